@@ -1,0 +1,60 @@
+#!/usr/bin/python3
+"""Makes the sprite sheets and art.hpp beside this script from the text in source/."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from PIL import Image
+
+from studio.header import header
+from studio.pixels import Kit, SourceError
+from studio.poses import read_cycles
+from studio.props import dummy_sheet, props_sheet
+from studio.sheets import hero_sheets
+
+HERE = Path(__file__).resolve().parent
+
+
+def is_current(path: Path, made: Image.Image | str) -> bool:
+    """Compares pixels and not bytes, since PNG encoders differ."""
+    try:
+        if isinstance(made, str):
+            return path.read_text(encoding="utf-8") == made
+        with Image.open(path) as found:
+            return found.size == made.size and bool(found.convert("RGBA").tobytes() == made.tobytes())
+    except OSError:
+        return False
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--check", action="store_true", help="write nothing; fail if a file differs from its source")
+    check = parser.parse_args().check
+    try:
+        kit = Kit("body.txt", "hair.txt", "armour.txt", "weapons.txt", "tiles.txt", "props.txt")
+        cycles = read_cycles()
+        files: dict[str, Image.Image | str] = {
+            **hero_sheets(kit, cycles),
+            "props.png": props_sheet(kit),
+            "dummy.png": dummy_sheet(kit),
+            "art.hpp": header(kit, cycles),
+        }
+    except SourceError as error:
+        print(error, file=sys.stderr)
+        return 2
+    stale = {name: made for name, made in files.items() if not is_current(HERE / name, made)}
+    for name, made in stale.items():
+        if check:
+            print(f"{name} differs from its source: run make_art.py", file=sys.stderr)
+            continue
+        if isinstance(made, str):
+            (HERE / name).write_text(made, encoding="utf-8")
+        else:
+            made.save(HERE / name, optimize=True)
+        print(f"wrote {name}")
+    return 1 if check and stale else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,1 @@
+"""Turns the text in source/ into sprite sheets."""
