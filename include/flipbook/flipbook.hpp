@@ -1,0 +1,9 @@
+// The core of flipbook: sheets, animations, animators and state machines. It needs only glm.
+#pragma once
+
+#include "animation/animation.hpp"
+#include "animation/facing.hpp"
+#include "animation/layouts.hpp"
+#include "core/result.hpp"
+#include "core/time.hpp"
+#include "sheet/sheet.hpp"
