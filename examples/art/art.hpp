@@ -246,6 +246,10 @@ inline constexpr int verge_top = 32;
 inline constexpr int verge_left = 33;
 inline constexpr int verge_bottom = 34;
 inline constexpr int verge_right = 35;
+inline constexpr int verge_top_left = 36;
+inline constexpr int verge_bottom_left = 37;
+inline constexpr int verge_bottom_right = 38;
+inline constexpr int verge_top_right = 39;
 
 // Cells of dummy.png.
 inline constexpr int dummy_idle = 0;

@@ -40,7 +40,7 @@ def main() -> int:
             "dummy.png": dummy_sheet(kit),
             "art.hpp": header(kit, cycles),
         }
-    except SourceError as error:
+    except (SourceError, OSError) as error:
         print(error, file=sys.stderr)
         return 2
     stale = {name: made for name, made in files.items() if not is_current(HERE / name, made)}

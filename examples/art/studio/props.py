@@ -9,7 +9,8 @@ from .sheets import CELL, COLUMNS, PIVOT, Sheet
 
 PROP_CELL = 16
 TILES = ("grass", "grass_tufts", "grass_daisies", "path", "ground", "soil", "water", "white")
-VERGES = ("verge_top", "verge_left", "verge_bottom", "verge_right")
+VERGES = ("verge_top", "verge_left", "verge_bottom", "verge_right",
+          "verge_top_left", "verge_bottom_left", "verge_bottom_right", "verge_top_right")
 
 # How far the top of the dummy leans on each step of its wobble, and for how long.
 WOBBLE = ((6, 70), (-4, 80), (3, 80), (-2, 90), (1, 100))
@@ -37,8 +38,9 @@ def _drawings(kit: Kit, prop: Prop) -> list[Pixels]:
     if prop.name == "white":
         return [{(x, y): "W" for x in range(PROP_CELL) for y in range(PROP_CELL)}]
     if prop.name in VERGES:
-        verge = kit["verge"]
-        for _ in range(VERGES.index(prop.name)):
+        is_corner, turns = divmod(VERGES.index(prop.name), 4)
+        verge = kit["verge_corner" if is_corner else "verge"]
+        for _ in range(turns):
             verge = moved(turned_left(verge), (0, PROP_CELL))
         return [verge]
     return [kit[f"{prop.name}.{step}"] for step in range(len(prop.milliseconds))] or [kit[prop.name]]

@@ -22,7 +22,8 @@ class Sheet:
             if min(x, y) < border or max(x, y) >= self.cell - border:
                 raise SourceError(f"pixel {x},{y} is outside the room that its cell has")
             at = cell[0] * self.cell + x, cell[1] * self.cell + y
-            self.image.putpixel(at, tuple(self.kit.palette[letter].rgba))
+            red, green, blue, alpha = self.kit.palette[letter].rgba
+            self.image.putpixel(at, (red, green, blue, alpha))
 
 
 def hero_sheets(kit: Kit, cycles: list[Cycle]) -> dict[str, Image.Image]:
