@@ -1,0 +1,57 @@
+// From the bytes of an image file to pixels.
+#pragma once
+#include <cstdint>
+#include <glm/vec2.hpp>
+#include <span>
+
+#include "../core/numbers.hpp"
+#include "../core/result.hpp"
+#include "../sheet/frame_checks.hpp"
+#include "bytes.hpp"
+#include "image.hpp"
+#include "png_checks.hpp"
+#include "stb.hpp"
+
+namespace flipbook {
+
+namespace detail {
+
+/// Whether the bytes start as a PNG, JPEG, GIF, BMP or TGA does. stb's other decoders are never reached: sprites do not
+/// come in those formats, and in some releases they hang or overrun on bad files.
+[[nodiscard]] inline bool is_image(Bytes bytes) noexcept {
+    // TGA has no signature, only a palette flag and one of six image types.
+    const bool tga = bytes.size() >= 18 && bytes[1] <= 1 && bytes[2] < 12 && bytes[2] % 8 >= 1 && bytes[2] % 8 <= 3;
+    return is_png(bytes) || has_magic(bytes, "\xFF\xD8") || has_magic(bytes, "GIF8") || has_magic(bytes, "BM") || tga;
+}
+
+/// The size that the header states, if it is within the limits. Nothing is decoded.
+inline Result<glm::ivec2> probe_image(Bytes bytes, const ImageOptions& options = {}) {
+    const std::int64_t max_bytes = lesser(options.max_bytes, most_stb_bytes);
+    if (static_cast<std::int64_t>(bytes.size()) > max_bytes)
+        return fail("expected at most ", max_bytes, " bytes (max_bytes), found ", bytes.size());
+    if (!is_image(bytes)) return fail("expected a PNG, JPEG, GIF, BMP or TGA image, found ", describe_start(bytes));
+    glm::ivec2 size(0, 0);
+    int channels = 0;
+    if (stbi_info_from_memory(bytes.data(), count_of(bytes), &size.x, &size.y, &channels) == 0)
+        return fail("expected an image header, found one that is cut off, damaged or states too large a size");
+    if (size.y < 0 && size.y >= -longest_side) size.y = -size.y; // a BMP stored top row first
+    if (!is_size(size, 1)) return fail("expected from 1 to ", longest_side, " pixels a side, found ", size);
+    if (const Result<void> small_enough = validate_area(size, options.max_pixels); !small_enough)
+        return small_enough.error();
+    return size;
+}
+
+} // namespace detail
+
+/// Decodes a PNG, JPEG, BMP, TGA or the first frame of a GIF. A file that is cut off or past a limit is an error.
+/// The top row comes first whatever `stbi_set_flip_vertically_on_load` says.
+inline Result<Image> decode_image(std::span<const std::uint8_t> bytes, const ImageOptions& options = {}) {
+    const Result<glm::ivec2> size = detail::probe_image(bytes, options);
+    if (!size) return size.error();
+    if (detail::is_png(bytes))
+        if (const Result<void> valid = detail::validate_png(bytes, *size, options.max_pixels); !valid)
+            return valid.error();
+    return detail::stb_decode(bytes);
+}
+
+} // namespace flipbook

@@ -1,0 +1,23 @@
+// From an image file to pixels.
+#pragma once
+#include <cstdint>
+#include <filesystem>
+#include <vector>
+
+#include "../core/result.hpp"
+#include "decode.hpp"
+#include "file.hpp"
+#include "image.hpp"
+
+namespace flipbook {
+
+/// `decode_image` for a file. An error starts with the path.
+inline Result<Image> load_image(const std::filesystem::path& path, const ImageOptions& options = {}) {
+    const Result<std::vector<std::uint8_t>> bytes = detail::read_file(path, options.max_bytes);
+    if (!bytes) return bytes.error();
+    Result<Image> image = decode_image(*bytes, options);
+    if (!image) return detail::fail(detail::utf8_of(path), ": ", image.error().message);
+    return image;
+}
+
+} // namespace flipbook
