@@ -1,0 +1,14 @@
+# Install rules. Nothing compiled is installed, so one copy serves every compiler and architecture.
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+set(package_dir "${CMAKE_INSTALL_DATADIR}/cmake/flipbook")
+write_basic_package_version_file(flipbook-config-version.cmake COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
+
+install(DIRECTORY include/flipbook TYPE INCLUDE)
+install(TARGETS flipbook EXPORT flipbook-targets INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+install(EXPORT flipbook-targets NAMESPACE flipbook:: DESTINATION "${package_dir}")
+install(FILES .cmake/flipbook-config.cmake .cmake/packages.cmake .cmake/parts.cmake
+              "${PROJECT_BINARY_DIR}/flipbook-config-version.cmake"
+        DESTINATION "${package_dir}")
+install(FILES LICENSE DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/flipbook")

@@ -1,0 +1,33 @@
+# Each subfolder with a CMakeLists.txt holds examples. Programs land in bin/ under the build folder.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+# flipbook_add_example(NAME [WINDOW] [ARGS word...] [EXPECT regex] [SOURCES file...] [LIBRARIES target...]
+#                      [PACKAGES name...])
+# Builds SOURCES, by default the folder's *.cpp, as one translation unit into the target flipbook_NAME and the file
+# bin/NAME. CTest runs it as example.NAME.
+#   WINDOW  it needs a display
+#   ARGS    what CTest passes to it; it must then end by itself
+#   EXPECT  what it must print
+function(flipbook_add_example name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "WINDOW" "EXPECT" "ARGS;SOURCES;LIBRARIES;PACKAGES")
+    set(target flipbook_${name})
+    if(NOT arg_SOURCES)
+        file(GLOB arg_SOURCES CONFIGURE_DEPENDS *.cpp)
+    endif()
+    add_executable(${target})
+    flipbook_add_as_one_unit(${target} ${arg_SOURCES})
+    flipbook_configure(${target} LIBRARIES ${arg_LIBRARIES} PACKAGES ${arg_PACKAGES})
+    target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/examples")
+    set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name})
+
+    if(arg_WINDOW)
+        flipbook_add_window_test(example.${name} $<TARGET_FILE:${target}> ${arg_ARGS})
+    else()
+        add_test(NAME example.${name} COMMAND ${target} ${arg_ARGS})
+    endif()
+    if(arg_EXPECT)
+        set_tests_properties(example.${name} PROPERTIES PASS_REGULAR_EXPRESSION "${arg_EXPECT}")
+    endif()
+endfunction()
+
+flipbook_add_subfolders()

@@ -1,0 +1,26 @@
+# Each subfolder with a CMakeLists.txt is one test program. Shared helpers are in support/.
+
+add_library(flipbook_test_main OBJECT support/main.cpp)
+flipbook_configure(flipbook_test_main PACKAGES doctest)
+target_include_directories(flipbook_test_main PUBLIC .)
+target_compile_definitions(flipbook_test_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS DOCTEST_CONFIG_USE_STD_HEADERS)
+
+# flipbook_add_tests(NAME [WINDOW] [SOURCES file...] [LIBRARIES target...] [PACKAGES name...])
+# Builds the folder's *_test.cpp as one translation unit into flipbook_NAME_tests, which CTest runs as NAME.
+#   WINDOW   the tests need a display
+#   SOURCES  further files, each a translation unit of its own
+function(flipbook_add_tests name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "WINDOW" "" "SOURCES;LIBRARIES;PACKAGES")
+    set(target flipbook_${name}_tests)
+    file(GLOB files CONFIGURE_DEPENDS *_test.cpp)
+    add_executable(${target} ${arg_SOURCES})
+    flipbook_add_as_one_unit(${target} ${files})
+    flipbook_configure(${target} LIBRARIES flipbook_test_main ${arg_LIBRARIES} PACKAGES ${arg_PACKAGES})
+    if(arg_WINDOW)
+        flipbook_add_window_test(${name} $<TARGET_FILE:${target}>)
+    else()
+        add_test(NAME ${name} COMMAND ${target})
+    endif()
+endfunction()
+
+flipbook_add_subfolders()
