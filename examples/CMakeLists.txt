@@ -26,7 +26,9 @@ function(flipbook_add_example name)
         add_test(NAME example.${name} COMMAND ${target} ${arg_ARGS})
     endif()
     if(arg_EXPECT)
-        set_tests_properties(example.${name} PROPERTIES PASS_REGULAR_EXPRESSION "${arg_EXPECT}")
+        # With a pattern to match, CTest no longer reads the exit status, which is how a sanitiser would fail.
+        set_tests_properties(example.${name} PROPERTIES PASS_REGULAR_EXPRESSION "${arg_EXPECT}"
+                                                        FAIL_REGULAR_EXPRESSION "Sanitizer|runtime error")
     endif()
 endfunction()
 

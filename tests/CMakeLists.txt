@@ -1,9 +1,22 @@
 # Each subfolder with a CMakeLists.txt is one test program. Shared helpers are in support/.
+find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 
 add_library(flipbook_test_main OBJECT support/main.cpp)
 flipbook_configure(flipbook_test_main PACKAGES doctest)
 target_include_directories(flipbook_test_main PUBLIC .)
 target_compile_definitions(flipbook_test_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS DOCTEST_CONFIG_USE_STD_HEADERS)
+
+# <flipbook_all_headers.hpp> includes every public header, so that a new one is covered without an entry in a list.
+file(GLOB public_headers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/include"
+     "${PROJECT_SOURCE_DIR}/include/flipbook/*.hpp")
+list(TRANSFORM public_headers REPLACE ".+" "#include <\\0>\n" OUTPUT_VARIABLE includes)
+string(JOIN "" includes ${includes})
+file(CONFIGURE OUTPUT include/flipbook_all_headers.hpp CONTENT "${includes}")
+flipbook_require_part(import)
+flipbook_require_part(gltf)
+add_library(flipbook_all_headers INTERFACE)
+target_include_directories(flipbook_all_headers INTERFACE "${CMAKE_CURRENT_BINARY_DIR}/include")
+target_link_libraries(flipbook_all_headers INTERFACE flipbook::import flipbook::gltf)
 
 # flipbook_add_tests(NAME [WINDOW] [SOURCES file...] [LIBRARIES target...] [PACKAGES name...])
 # Builds the folder's *_test.cpp as one translation unit into flipbook_NAME_tests, which CTest runs as NAME.
