@@ -12,3 +12,8 @@ install(FILES .cmake/flipbook-config.cmake .cmake/packages.cmake .cmake/parts.cm
               "${PROJECT_BINARY_DIR}/flipbook-config-version.cmake"
         DESTINATION "${package_dir}")
 install(FILES LICENSE DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/flipbook")
+
+# Generated again here, so that installing needs no build step before it.
+install(CODE "execute_process(COMMAND_ERROR_IS_FATAL ANY COMMAND
+    \"${CMAKE_COMMAND}\" -D \"OUTPUT=${single_header}\" -P \"${single_header_script}\")")
+install(FILES "${single_header}" DESTINATION "${CMAKE_INSTALL_DATADIR}/flipbook")

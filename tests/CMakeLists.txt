@@ -1,4 +1,6 @@
 # Each subfolder with a CMakeLists.txt is one test program. Shared helpers are in support/.
+option(FLIPBOOK_TEST_SINGLE_HEADER "Run the core's tests against the generated single header" OFF)
+set(core_folders core sheet timeline animation state)
 find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 
 add_library(flipbook_test_main OBJECT support/main.cpp)
@@ -29,11 +31,22 @@ function(flipbook_add_tests name)
     add_executable(${target} ${arg_SOURCES})
     flipbook_add_as_one_unit(${target} ${files})
     flipbook_configure(${target} LIBRARIES flipbook_test_main ${arg_LIBRARIES} PACKAGES ${arg_PACKAGES})
+    if(FLIPBOOK_TEST_SINGLE_HEADER AND name IN_LIST core_folders)
+        target_include_directories(${target} BEFORE PRIVATE "${PROJECT_BINARY_DIR}/single_include")
+        add_dependencies(${target} flipbook_single_header)
+    endif()
     if(arg_WINDOW)
         flipbook_add_window_test(${name} $<TARGET_FILE:${target}>)
     else()
         add_test(NAME ${name} COMMAND ${target})
     endif()
+endfunction()
+
+# flipbook_add_script_test(NAME SCRIPT [word...])
+# A test in Python. Its label, `once`, says that it is the same in every build, whatever the compiler's flags.
+function(flipbook_add_script_test name script)
+    add_test(NAME ${name} COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/${script}" ${ARGN})
+    set_tests_properties(${name} PROPERTIES LABELS once)
 endfunction()
 
 flipbook_add_subfolders()

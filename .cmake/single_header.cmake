@@ -1,0 +1,35 @@
+# Joins the core's headers into one file:  cmake -D OUTPUT=flipbook.hpp -P .cmake/single_header.cmake
+cmake_minimum_required(VERSION 3.21...3.31)
+cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH root)
+
+# The header's text, with each quoted include replaced by that file's the first time and by nothing after that.
+function(expand header result)
+    set(${result} "" PARENT_SCOPE)
+    get_property(seen GLOBAL PROPERTY seen)
+    if(header IN_LIST seen)
+        return()
+    endif()
+    set_property(GLOBAL APPEND PROPERTY seen "${header}")
+
+    cmake_path(GET header PARENT_PATH folder)
+    file(READ "${header}" rest)
+    string(REPLACE "#pragma once\n" "" rest "${rest}")
+    set(text "\n")
+    while(rest MATCHES "(^|\n)(#include \"([^\"]+)\"[^\n]*\n)")
+        set(line "${CMAKE_MATCH_2}")
+        cmake_path(SET included NORMALIZE "${folder}/${CMAKE_MATCH_3}")
+        string(FIND "${rest}" "${line}" start)
+        string(LENGTH "${line}" length)
+        math(EXPR end "${start} + ${length}")
+        string(SUBSTRING "${rest}" 0 ${start} before)
+        string(SUBSTRING "${rest}" ${end} -1 rest)
+        expand("${included}" inner)
+        string(APPEND text "${before}${inner}")
+    endwhile()
+    set(${result} "${text}${rest}" PARENT_SCOPE)
+endfunction()
+
+expand("${root}/include/flipbook/flipbook.hpp" core)
+file(READ "${root}/LICENSE" licence)
+file(WRITE "${OUTPUT}" "// The core of flipbook in one file, generated from include/flipbook. It needs only glm.\n"
+                       "/*\n${licence}*/\n#pragma once\n${core}")
