@@ -1,0 +1,64 @@
+// The frame around an example: a low-resolution canvas in a window, or the same canvas run by a script.
+#pragma once
+#include <flipbook/core/time.hpp>
+#include <flipbook/image/image.hpp>
+
+#include <functional>
+#include <glm/mat4x4.hpp>
+#include <glm/vec2.hpp>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "gl_calls.hpp"
+#include "keys.hpp"
+
+namespace support {
+
+struct AppOptions {
+    std::string title = "flipbook";
+    /// Of the canvas, in pixels.
+    glm::ivec2 size{320, 180};
+    flipbook::Rgba background{40, 44, 62, 255};
+    /// What to press when nobody is at the keyboard.
+    std::vector<Press> script{};
+    /// How long a run without a window lasts.
+    flipbook::Time length = flipbook::seconds(2);
+};
+
+struct Tick {
+    /// Since the last tick: exactly 1/60 s under a script, and real, unclamped time otherwise.
+    flipbook::Time dt{};
+    /// The sum of every earlier `dt`.
+    flipbook::Time now{};
+    Keys keys{};
+};
+
+/// Declare it before anything that holds GL objects, so that it is destroyed after them.
+class App {
+public:
+    /// Reads the options that every example shares (see `--help`) and makes a GL context current. If it cannot, it says
+    /// why and ends the program.
+    App(int argc, char** argv, const AppOptions& options);
+    App(const App&) = delete;
+    App& operator=(const App&) = delete;
+    ~App();
+
+    [[nodiscard]] ProcAddress get_proc_address() const;
+    /// Takes the canvas's pixels, from its top left with y down, to clip space.
+    [[nodiscard]] glm::mat4 matrix() const;
+    /// Whether the keys come from the script.
+    [[nodiscard]] bool scripted() const;
+    /// What the last tick drew.
+    [[nodiscard]] flipbook::Image screenshot() const;
+
+    /// Calls `tick` with the canvas cleared and current, until Escape, the window's closing or the end of the run.
+    /// Returns the program's exit status. In a browser it never returns, and the caller's variables live on.
+    int run(const std::function<void(const Tick&)>& tick);
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace support
