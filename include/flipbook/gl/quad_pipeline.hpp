@@ -1,0 +1,106 @@
+// The GL objects that draw a queue of quads.
+#pragma once
+#include <array>
+#include <cstddef>
+
+#include "../core/numbers.hpp"
+#include "../core/result.hpp"
+#include "api.hpp"
+#include "program.hpp"
+#include "quad_queue.hpp"
+#include "shaders.hpp"
+#include "texture_store.hpp"
+
+namespace flipbook::detail::gpu {
+
+class QuadPipeline {
+public:
+    /// Changes no GL state.
+    static Result<QuadPipeline> make(const Api& api) {
+        Result<Program> plain = Program::make(api, quad_vertex_shader, plain_art);
+        if (!plain) return plain.error();
+        Result<Program> swapping = Program::make(api, quad_vertex_shader, swapped_art);
+        if (!swapping) {
+            plain->release(api);
+            return swapping.error();
+        }
+        QuadPipeline pipeline;
+        pipeline.plain_ = *plain;
+        pipeline.swapping_ = *swapping;
+        api.gen_vertex_arrays(1, &pipeline.vertex_array_);
+        api.gen_buffers(1, &pipeline.buffer_);
+        return pipeline;
+    }
+
+    /// One upload, then a draw call for each run whose texture exists. Returns how many. Call it inside a `DrawScope`.
+    [[nodiscard]] int draw(const Api& api, const View& view, const QuadQueue& queue,
+                           const TextureStore& textures) const noexcept {
+        api.bind_vertex_array(vertex_array_);
+        api.bind_buffer(array_buffer, buffer_);
+        // Replacing the whole store spares a wait for the GPU to finish with the last one.
+        api.buffer_data(array_buffer, static_cast<std::ptrdiff_t>(queue.records().size() * sizeof(QuadRecord)),
+                        queue.records().data(), stream_draw);
+        for (unsigned int location = 0; location < attributes.size(); ++location) {
+            api.enable_vertex_attrib_array(location);
+            api.vertex_attrib_divisor(location, 1);
+        }
+        int calls = 0;
+        const Program* in_use = nullptr;
+        for (int run = 0; run < count_of(queue.runs()); ++run) {
+            const StoredTexture* texture = textures.find(at(queue.runs(), run).texture);
+            if (texture == nullptr || texture->names[0] == 0) continue;
+            const Program* program = texture->has_palettes ? &swapping_ : &plain_;
+            if (program != in_use) program->use(api, view);
+            in_use = program;
+            program->show(api, view, *texture);
+            start_at(api, at(queue.runs(), run).first);
+            api.draw_arrays_instanced(triangle_strip, 0, 4, queue.length_of(run));
+            ++calls;
+        }
+        return calls;
+    }
+
+    void release(const Api& api) noexcept {
+        plain_.release(api);
+        swapping_.release(api);
+        api.delete_vertex_arrays(1, &vertex_array_);
+        api.delete_buffers(1, &buffer_);
+        *this = {};
+    }
+
+private:
+    struct Attribute {
+        int components;
+        Enum type;
+        std::size_t offset;
+    };
+
+    /// By location in `quad_vertex_shader`.
+    static constexpr std::array<Attribute, 7> attributes{{
+        {4, float_type, offsetof(QuadRecord, position)},
+        {4, float_type, offsetof(QuadRecord, position) + 4 * sizeof(float)},
+        {4, float_type, offsetof(QuadRecord, uv)},
+        {4, float_type, offsetof(QuadRecord, uv) + 4 * sizeof(float)},
+        {4, unsigned_byte, offsetof(QuadRecord, tint)},
+        {4, unsigned_byte, offsetof(QuadRecord, flash)},
+        {1, float_type, offsetof(QuadRecord, palette)},
+    }};
+
+    /// These GL versions cannot start a draw call at a given instance, so the attributes move instead.
+    static void start_at(const Api& api, int record) noexcept {
+        unsigned int location = 0;
+        for (const Attribute& attribute : attributes) {
+            const std::size_t offset = static_cast<std::size_t>(record) * sizeof(QuadRecord) + attribute.offset;
+            api.vertex_attrib_pointer(location++, attribute.components, attribute.type,
+                                      attribute.type == unsigned_byte ? 1 : 0, sizeof(QuadRecord),
+                                      buffer_offset(offset));
+        }
+    }
+
+    Program plain_;
+    Program swapping_;
+    Name vertex_array_ = 0;
+    Name buffer_ = 0;
+};
+
+} // namespace flipbook::detail::gpu

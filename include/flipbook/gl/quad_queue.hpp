@@ -1,0 +1,73 @@
+// Quads waiting to be drawn, in the form that the GPU reads. Calls no GL.
+#pragma once
+#include <array>
+#include <cstdint>
+#include <glm/vec4.hpp>
+#include <vector>
+
+#include "../core/config.hpp"
+#include "../core/numbers.hpp"
+#include "../sheet/placement.hpp"
+#include "style.hpp"
+#include "texture.hpp"
+
+namespace flipbook::detail::gpu {
+
+/// NaN gives zero.
+[[nodiscard]] FLIPBOOK_DETAIL_INLINE std::uint8_t to_byte(float unit) noexcept {
+    return static_cast<std::uint8_t>(static_cast<int>(lesser(greater(0.0f, unit), 1.0f) * 510.0f + 1.0f) / 2);
+}
+
+[[nodiscard]] FLIPBOOK_DETAIL_INLINE std::array<std::uint8_t, 4> to_bytes(const glm::vec4& color) noexcept {
+    return {to_byte(color.x), to_byte(color.y), to_byte(color.z), to_byte(color.w)};
+}
+
+[[nodiscard]] FLIPBOOK_DETAIL_INLINE std::array<float, 8> to_floats(const std::array<glm::vec2, 4>& at) noexcept {
+    return {at[0].x, at[0].y, at[1].x, at[1].y, at[2].x, at[2].y, at[3].x, at[3].y};
+}
+
+/// One instance. It is smaller than four vertices would be, and lets the shader see the whole frame's UVs.
+struct QuadRecord {
+    FLIPBOOK_DETAIL_INLINE QuadRecord(const Quad& quad, const gl::Style& style) noexcept
+        : position(to_floats(quad.position)), uv(to_floats(quad.uv)), tint(to_bytes(style.tint)),
+          flash(to_bytes(style.flash)), palette(static_cast<float>(clamped(style.palette, 0, 256))) {}
+
+    std::array<float, 8> position;
+    std::array<float, 8> uv;
+    std::array<std::uint8_t, 4> tint;
+    std::array<std::uint8_t, 4> flash;
+    float palette;
+};
+
+/// Consecutive quads of one texture. It ends where the next run starts.
+struct Run {
+    gl::Texture texture{};
+    int first = 0;
+};
+
+/// Keeps its memory when cleared, so a steady scene allocates nothing.
+class QuadQueue {
+public:
+    FLIPBOOK_DETAIL_INLINE void push(gl::Texture texture, const Quad& quad, const gl::Style& style) {
+        if (runs_.empty() || runs_.back().texture != texture) runs_.push_back({texture, count_of(records_)});
+        records_.emplace_back(quad, style);
+    }
+
+    void clear() noexcept {
+        records_.clear();
+        runs_.clear();
+    }
+
+    [[nodiscard]] const std::vector<QuadRecord>& records() const noexcept { return records_; }
+    [[nodiscard]] const std::vector<Run>& runs() const noexcept { return runs_; }
+
+    [[nodiscard]] int length_of(int run) const noexcept {
+        return (run + 1 < count_of(runs_) ? at(runs_, run + 1).first : count_of(records_)) - at(runs_, run).first;
+    }
+
+private:
+    std::vector<QuadRecord> records_;
+    std::vector<Run> runs_;
+};
+
+} // namespace flipbook::detail::gpu
