@@ -105,6 +105,14 @@ public:
         return size() - 1;
     }
 
+    /// Moves a frame's pivot, a fraction of its untrimmed size. False, and no change, if there is no such frame or the
+    /// pivot is not finite.
+    bool set_pivot(int index, glm::vec2 pivot) noexcept {
+        if (index < 0 || index >= size() || !detail::is_finite(pivot)) return false;
+        detail::at(frames_, index).pivot = pivot;
+        return true;
+    }
+
 private:
     [[nodiscard]] std::vector<int> run_of_cells(glm::ivec2 first, glm::ivec2 stride, int count) const {
         std::vector<int> indices(static_cast<std::size_t>(detail::clamped(count, 0, detail::most_cells + 1)), -1);

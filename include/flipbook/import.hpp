@@ -1,0 +1,35 @@
+// Loading any sprite file with one call. It needs stb, nlohmann/json and pugixml.
+#pragma once
+#include <cstdint>
+#include <filesystem>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "import_base.hpp"
+
+namespace flipbook {
+
+namespace formats {
+
+/// Every format, in the order in which they are tried.
+[[nodiscard]] inline std::vector<Format> all() {
+    return {
+        image,
+    };
+}
+
+} // namespace formats
+
+/// Reads a sprite file of any format, which is recognised by its content, and the images that it names.
+inline Result<Asset> load(const std::filesystem::path& path, const LoadOptions& options = {}) {
+    return load(path, options, formats::all());
+}
+
+/// The same from memory. `name` is the file's own path, from which the paths given to `resolver` start.
+inline Result<Asset> load_bytes(std::span<const std::uint8_t> bytes, std::string_view name,
+                                const Resolver& resolver = {}, const LoadOptions& options = {}) {
+    return load_bytes(bytes, name, resolver, options, formats::all());
+}
+
+} // namespace flipbook

@@ -1,0 +1,63 @@
+// From a file, or its bytes, to an Asset.
+#pragma once
+#include <cstdint>
+#include <filesystem>
+#include <span>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "../core/result.hpp"
+#include "../core/time.hpp"
+#include "asset.hpp"
+#include "importer.hpp"
+#include "load_options.hpp"
+
+namespace flipbook {
+
+namespace detail {
+
+[[nodiscard]] inline Time snapped(Time duration, Time tick) noexcept {
+    return tick * greater<std::int64_t>((duration.count() + tick.count() / 2) / tick.count(), 1);
+}
+
+/// Reads the file that the caller asked for, and does what is done once per load.
+inline Result<Asset> load_first(Importer& importer, Result<File> file) {
+    const Time tick = importer.options.tick;
+    if (tick < Time{} || importer.options.each < Time{})
+        return fail("load: expected `each` and `tick` to be zero or more, found a negative time");
+    if (!file) return file.error();
+    Result<Asset> asset = importer.read(std::move(*file));
+    if (!asset) return asset;
+    asset->warnings = importer.take_warnings();
+    asset->files = importer.files.files_read();
+    if (tick == Time{}) return asset;
+    for (Entry<>& entry : asset->animations) {
+        Animation<>& animation = entry.animation;
+        if (animation.durations.empty()) animation.each = snapped(animation.each, tick);
+        for (Time& duration : animation.durations) duration = snapped(duration, tick);
+    }
+    return asset;
+}
+
+} // namespace detail
+
+/// Reads a file, or a folder of images, in the first of `formats` that recognises its content.
+inline Result<Asset> load(const std::filesystem::path& path, const LoadOptions& options,
+                          const std::vector<Format>& formats) {
+    detail::Importer importer(options, formats, nullptr);
+    return detail::load_first(importer, importer.files.open(path));
+}
+
+/// The same from memory; the disk is never touched. `name` is the file's own path in UTF-8, which messages show and
+/// which the paths given to `resolver` start from. A file that names no other needs no resolver.
+inline Result<Asset> load_bytes(std::span<const std::uint8_t> bytes, std::string_view name, const Resolver& resolver,
+                                const LoadOptions& options, const std::vector<Format>& formats) {
+    detail::Importer importer(options, formats, &resolver);
+    const std::filesystem::path path = detail::path_from_utf8(detail::as_utf8(name));
+    if (const Result<void> admitted = importer.files.admit_bytes(path, bytes.size()); !admitted)
+        return admitted.error();
+    return detail::load_first(importer, importer.files.adopt(path, {bytes.begin(), bytes.end()}));
+}
+
+} // namespace flipbook

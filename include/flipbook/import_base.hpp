@@ -1,0 +1,10 @@
+// Loading, with the formats that need no JSON or XML library. Pass `load` the formats that you want.
+#pragma once
+
+#include "flipbook.hpp"
+#include "image.hpp"
+#include "import/asset.hpp"
+#include "import/formats/aseprite_timeline.hpp"
+#include "import/formats/grid_image.hpp"
+#include "import/load.hpp"
+#include "import/load_options.hpp"
