@@ -1,7 +1,8 @@
-// Pixels: loading images, and cutting frames out of them. It needs stb_image, whose implementation the host links.
+// Pixels: loading images, cutting frames out and packing them. The host links stb_image and stb_rect_pack.
 #pragma once
 
 #include "image/decode.hpp"
 #include "image/frame_pixels.hpp"
 #include "image/image.hpp"
 #include "image/load_image.hpp"
+#include "image/pack.hpp"

@@ -8,6 +8,8 @@
 #include "../core/result.hpp"
 #include "../sheet/frame_checks.hpp"
 #include "bytes.hpp"
+#include "gif_blocks.hpp"
+#include "gif_canvas.hpp"
 #include "image.hpp"
 #include "png_checks.hpp"
 #include "stb.hpp"
@@ -21,7 +23,21 @@ namespace detail {
 [[nodiscard]] inline bool is_image(Bytes bytes) noexcept {
     // TGA has no signature, only a palette flag and one of six image types.
     const bool tga = bytes.size() >= 18 && bytes[1] <= 1 && bytes[2] < 12 && bytes[2] % 8 >= 1 && bytes[2] % 8 <= 3;
-    return is_png(bytes) || has_magic(bytes, "\xFF\xD8") || has_magic(bytes, "GIF8") || has_magic(bytes, "BM") || tga;
+    return is_png(bytes) || has_magic(bytes, "\xFF\xD8") || is_gif(bytes) || has_magic(bytes, "BM") || tga;
+}
+
+inline Result<glm::ivec2> stated_size(Bytes bytes) {
+    if (is_gif(bytes)) {
+        const Result<Gif> gif = read_gif(bytes, 1);
+        if (!gif) return gif.error();
+        return gif->size;
+    }
+    glm::ivec2 size(0, 0);
+    int channels = 0;
+    if (stbi_info_from_memory(bytes.data(), count_of(bytes), &size.x, &size.y, &channels) == 0)
+        return fail("expected an image header, found one that is cut off, damaged or states too large a size");
+    if (size.y < 0 && size.y >= -longest_side) size.y = -size.y; // a BMP stored top row first
+    return size;
 }
 
 /// The size that the header states, if it is within the limits. Nothing is decoded.
@@ -30,15 +46,20 @@ inline Result<glm::ivec2> probe_image(Bytes bytes, const ImageOptions& options =
     if (static_cast<std::int64_t>(bytes.size()) > max_bytes)
         return fail("expected at most ", max_bytes, " bytes (max_bytes), found ", bytes.size());
     if (!is_image(bytes)) return fail("expected a PNG, JPEG, GIF, BMP or TGA image, found ", describe_start(bytes));
-    glm::ivec2 size(0, 0);
-    int channels = 0;
-    if (stbi_info_from_memory(bytes.data(), count_of(bytes), &size.x, &size.y, &channels) == 0)
-        return fail("expected an image header, found one that is cut off, damaged or states too large a size");
-    if (size.y < 0 && size.y >= -longest_side) size.y = -size.y; // a BMP stored top row first
-    if (!is_size(size, 1)) return fail("expected from 1 to ", longest_side, " pixels a side, found ", size);
-    if (const Result<void> small_enough = validate_area(size, options.max_pixels); !small_enough)
+    const Result<glm::ivec2> size = stated_size(bytes);
+    if (!size) return size.error();
+    if (!is_size(*size, 1)) return fail("expected from 1 to ", longest_side, " pixels a side, found ", *size);
+    if (const Result<void> small_enough = validate_area(*size, options.max_pixels); !small_enough)
         return small_enough.error();
-    return size;
+    return *size;
+}
+
+inline Result<Image> first_gif_frame(Bytes bytes) {
+    const Result<Gif> gif = read_gif(bytes, 1);
+    if (!gif) return gif.error();
+    GifCanvas canvas(gif->size);
+    if (const Result<void> drawn = canvas.draw(gif->patches.front()); !drawn) return drawn.error();
+    return canvas.shown();
 }
 
 } // namespace detail
@@ -48,6 +69,7 @@ inline Result<glm::ivec2> probe_image(Bytes bytes, const ImageOptions& options =
 inline Result<Image> decode_image(std::span<const std::uint8_t> bytes, const ImageOptions& options = {}) {
     const Result<glm::ivec2> size = detail::probe_image(bytes, options);
     if (!size) return size.error();
+    if (detail::is_gif(bytes)) return detail::first_gif_frame(bytes);
     if (detail::is_png(bytes))
         if (const Result<void> valid = detail::validate_png(bytes, *size, options.max_pixels); !valid)
             return valid.error();

@@ -29,6 +29,17 @@ namespace detail {
     }
 }
 
+/// A frame's pixels with rotation and flips undone, still trimmed. Its rect must lie within the page.
+[[nodiscard]] inline Image upright_art(const Image& page, const Frame& frame) {
+    Image art = Image::filled(frame.trimmed_size());
+    for (int y = 0; y < art.size.y; ++y)
+        for (int x = 0; x < art.size.x; ++x) {
+            const glm::ivec2 from = stored_at(frame, x, y);
+            art.at(x, y) = page.at(from.x, from.y);
+        }
+    return art;
+}
+
 /// `rect` must lie within the image.
 [[nodiscard]] inline bool is_blank(const Image& image, const PixelRect& rect) noexcept {
     for (int y = rect.y; y < rect.y + rect.height; ++y)
