@@ -1,0 +1,110 @@
+// Numbers the user's ids, whatever their type, so that nothing behind it has to be a template.
+#pragma once
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <vector>
+
+#include "numbers.hpp"
+#include "result.hpp"
+
+namespace flipbook::detail {
+
+template <class Id>
+inline constexpr bool is_id = std::is_enum_v<Id> || std::is_integral_v<Id> || std::is_same_v<Id, std::string>;
+
+/// How an id is passed and returned: a name as a view, anything else by value.
+template <class Id>
+using IdView = std::conditional_t<std::is_same_v<Id, std::string>, std::string_view, Id>;
+
+/// FNV-1a. Changing any one byte changes the result.
+template <class Bytes>
+[[nodiscard]] constexpr std::uint32_t hash_bytes(const Bytes& bytes) noexcept {
+    std::uint32_t hash = 2166136261U;
+    for (const auto byte : bytes) hash = (hash ^ static_cast<std::uint8_t>(byte)) * 16777619U;
+    return hash;
+}
+
+/// An id with its type erased: a name or a number.
+struct Key {
+    bool named = false;
+    std::int64_t number = 0;
+    std::string_view name{};
+
+    friend bool operator==(const Key& a, const Key& b) noexcept {
+        return a.named == b.named && (a.named ? a.name == b.name : a.number == b.number);
+    }
+};
+
+template <class Id>
+[[nodiscard]] Key key_of(const Id& id) noexcept {
+    if constexpr (std::is_convertible_v<const Id&, std::string_view>) {
+        return {.named = true, .name = id};
+    } else {
+        return {.number = static_cast<std::int64_t>(id)};
+    }
+}
+
+template <class Id>
+[[nodiscard]] IdView<Id> id_of(const Key& key) noexcept {
+    if constexpr (std::is_same_v<Id, std::string>) {
+        return key.name;
+    } else {
+        return static_cast<Id>(key.number);
+    }
+}
+
+/// For messages: a name in quotes, or a number.
+[[nodiscard]] inline std::string describe(const Key& key) {
+    return key.named ? text('"', key.name, '"') : text(key.number);
+}
+
+/// Gives each distinct key an index, in the order of adding. Looking one up takes constant time and does not allocate.
+class IdTable {
+public:
+    [[nodiscard]] int size() const noexcept { return count_of(rows_); }
+
+    /// The empty key for -1.
+    [[nodiscard]] Key operator[](int index) const noexcept {
+        if (index < 0) return {};
+        const Row& row = at(rows_, index);
+        return {row.named, row.number, row.name};
+    }
+
+    /// -1 if it is not here.
+    [[nodiscard]] int find(const Key& key) const noexcept { return rows_.empty() ? -1 : buckets_[bucket_of(key)]; }
+
+    /// The index of a `Key`, which is added if it is new. (A template, so that only code which builds pays to compile
+    /// it.)
+    template <class SomeKey>
+    int add(const SomeKey& key) {
+        if (const int known = find(key); known >= 0) return known;
+        rows_.push_back({key.named, key.number, std::string(key.name)});
+        const bool crowded = rows_.size() * 2 > buckets_.size();
+        if (crowded) buckets_ = std::vector<int>(buckets_.empty() ? 16 : buckets_.size() * 2, -1);
+        for (int index = crowded ? 0 : size() - 1; index < size(); ++index) buckets_[bucket_of((*this)[index])] = index;
+        return size() - 1;
+    }
+
+private:
+    struct Row {
+        bool named;
+        std::int64_t number;
+        std::string name;
+    };
+
+    /// The bucket that holds `key`, or the free one where it would go.
+    [[nodiscard]] std::size_t bucket_of(const Key& key) const noexcept {
+        const std::size_t mask = buckets_.size() - 1;
+        const std::uint64_t seed = key.named ? hash_bytes(key.name) : static_cast<std::uint64_t>(key.number);
+        std::size_t bucket = static_cast<std::size_t>((seed * 0x9E3779B97F4A7C15U) >> 40U) & mask;
+        while (buckets_[bucket] >= 0 && (*this)[buckets_[bucket]] != key) bucket = (bucket + 1) & mask;
+        return bucket;
+    }
+
+    std::vector<Row> rows_;
+    std::vector<int> buckets_;
+};
+
+} // namespace flipbook::detail

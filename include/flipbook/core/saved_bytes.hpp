@@ -1,0 +1,143 @@
+// The envelope of saved state: a tag, a version, little-endian fields and a checksum. docs/saving.md has the layout.
+#pragma once
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "id_table.hpp"
+#include "result.hpp"
+
+namespace flipbook::detail {
+
+/// What kind of state some bytes hold.
+struct SavedKind {
+    /// Four letters that open the bytes.
+    std::string_view tag;
+    std::uint16_t version;
+    /// For messages, with its article.
+    const char* noun;
+};
+
+enum class SavedId : std::uint8_t { none, number, name };
+
+class ByteWriter {
+public:
+    explicit ByteWriter(const SavedKind& kind) {
+        put_letters(kind.tag);
+        put(kind.version);
+    }
+
+    template <class Integer>
+    void put(Integer value) {
+        for (std::size_t i = 0; i < sizeof value; ++i)
+            bytes_.push_back(static_cast<std::uint8_t>(static_cast<std::uint64_t>(value) >> (8 * i)));
+    }
+
+    /// Writes the id itself, so that the bytes outlive a reordered table. An index of -1 is "none".
+    void put_id(const IdTable& ids, int index) {
+        const Key key = ids[index];
+        put(index < 0 ? SavedId::none : key.named ? SavedId::name : SavedId::number);
+        if (index >= 0 && !key.named) put(key.number);
+        if (key.named) put(static_cast<std::uint32_t>(key.name.size()));
+        put_letters(key.name);
+    }
+
+    [[nodiscard]] std::vector<std::uint8_t> finish() {
+        put(hash_bytes(bytes_));
+        return std::move(bytes_);
+    }
+
+private:
+    void put_letters(std::string_view letters) {
+        for (const char letter : letters) put(letter);
+    }
+
+    std::vector<std::uint8_t> bytes_;
+};
+
+/// Reads fields without checking each: the first fault is kept, later reads give zeros, and `finish` reports it.
+/// It allocates only to word an error.
+class ByteReader {
+public:
+    ByteReader(std::span<const std::uint8_t> bytes, const SavedKind& kind) : bytes_(bytes) {
+        if (take_letters(kind.tag.size()) != kind.tag) {
+            outcome_ =
+                fail("saved state, byte 0: expected the tag ", kind.tag, " of ", kind.noun, ", found other data");
+            return;
+        }
+        const auto version = take<std::uint16_t>();
+        if (version == 0 || version > kind.version)
+            refuse("expected a version up to ", kind.version, ", found ", version);
+        if (ok()) strip_checksum();
+    }
+
+    [[nodiscard]] bool ok() const noexcept { return outcome_.has_value(); }
+
+    template <class Integer>
+    [[nodiscard]] Integer take() {
+        std::uint64_t value = 0;
+        const std::string_view raw = take_letters(sizeof(Integer));
+        for (std::size_t i = 0; i < raw.size(); ++i)
+            value |= std::uint64_t{static_cast<std::uint8_t>(raw[i])} << (8 * i);
+        return static_cast<Integer>(value);
+    }
+
+    /// A field that must lie in `low..high`; `low` if it does not.
+    template <class Integer>
+    [[nodiscard]] Integer take(const char* what, Integer low, Integer high) {
+        const auto value = take<Integer>();
+        if (value < low || value > high) refuse("expected ", what, " from ", low, " to ", high, ", found ", value);
+        return ok() ? value : low;
+    }
+
+    /// The index of a saved id in `ids`, or -1 for "none" and after a fault.
+    [[nodiscard]] int take_id(const IdTable& ids, const char* what, bool optional = false) {
+        const auto form = static_cast<SavedId>(take<std::uint8_t>("an id's form", optional ? 0 : 1, 2));
+        if (!ok() || form == SavedId::none) return -1;
+        const Key key =
+            form == SavedId::name ? key_of(take_letters(take<std::uint32_t>())) : key_of(take<std::int64_t>());
+        const int index = ids.find(key);
+        if (index < 0) refuse("expected a known ", what, ", found ", describe(key));
+        return ok() ? index : -1;
+    }
+
+    /// Records a fault in the field that was read last.
+    template <class... Parts>
+    void refuse(const Parts&... parts) {
+        if (ok()) outcome_ = fail("saved state, byte ", field_, ": ", parts...);
+    }
+
+    Result<void> finish() {
+        field_ = offset_;
+        if (offset_ != bytes_.size()) refuse("expected the end, found ", bytes_.size() - offset_, " more bytes");
+        return std::move(outcome_);
+    }
+
+private:
+    [[nodiscard]] std::string_view take_letters(std::size_t count) {
+        field_ = offset_;
+        if (count > bytes_.size() - offset_) refuse("expected ", count, " more bytes, found the end");
+        if (!ok()) return {};
+        offset_ += count;
+        return {reinterpret_cast<const char*>(bytes_.data()) + field_, count};
+    }
+
+    void strip_checksum() {
+        const std::size_t body = offset_;
+        const std::size_t end = greater(body, bytes_.size() - sizeof(std::uint32_t));
+        offset_ = end;
+        if (take<std::uint32_t>() != hash_bytes(bytes_.first(end)))
+            refuse("expected a matching checksum, found bytes that are damaged or cut off");
+        bytes_ = bytes_.first(end);
+        offset_ = body;
+    }
+
+    std::span<const std::uint8_t> bytes_;
+    std::size_t offset_ = 0;
+    std::size_t field_ = 0;
+    Result<void> outcome_;
+};
+
+} // namespace flipbook::detail
