@@ -2,6 +2,8 @@
 #pragma once
 
 #include "animation/animation.hpp"
+#include "animation/animation_set.hpp"
+#include "animation/animator.hpp"
 #include "animation/facing.hpp"
 #include "animation/layouts.hpp"
 #include "core/result.hpp"

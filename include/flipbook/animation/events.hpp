@@ -1,0 +1,109 @@
+// What happened during an update, as values.
+#pragma once
+#include <cstddef>
+#include <glm/vec2.hpp>
+#include <string>
+#include <string_view>
+
+#include "../core/id_table.hpp"
+#include "../core/time.hpp"
+#include "../timeline/advance.hpp"
+#include "../timeline/event_walk.hpp"
+#include "sprite_score.hpp"
+
+namespace flipbook {
+
+/// Its views and pointers stay valid for as long as the set lives.
+template <class Id = std::string, class Data = NoData>
+struct Event {
+    EventKind kind = EventKind::step;
+    /// The animation that it belongs to, which may no longer be the current one.
+    detail::IdView<Id> id{};
+    int step = 0;
+    int frame_index = 0;
+    /// Empty unless this is a marker.
+    std::string_view name{};
+    /// The step's own value, or null.
+    const Data* data = nullptr;
+    /// The part of `dt` that remained when it happened; never negative.
+    Time ago{};
+
+    friend bool operator==(const Event&, const Event&) = default;
+};
+
+namespace detail {
+
+/// The `end()` of every lazy range here.
+struct End {};
+
+} // namespace detail
+
+/// The events of one update, in order, worked out only as they are read; it can be read any number of times. It does
+/// not refer to the animator, so a loop over it may play, move or destroy that. The set must outlive it.
+template <class Id = std::string, class Data = NoData>
+class Events {
+public:
+    class Iterator {
+    public:
+        using value_type = Event<Id, Data>;
+        using difference_type = std::ptrdiff_t;
+
+        [[nodiscard]] value_type operator*() const noexcept {
+            const detail::Playhead& head = walk_.playhead();
+            return {walk_.kind(), detail::id_of<Id>(head.id()), head.slot().step, detail::frame_index_of(head),
+                    walk_.name(), detail::data_of<Data>(head),  walk_.ago()};
+        }
+
+        Iterator& operator++() noexcept {
+            more_ = walk_.next();
+            return *this;
+        }
+        void operator++(int) noexcept { ++*this; }
+        [[nodiscard]] bool operator==(detail::End /*end*/) const noexcept { return !more_; }
+
+    private:
+        friend Events;
+
+        detail::EventWalk walk_;
+        bool more_ = false;
+    };
+
+    /// No events and no motion.
+    Events() noexcept = default;
+
+    [[nodiscard]] Iterator begin() const noexcept {
+        Iterator first;
+        if (eventful_) {
+            first.walk_ = detail::EventWalk(before_, dt_);
+            ++first;
+        }
+        return first;
+    }
+
+    [[nodiscard]] detail::End end() const noexcept { return {}; }
+    [[nodiscard]] bool empty() const noexcept { return begin() == end(); }
+
+    /// The root motion of the whole update in pixels (y down), mirrored as shown. A step's motion is spread evenly over
+    /// its duration, and running backwards undoes it.
+    [[nodiscard]] glm::vec2 motion() const noexcept {
+        detail::Offset sum;
+        detail::Playhead head = before_;
+        detail::travel(head, dt_, [&](const detail::Leg& leg) {
+            const detail::Offset part = detail::sprites_of(head).motion_of(leg);
+            sum = {sum.x + part.x, sum.y + part.y};
+        });
+        return {static_cast<float>(sum.x), static_cast<float>(sum.y)};
+    }
+
+private:
+    friend detail::Access;
+
+    Events(const detail::Playhead& before, Time dt, bool eventful) noexcept
+        : before_(before), dt_(dt), eventful_(eventful) {}
+
+    detail::Playhead before_;
+    Time dt_;
+    bool eventful_ = false;
+};
+
+} // namespace flipbook

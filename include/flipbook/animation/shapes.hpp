@@ -1,0 +1,85 @@
+// The boxes and points of the current step, placed in the world exactly as its quad is.
+#pragma once
+#include <array>
+#include <cstddef>
+#include <glm/vec2.hpp>
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "../sheet/placement.hpp"
+#include "events.hpp"
+#include "sprite_score.hpp"
+
+namespace flipbook {
+
+struct PlacedBox {
+    std::string_view name{};
+    /// The box itself; or, under a rotation, the smallest upright rectangle around it.
+    Rect rect{};
+    /// In the order of a `Quad`'s.
+    std::array<glm::vec2, 4> corners{};
+};
+
+namespace detail {
+
+/// `placement` with the mirroring of the playhead's facing folded in.
+[[nodiscard]] inline Placement as_shown(const Playhead& head, Placement placement) noexcept {
+    placement.flip_x = placement.flip_x != track_art_of(head).mirrored;
+    return placement;
+}
+
+[[nodiscard]] inline FrameToWorld frame_to_world(const Playhead& head, const Placement& placement) noexcept {
+    return {as_shown(head, placement), frame_of(head).pivot_pixels()};
+}
+
+[[nodiscard]] inline std::optional<glm::vec2> find_point(const Playhead& head, std::string_view name,
+                                                         const Placement& placement) noexcept {
+    if (head.empty()) return std::nullopt;
+    for (const Point& point : track_art_of(head).points)
+        if (point.steps.contains(head.step()) && point.name == name) return frame_to_world(head, placement)(point.at);
+    return std::nullopt;
+}
+
+/// A lazy range of the `PlacedBox`es of one step, and its own iterator. The set must outlive it.
+class PlacedBoxes {
+public:
+    using value_type = PlacedBox;
+    using difference_type = std::ptrdiff_t;
+
+    PlacedBoxes(const Playhead& head, const Placement& placement) noexcept : step_(head.step()) {
+        if (head.empty()) return;
+        rest_ = track_art_of(head).boxes;
+        to_world_ = frame_to_world(head, placement);
+        skip_other_steps();
+    }
+
+    [[nodiscard]] PlacedBoxes begin() const noexcept { return *this; }
+    [[nodiscard]] static End end() noexcept { return {}; }
+    [[nodiscard]] bool operator==(End /*end*/) const noexcept { return rest_.empty(); }
+
+    [[nodiscard]] PlacedBox operator*() const noexcept {
+        const std::array<glm::vec2, 4> corners = to_world_.corners(rest_.front().rect);
+        return {rest_.front().name, bounds_of(corners), corners};
+    }
+
+    PlacedBoxes& operator++() noexcept {
+        rest_ = rest_.subspan(1);
+        skip_other_steps();
+        return *this;
+    }
+    void operator++(int) noexcept { ++*this; }
+
+private:
+    void skip_other_steps() noexcept {
+        while (!rest_.empty() && !rest_.front().steps.contains(step_)) rest_ = rest_.subspan(1);
+    }
+
+    std::span<const Box> rest_;
+    FrameToWorld to_world_{Placement{}, {0.0f, 0.0f}};
+    int step_;
+};
+
+} // namespace detail
+
+} // namespace flipbook
