@@ -8,6 +8,9 @@ option(FLIPBOOK_WARNINGS_AS_ERRORS "Treat warnings in flipbook's tests and examp
 option(FLIPBOOK_WITH_IMAGE "Define flipbook::image (needs stb's headers)" OFF)
 option(FLIPBOOK_WITH_STB "Define flipbook::stb, for a program with no copy of stb's code" OFF)
 option(FLIPBOOK_WITH_IMPORT "Define flipbook::import (needs stb, nlohmann/json and pugixml)" OFF)
+option(FLIPBOOK_WITH_IMPORT_BASE "Define flipbook::import_base (needs stb)" OFF)
+option(FLIPBOOK_WITH_IMPORT_JSON "Define flipbook::import_json (needs stb and nlohmann/json)" OFF)
+option(FLIPBOOK_WITH_IMPORT_XML "Define flipbook::import_xml (needs stb and pugixml)" OFF)
 option(FLIPBOOK_WITH_GLTF "Define flipbook::gltf (needs stb and tinygltf)" OFF)
 
 include(.cmake/packages.cmake)

@@ -1,11 +1,14 @@
-# The opt-in targets: flipbook::image, flipbook::stb, flipbook::import and flipbook::gltf.
+# The opt-in targets: flipbook::image, flipbook::stb, flipbook::import and its pieces, and flipbook::gltf.
 # This file is installed, so they are the same in a subproject and after find_package.
 
-set(FLIPBOOK_PARTS image stb import gltf)
+set(FLIPBOOK_PARTS image stb import_base import_json import_xml import gltf)
 
 function(flipbook_packages_of part result)
     set(image stb)
     set(stb stb)
+    set(import_base stb)
+    set(import_json stb nlohmann_json)
+    set(import_xml stb pugixml)
     set(import stb nlohmann_json pugixml)
     set(gltf stb tinygltf)
     set(${result} ${${part}} PARENT_SCOPE)

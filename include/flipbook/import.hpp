@@ -7,6 +7,8 @@
 #include <vector>
 
 #include "import_base.hpp"
+#include "import_json.hpp"
+#include "import_xml.hpp"
 
 namespace flipbook {
 
@@ -16,6 +18,9 @@ namespace formats {
 [[nodiscard]] inline std::vector<Format> all() {
     return {
         image,
+        json,
+        xml,
+        libgdx,
     };
 }
 
@@ -30,6 +35,11 @@ inline Result<Asset> load(const std::filesystem::path& path, const LoadOptions& 
 inline Result<Asset> load_bytes(std::span<const std::uint8_t> bytes, std::string_view name,
                                 const Resolver& resolver = {}, const LoadOptions& options = {}) {
     return load_bytes(bytes, name, resolver, options, formats::all());
+}
+
+/// Loads a file of any format, and watches it and every file that it names.
+inline Result<AssetWatcher> watch(const std::filesystem::path& path, const LoadOptions& options = {}) {
+    return watch(path, options, formats::all());
 }
 
 } // namespace flipbook

@@ -2,6 +2,7 @@
 #pragma once
 #include <cstdint>
 #include <glm/vec2.hpp>
+#include <map>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -30,6 +31,11 @@ struct Format {
 };
 
 namespace detail {
+
+/// What a copy of some text counts for against `max_items`.
+[[nodiscard]] inline std::int64_t items_in(std::string_view words) noexcept {
+    return 1 + static_cast<std::int64_t>(words.size() / 32);
+}
 
 class Importer {
 public:

@@ -112,11 +112,6 @@ inline void add_slice(const AsepriteTimeline& timeline, const AsepriteSlice& sli
     }
 }
 
-/// What a copy of some text counts for against `max_items`.
-[[nodiscard]] inline std::int64_t items_in(std::string_view words) noexcept {
-    return 1 + static_cast<std::int64_t>(words.size() / 32);
-}
-
 /// A marker for each line of `data`.
 inline Result<void> add_markers(Importer& importer, std::string_view data, int step, Animation<>& animation) {
     while (!data.empty()) {

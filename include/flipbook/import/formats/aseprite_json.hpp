@@ -1,0 +1,95 @@
+// The JSON that Aseprite and LibreSprite export beside a sheet.
+#pragma once
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "../atlas_builder.hpp"
+#include "../importer.hpp"
+#include "../node.hpp"
+#include "aseprite_tag_finder.hpp"
+#include "aseprite_timeline.hpp"
+#include "json_frames.hpp"
+
+namespace flipbook::detail {
+
+[[nodiscard]] inline bool is_aseprite_json(const Node& root) {
+    if (!root.has("frames")) return false;
+    if (root["meta"].has("frameTags")) return true;
+    const std::vector<ListedFrame> frames = list_frames(root["frames"]);
+    return !frames.empty() && frames.front().entry.has("duration");
+}
+
+[[nodiscard]] inline Frame aseprite_json_frame(const Node& entry) {
+    Frame frame = stored_frame(entry);
+    read_trim(entry, frame);
+    if (!entry["spriteSourceSize"]) return frame;
+    // Inner padding counts as part of the stored rect, but not of the art.
+    const glm::ivec2 excess = frame.trimmed_size() - size_in(entry["spriteSourceSize"]);
+    if (const int padding = excess.x / 2; padding > 0 && excess == glm::ivec2(2 * padding, 2 * padding))
+        frame.rect = {frame.rect.x + padding, frame.rect.y + padding, frame.rect.width - excess.x,
+                      frame.rect.height - excess.y};
+    return frame;
+}
+
+[[nodiscard]] inline AsepriteTag aseprite_json_tag(const Node& entry) {
+    AsepriteTag tag{.name = std::string(entry["name"].string()),
+                    .from = entry["from"].length(),
+                    .to = entry["to"].length(),
+                    .passes = entry["repeat"].count(forever),
+                    .data = std::string(entry["data"].string(""))};
+    const std::string direction = folded(trimmed(entry["direction"].string("forward")));
+    if (direction == "reverse")
+        tag.order = Order::reverse;
+    else if (direction == "pingpong")
+        tag.order = Order::ping_pong;
+    else if (direction == "pingpong_reverse")
+        tag.order = Order::ping_pong_reverse;
+    else if (direction != "forward")
+        entry["direction"].expected("forward, reverse, pingpong or pingpong_reverse");
+    return tag;
+}
+
+[[nodiscard]] inline AsepriteSlice aseprite_json_slice(const Node& entry) {
+    AsepriteSlice slice{.name = std::string(entry["name"].string())};
+    for (const Node& key : entry["keys"].items()) {
+        const Node bounds = key["bounds"];
+        slice.keys.push_back(
+            {key["frame"].length(),
+             {bounds["x"].coordinate(), bounds["y"].coordinate(), bounds["w"].length(), bounds["h"].length()}});
+        if (const Node pivot = key["pivot"])
+            slice.keys.back().pivot = glm::ivec2{pivot["x"].coordinate(), pivot["y"].coordinate()};
+    }
+    return slice;
+}
+
+inline Result<Asset> read_aseprite_json(Importer& importer, const File& file, const Node& root) {
+    const Node meta = root["meta"];
+    AtlasBuilder atlas(importer);
+    AsepriteTimeline timeline;
+    add_json_page(atlas, file.path, meta, true);
+    for (const ListedFrame& listed : list_frames(root["frames"])) {
+        if (root.failed()) break;
+        listed.entry.accept(atlas.add_frame(listed.name, aseprite_json_frame(listed.entry)));
+        timeline.durations.push_back(listed.entry["duration"].duration());
+    }
+    for (const Node& tag : meta["frameTags"].items()) timeline.tags.push_back(aseprite_json_tag(tag));
+    for (const Node& slice : meta["slices"].items()) timeline.slices.push_back(aseprite_json_slice(slice));
+    LayerNames layers;
+    for (const Node& layer : meta["layers"].items()) {
+        layers.insert(layer["name"].string(""));
+        for (const Node& cel : layer["cels"].items())
+            if (cel["data"]) timeline.cel_data.emplace(cel["frame"].length(), cel["data"].string());
+    }
+    if (root.failed()) return root.error();
+
+    Result<Asset> asset = atlas.finish();
+    if (!asset) return asset;
+    Result<void> done = TagFinder(importer, asset->frame_names, layers, timeline).run();
+    if (done) done = apply_timeline(importer, std::move(timeline), *asset);
+    if (!done) return done.error();
+    return asset;
+}
+
+} // namespace flipbook::detail

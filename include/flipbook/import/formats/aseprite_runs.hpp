@@ -1,0 +1,71 @@
+// What the frame names of an Aseprite export tell about where each frame came from.
+#pragma once
+#include <cstddef>
+#include <cstdint>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "../numbered_names.hpp"
+
+namespace flipbook::detail {
+
+using LayerNames = std::set<std::string_view>;
+
+/// Neighbouring frames of one stem whose numbers rise: a sprite, a layer of it, or a tag of that.
+struct FrameRun {
+    std::string_view stem{};
+    int first = 0;
+    int count = 0;
+    /// The layer that the stem names, if any, and the rest of the stem.
+    std::string_view layer{};
+    std::string title{};
+};
+
+/// The longest stretch of whole words in `stem` that `known` contains, or nothing. Of two, the later.
+template <class Names>
+[[nodiscard]] std::string_view name_within(std::string_view stem, const Names& known) {
+    const auto is_separator = [](char c) { return c == ')' || name_separators.find(c) != std::string_view::npos; };
+    std::vector<std::size_t> starts;
+    std::vector<std::size_t> ends;
+    for (std::size_t i = stem.size(); i-- > 0 && starts.size() < 12 && ends.size() < 12;) {
+        if (i == 0 || is_separator(stem[i - 1])) starts.push_back(i);
+        if (i + 1 == stem.size() || is_separator(stem[i + 1])) ends.push_back(i + 1);
+    }
+    std::string_view best;
+    for (const std::size_t start : starts)
+        for (const std::size_t end : ends)
+            if (end > start + best.size() && known.contains(stem.substr(start, end - start)))
+                best = stem.substr(start, end - start);
+    return best;
+}
+
+[[nodiscard]] inline FrameRun start_run(std::string_view stem, int first, const LayerNames& layers) {
+    FrameRun run{.stem = stem, .first = first, .title = std::string(trimmed(stem, name_separators))};
+    // Aseprite's own template is `title (layer) 0`, and that needs no list of layers.
+    const std::size_t open = stem.find(" (");
+    const std::size_t close = stem.rfind(')');
+    const bool bracketed = open != std::string_view::npos && close != std::string_view::npos && open < close;
+    run.layer = bracketed ? stem.substr(open + 2, close - open - 2) : name_within(stem, layers);
+    if (!run.layer.empty()) {
+        const auto start = static_cast<std::size_t>(run.layer.data() - stem.data());
+        run.title = text(stem.substr(0, start), stem.substr(start + run.layer.size()));
+    }
+    return run;
+}
+
+[[nodiscard]] inline std::vector<FrameRun> runs_of(const std::vector<NumberedName>& names, const LayerNames& layers) {
+    std::vector<FrameRun> runs;
+    for (int frame = 0; frame < count_of(names); ++frame) {
+        const NumberedName& name = at(names, frame);
+        const bool goes_on = frame > 0 && name.stem == at(names, frame - 1).stem &&
+                             (name.number < 0) == (at(names, frame - 1).number < 0) &&
+                             (name.number < 0 || name.number > at(names, frame - 1).number);
+        if (!goes_on) runs.push_back(start_run(name.stem, frame, layers));
+        ++runs.back().count;
+    }
+    return runs;
+}
+
+} // namespace flipbook::detail

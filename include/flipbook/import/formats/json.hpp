@@ -1,0 +1,49 @@
+// Tells the JSON formats apart.
+#pragma once
+#include <string_view>
+
+#include "../importer.hpp"
+#include "../json_parser.hpp"
+#include "../node.hpp"
+#include "aseprite_json.hpp"
+#include "flipbook_json.hpp"
+#include "texture_packer.hpp"
+#include "tiled.hpp"
+
+namespace flipbook {
+
+namespace detail {
+
+[[nodiscard]] inline bool is_json(const File& file) noexcept {
+    const std::string_view source = trimmed(file.text);
+    return source.starts_with('{') || source.starts_with('[') || source.starts_with("//") || source.starts_with("/*");
+}
+
+inline Result<Asset> read_json(Importer& importer, const File& file) {
+    Result<Document> document = parse_json(importer, file.text);
+    if (!document) return document.error();
+    const Node root(*document);
+    if (root.has("flipbook")) return read_flipbook_json(importer, file, root);
+    if (is_aseprite_json(root)) return read_aseprite_json(importer, file, root);
+    if (root.has("textures") || (root.has("frames") && !root.has("pages")))
+        return read_texture_packer(importer, file, root);
+    if (root.has("tilewidth") && !root.has("tilesets")) return TilesetReader(importer, file, root, false).run();
+    if (root.has("source") || root.has("pages"))
+        return read_flipbook_json(importer, file, root); // to say what it lacks
+    root.complain(
+        root.has("tilesets")
+            ? "expected a tileset, found a Tiled map; export the tileset from it"
+            : "expected an object with \"flipbook\", \"frames\", \"textures\" or \"tilewidth\", found none of them");
+    return root.error();
+}
+
+} // namespace detail
+
+namespace formats {
+
+/// flipbook's own JSON, Aseprite's, TexturePacker's and Tiled's.
+inline constexpr Format json{"flipbook, Aseprite, TexturePacker or Tiled JSON", detail::is_json, detail::read_json};
+
+} // namespace formats
+
+} // namespace flipbook

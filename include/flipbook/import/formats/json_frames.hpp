@@ -1,0 +1,58 @@
+// The list of frames that TexturePacker's JSON and Aseprite's have in common.
+#pragma once
+#include <filesystem>
+#include <glm/vec2.hpp>
+#include <string_view>
+#include <vector>
+
+#include "../atlas_builder.hpp"
+#include "../node.hpp"
+
+namespace flipbook::detail {
+
+struct ListedFrame {
+    std::string_view name;
+    Node entry;
+};
+
+/// In the order of the text, from the hash form or the array form.
+[[nodiscard]] inline std::vector<ListedFrame> list_frames(const Node& frames) {
+    if (!frames.is_object() && !frames.is_array()) frames.expected("a list or an object of frames");
+    std::vector<ListedFrame> listed;
+    for (const Node& entry : frames.is_object() ? frames.members() : frames.items())
+        listed.push_back({frames.is_object() ? entry.key() : entry["filename"].string(""), entry});
+    return listed;
+}
+
+[[nodiscard]] inline glm::ivec2 size_in(const Node& size) {
+    return {size["w"].length(), size["h"].length()};
+}
+
+/// The frame as if it were not trimmed. The file gives the width and height of a rotated one upright.
+[[nodiscard]] inline Frame stored_frame(const Node& entry) {
+    const Node rect = entry["frame"];
+    if (!rect) rect.expected("an object with x, y, w and h");
+    const glm::ivec2 corner{rect["x"].length(), rect["y"].length()};
+    const glm::ivec2 art = size_in(rect);
+    const bool rotated = entry["rotated"].boolean(false);
+    return {.rect = {corner.x, corner.y, rotated ? art.y : art.x, rotated ? art.x : art.y},
+            .rotation = rotated ? 90 : 0,
+            .size = art};
+}
+
+inline void read_trim(const Node& entry, Frame& frame) {
+    if (const Node art = entry["spriteSourceSize"]) frame.offset = {art["x"].coordinate(), art["y"].coordinate()};
+    if (const Node size = entry["sourceSize"]) frame.size = size_in(size);
+}
+
+/// Adds the page that `about` describes with `image` and `size`, and returns its number unless it complains.
+inline int add_json_page(AtlasBuilder& atlas, const std::filesystem::path& from, const Node& about, bool only_page) {
+    const NamedPage page{.image = about["image"].string(""),
+                         .size = about["size"] ? size_in(about["size"]) : glm::ivec2(0, 0),
+                         .may_share_stem = only_page};
+    if (about.failed()) return -1;
+    const Result<int> number = atlas.add_page(from, page);
+    return about["image"].accept(number) ? *number : -1;
+}
+
+} // namespace flipbook::detail

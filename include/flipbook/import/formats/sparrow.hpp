@@ -1,0 +1,73 @@
+// The Sparrow or Starling XML atlas, which Adobe Animate also writes.
+#pragma once
+#include <glm/vec2.hpp>
+#include <map>
+#include <string_view>
+#include <vector>
+
+#include "../atlas_builder.hpp"
+#include "../importer.hpp"
+#include "../node.hpp"
+#include "../numbered_names.hpp"
+
+namespace flipbook::detail {
+
+/// Starling reads every length as a float. Sets `rounded` if one is not whole.
+[[nodiscard]] inline Frame sparrow_frame(const Node& entry, bool& rounded) {
+    const auto pixels = [&](std::string_view key, std::optional<double> usual = {}) {
+        const double value = entry[key].number(usual);
+        if (magnitude(value) > longest_side) entry[key].expected("at most ", longest_side, " pixels");
+        rounded = rounded || !is_whole(value);
+        return static_cast<int>(round_product(value, 1, longest_side));
+    };
+    Frame frame{.rect = {pixels("x"), pixels("y"), pixels("width"), pixels("height")},
+                .rotation = entry["rotated"].boolean(false) ? 90 : 0,
+                .flip_x = entry["flipX"].boolean(false),
+                .flip_y = entry["flipY"].boolean(false)};
+    const glm::ivec2 art = frame.trimmed_size();
+    frame.size = {pixels("frameWidth", 0), pixels("frameHeight", 0)};
+    if (frame.size.x > 0 && frame.size.y > 0)
+        frame.offset = {-pixels("frameX", 0), -pixels("frameY", 0)};
+    else
+        frame.size = art;
+    // A flip turns over the whole untrimmed frame.
+    if (frame.flip_x) frame.offset.x = frame.size.x - art.x - frame.offset.x;
+    if (frame.flip_y) frame.offset.y = frame.size.y - art.y - frame.offset.y;
+    return frame;
+}
+
+inline Result<Asset> read_sparrow(Importer& importer, const File& file, const Node& root) {
+    AtlasBuilder atlas(importer);
+    const NamedPage page{.image = root["imagePath"].string(""),
+                         .size = {root["width"].length(0), root["height"].length(0)},
+                         .may_share_stem = true};
+    if (root.failed() || !root["imagePath"].accept(atlas.add_page(file.path, page))) return root.error();
+
+    const std::vector<Node> entries = root.elements("SubTexture");
+    bool rounded = false;
+    for (const Node& entry : entries) {
+        const std::string_view name = entry["name"].string();
+        if (!entry.accept(atlas.add_frame(name, sparrow_frame(entry, rounded)))) return root.error();
+    }
+    if (rounded) importer.warn("some lengths are not whole pixels, and are rounded");
+    Result<Asset> asset = atlas.finish();
+    if (!asset) return asset;
+
+    // Animate gives a pivot to a symbol's first frame only.
+    const std::vector<NumberedName> names = split_numbers(asset->frame_names);
+    std::map<std::string_view, glm::dvec2> pivot_of_symbol;
+    for (int index = 0; index < asset->sheet.size(); ++index) {
+        const Node& entry = at(entries, index);
+        const std::string_view symbol = at(names, index).stem;
+        if (entry["pivotX"] || entry["pivotY"])
+            pivot_of_symbol[symbol] = {entry["pivotX"].number(0), entry["pivotY"].number(0)};
+        const glm::ivec2 size = asset->sheet[index].size;
+        if (const auto pivot = pivot_of_symbol.find(symbol); pivot != pivot_of_symbol.end() && is_size(size, 1))
+            asset->sheet.set_pivot(index, glm::vec2(pivot->second / glm::dvec2(size)));
+    }
+    if (root.failed()) return root.error();
+    asset->animations = group_by_stem(names, importer.each());
+    return asset;
+}
+
+} // namespace flipbook::detail

@@ -1,0 +1,111 @@
+// TexturePacker's JSON: hash and array, Phaser's list of pages, and PixiJS's animations and multipacks.
+#pragma once
+#include <filesystem>
+#include <glm/vec2.hpp>
+#include <list>
+#include <set>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "../atlas_builder.hpp"
+#include "../importer.hpp"
+#include "../json_parser.hpp"
+#include "../node.hpp"
+#include "../numbered_names.hpp"
+#include "json_frames.hpp"
+
+namespace flipbook::detail {
+
+[[nodiscard]] inline Frame texture_packer_frame(const Node& entry, int page) {
+    Frame frame = stored_frame(entry);
+    frame.page = page;
+    if (entry["trimmed"].boolean(true)) read_trim(entry, frame);
+    if (const Node pivot = entry["anchor"] ? entry["anchor"] : entry["pivot"])
+        frame.pivot = {pivot["x"].real(), pivot["y"].real()};
+    return frame;
+}
+
+/// Adds the pages and frames of one file. Whatever is wrong becomes a complaint.
+inline void add_pack(AtlasBuilder& atlas, const std::filesystem::path& path, const Node& root) {
+    const std::vector<Node> pages = root["textures"] ? root["textures"].items() : std::vector<Node>(1, root);
+    for (const Node& page : pages) {
+        const Node about = root["textures"] ? page : root["meta"];
+        const int number = add_json_page(atlas, path, about, pages.size() == 1);
+        for (const ListedFrame& listed : list_frames(page["frames"]))
+            if (root.failed() ||
+                !listed.entry.accept(atlas.add_frame(listed.name, texture_packer_frame(listed.entry, number))))
+                return;
+    }
+}
+
+/// One file of a multipack.
+struct Pack {
+    Node root;
+    /// The value in the first file that names this one, if it is not the first.
+    std::optional<Node> reference{};
+    std::filesystem::path path{};
+
+    /// Passes a complaint on to the first file. True if there is none.
+    [[nodiscard]] bool is_sound() const {
+        if (root.failed() && reference) reference->complain(text(shown(path), ": ", root.error().message));
+        return !root.failed();
+    }
+};
+
+/// PixiJS's animations, which may use the frames of any file of the pack.
+inline void add_listed_animations(Importer& importer, const std::vector<Pack>& packs, Asset& asset) {
+    const FrameIndex index(asset.frame_names);
+    std::map<std::string_view, std::size_t> known;
+    for (const Pack& pack : packs) {
+        for (const Node& list : pack.root["animations"].members()) {
+            Animation<> animation{.each = importer.each()};
+            for (const Node& name : list.items())
+                if (const Result<int> frame = list.failed() ? -1 : index.find(name.string()); name.accept(frame))
+                    animation.frames.push_back(*frame);
+            if (!pack.is_sound()) return;
+            if (animation.frames.empty()) {
+                importer.warn("the animation ", in_quotes(list.key()), " has no frames, and is left out");
+                continue;
+            }
+            const auto [first, fresh] = known.try_emplace(list.key(), asset.animations.size());
+            if (fresh || asset.animations[first->second].animation != animation) // every file may repeat the list
+                asset.animations.push_back({std::string(list.key()), std::move(animation)});
+        }
+        if (!pack.is_sound()) return;
+    }
+}
+
+inline Result<Asset> read_texture_packer(Importer& importer, const File& file, const Node& root) {
+    AtlasBuilder atlas(importer);
+    add_pack(atlas, file.path, root);
+
+    // The files of a multipack all name each other, so only the first one's list is followed.
+    std::list<Document> documents;
+    std::vector<Pack> packs(1, Pack{root});
+    std::set<std::filesystem::path> seen{file.path.lexically_normal()};
+    for (const Node& reference : root["meta"]["related_multi_packs"].items()) {
+        if (root.failed()) break;
+        const Result<File> other = importer.files.require(file.path, reference.string());
+        if (!reference.accept(other) || !seen.insert(other->path).second) continue;
+        Result<Document> document = parse_json(importer, decode_text(other->bytes));
+        if (!document) {
+            reference.complain(text(shown(other->path), ": ", document.error().message));
+            break;
+        }
+        packs.push_back({Node(documents.emplace_back(std::move(*document))), reference, other->path});
+        add_pack(atlas, other->path, packs.back().root);
+        if (!packs.back().is_sound()) break;
+    }
+    if (root.failed()) return root.error();
+
+    Result<Asset> asset = atlas.finish();
+    if (!asset) return asset;
+    add_listed_animations(importer, packs, *asset);
+    if (root.failed()) return root.error();
+    if (asset->animations.empty())
+        asset->animations = group_by_stem(split_numbers(asset->frame_names), importer.each());
+    return asset;
+}
+
+} // namespace flipbook::detail

@@ -1,0 +1,190 @@
+// Tiled's tilesets, in XML or JSON: one image or a collection, with tile animations and collision shapes.
+#pragma once
+#include <glm/vec2.hpp>
+#include <map>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "../atlas_builder.hpp"
+#include "../importer.hpp"
+#include "../node.hpp"
+
+namespace flipbook::detail {
+
+class TilesetReader {
+public:
+    TilesetReader(Importer& importer, const File& file, const Node& root, bool is_xml)
+        : importer_(importer), file_(file), root_(root), is_xml_(is_xml), atlas_(importer) {}
+
+    Result<Asset> run() {
+        list_tiles();
+        is_collection_ = !root_["image"];
+        Result<Asset> asset = is_collection_ ? read_collection() : read_grid();
+        if (!asset) return asset;
+        frame_count_ = asset->sheet.size();
+
+        const glm::dvec2 shift{root_["tileoffset"]["x"].number(0), root_["tileoffset"]["y"].number(0)};
+        for (int frame = 0; frame < frame_count_; ++frame)
+            if (const glm::ivec2 size = asset->sheet[frame].size; is_size(size, 1))
+                asset->sheet.set_pivot(frame, glm::vec2(0.5 - shift / glm::dvec2(size)));
+
+        for (const auto& [id, tile] : tiles_) read_shapes(id, tile);
+        for (const auto& [id, tile] : tiles_)
+            if (Animation<> animation = animation_of(id, tile); !animation.frames.empty())
+                asset->animations.push_back({text(id), std::move(animation)});
+        if (root_.failed()) return root_.error();
+        if (other_shapes_ > 0)
+            importer_.warn(other_shapes_,
+                           " collision shapes are left out: only upright rectangles and points are read");
+        return asset;
+    }
+
+private:
+    /// The child elements of this tag in XML; the list of this key in JSON.
+    [[nodiscard]] std::vector<Node> list(const Node& parent, std::string_view tag, std::string_view key) const {
+        return is_xml_ ? parent.elements(tag) : parent[key].items();
+    }
+
+    void list_tiles() {
+        const bool keyed_by_id = !is_xml_ && root_["tiles"].is_object(); // before Tiled 1.2
+        for (const Node& tile : keyed_by_id ? root_["tiles"].members() : list(root_, "tile", "tiles")) {
+            const double id = keyed_by_id ? parse_decimal(tile.key()).value_or(-1) : tile["id"].count();
+            if (id < 0 || id > INT32_MAX || !is_whole(id))
+                tile.complain(text("expected a tile's id as the key, found ", in_quotes(tile.key())));
+            else if (!tiles_.emplace(static_cast<int>(id), tile).second)
+                tile.complain(text("expected each tile once, found ", static_cast<int>(id), " again"));
+        }
+    }
+
+    /// Of the tileset or of a tile.
+    [[nodiscard]] NamedPage image_of(const Node& owner) const {
+        const Node image = owner["image"];
+        if (is_xml_)
+            return {image["source"].string(),
+                    {image["width"].length(0), image["height"].length(0)},
+                    image["trans"].color()};
+        return {image.string(),
+                {owner["imagewidth"].length(0), owner["imageheight"].length(0)},
+                owner["transparentcolor"].color()};
+    }
+
+    Result<Asset> read_grid() {
+        NamedPage page = image_of(root_);
+        page.may_share_stem = true;
+        const glm::ivec2 tile{root_["tilewidth"].integer(1, longest_side),
+                              root_["tileheight"].integer(1, longest_side)};
+        const int margin = root_["margin"].length(0);
+        const int spacing = root_["spacing"].length(0);
+        const int columns = root_["columns"].count(0);
+        if (root_.failed() || !root_["image"].accept(atlas_.add_page(file_.path, page))) return root_.error();
+        Result<Asset> asset =
+            atlas_.finish_as_grid({.frame = tile, .margin = {margin, margin}, .spacing = {spacing, spacing}});
+        if (root_.accept(asset) && columns != 0 && columns != asset->sheet.columns())
+            root_["columns"].expected(asset->sheet.columns(),
+                                      ", as many as the image holds (if it was resized, save the tileset again)");
+        if (root_.failed()) return root_.error();
+        return asset;
+    }
+
+    Result<Asset> read_collection() {
+        std::map<std::string_view, int> page_of;
+        for (const auto& [id, tile] : tiles_) {
+            if (!tile["image"]) continue;
+            const NamedPage page = image_of(tile);
+            if (root_.failed()) break;
+            const auto known = page_of.find(page.image);
+            const Result<int> number = known != page_of.end() ? known->second : atlas_.add_page(file_.path, page);
+            if (!tile["image"].accept(number)) break;
+            page_of.emplace(page.image, *number);
+            const glm::ivec2 whole = atlas_.page_size(*number);
+            const PixelRect rect{tile["x"].length(0), tile["y"].length(0), tile["width"].length(whole.x),
+                                 tile["height"].length(whole.y)};
+            frame_of_.emplace(id, atlas_.frame_count());
+            tile.accept(atlas_.add_frame(text(id), {.rect = rect, .page = *number}));
+        }
+        if (atlas_.frame_count() == 0) root_["image"].expected("an image, or tiles that have their own");
+        if (root_.failed()) return root_.error();
+        return atlas_.finish();
+    }
+
+    /// -1 if there is no such tile.
+    [[nodiscard]] int frame_of(int id) const {
+        if (!is_collection_) return id < frame_count_ ? id : -1;
+        const auto found = frame_of_.find(id);
+        return found == frame_of_.end() ? -1 : found->second;
+    }
+
+    void read_shapes(int id, const Node& tile) {
+        for (const Node& object : list(tile["objectgroup"], "object", "objects")) {
+            const auto is = [&](std::string_view shape) {
+                return object[shape].is_object() || object[shape].is_array() || object[shape].boolean(false);
+            };
+            std::string name = "collision";
+            for (const char* key : {"class", "type", "name"})
+                if (const std::string_view given = object[key].string(""); !given.empty()) name = given;
+            const Rect rect{object["x"].real(0), object["y"].real(0), object["width"].real(0),
+                            object["height"].real(0)};
+            if (is("point"))
+                shapes_[id].points.push_back({name, {}, {rect.x, rect.y}});
+            else if (is("ellipse") || is("capsule") || is("polygon") || is("polyline") || is("text") ||
+                     object["rotation"].number(0) != 0 || rect.width <= 0 || rect.height <= 0)
+                ++other_shapes_;
+            else
+                shapes_[id].boxes.push_back({name, {}, rect});
+        }
+    }
+
+    /// Boxes live in animations, so a still tile that has shapes gets an animation of one step.
+    [[nodiscard]] Animation<> animation_of(int id, const Node& tile) {
+        Animation<> animation;
+        for (const Node& step : is_xml_ ? tile["animation"].elements("frame") : tile["animation"].items()) {
+            const int shown_id = step["tileid"].count();
+            if (frame_of(shown_id) < 0) step["tileid"].expected("the id of a tile of this set");
+            // Tiled stops for good on a frame of no duration.
+            const bool stops = step["duration"].number() == 0;
+            add_step(animation, frame_of(shown_id), shapes_.contains(shown_id) ? shown_id : id, step);
+            animation.durations.push_back(stops ? importer_.each() : step["duration"].duration());
+            if (stops) animation.passes = 1;
+            if (stops || root_.failed()) break;
+        }
+        if (animation.frames.empty() && shapes_.contains(id) && frame_of(id) >= 0) {
+            add_step(animation, frame_of(id), id, tile);
+            animation.each = importer_.each();
+        }
+        return animation;
+    }
+
+    void add_step(Animation<>& animation, int frame, int shaped_id, const Node& place) {
+        const Steps only{count_of(animation.frames), count_of(animation.frames)};
+        animation.frames.push_back(frame);
+        const auto shapes = shapes_.find(shaped_id);
+        if (shapes == shapes_.end() || root_.failed()) return;
+        for (const Box& box : shapes->second.boxes)
+            if (place.accept(importer_.admit_items(items_in(box.name))))
+                animation.boxes.push_back({box.name, only, box.rect});
+        for (const Point& point : shapes->second.points)
+            if (place.accept(importer_.admit_items(items_in(point.name))))
+                animation.points.push_back({point.name, only, point.at});
+    }
+
+    struct Shapes {
+        std::vector<Box> boxes;
+        std::vector<Point> points;
+    };
+
+    Importer& importer_;
+    const File& file_;
+    Node root_;
+    bool is_xml_;
+    bool is_collection_ = false;
+    AtlasBuilder atlas_;
+    std::map<int, Node> tiles_;
+    std::map<int, int> frame_of_;
+    std::map<int, Shapes> shapes_;
+    int frame_count_ = 0;
+    int other_shapes_ = 0;
+};
+
+} // namespace flipbook::detail

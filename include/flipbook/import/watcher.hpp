@@ -1,0 +1,64 @@
+// Hot reload: an asset that loads again when any of its files changes.
+#pragma once
+#include <filesystem>
+#include <utility>
+#include <vector>
+
+#include "../core/result.hpp"
+#include "asset.hpp"
+#include "file_stamp.hpp"
+#include "importer.hpp"
+#include "load.hpp"
+
+namespace flipbook {
+
+/// Made by `watch`. It has no thread, and does nothing between calls.
+class AssetWatcher {
+public:
+    /// The latest asset that loaded. A reload assigns to it, so the reference stays valid.
+    [[nodiscard]] const Asset& asset() const noexcept { return asset_; }
+
+    /// Looks at the time and size of each file, and loads again if one has changed. True if `asset()` is new.
+    /// If the load fails, as it does on a half-written file, the old asset stays, and the error comes back once: polls
+    /// are then false until the next change.
+    Result<bool> poll() {
+        bool changed = false;
+        for (detail::FileStamp& stamp : stamps_) changed = changed || stamp.changed();
+        if (!changed) return false;
+        const Result<void> loaded = reload();
+        if (!loaded) return loaded.error();
+        return true;
+    }
+
+private:
+    friend Result<AssetWatcher> watch(const std::filesystem::path&, const LoadOptions&, const std::vector<Format>&);
+
+    AssetWatcher(std::filesystem::path path, LoadOptions options, std::vector<Format> formats)
+        : path_(std::move(path)), options_(std::move(options)), formats_(std::move(formats)) {}
+
+    Result<void> reload() {
+        detail::Importer importer(options_, formats_, nullptr);
+        Result<Asset> asset = detail::load_first(importer, importer.files.open(path_));
+        // A failure came of the files that it read or missed, so only a change to one of those can mend it.
+        if (!importer.files.stamps().empty()) stamps_ = std::move(importer.files.stamps());
+        if (!asset) return asset.error();
+        asset_ = std::move(*asset);
+        return {};
+    }
+
+    std::filesystem::path path_;
+    LoadOptions options_;
+    std::vector<Format> formats_;
+    std::vector<detail::FileStamp> stamps_;
+    Asset asset_;
+};
+
+/// Loads a file as `load` does, and watches it and every file that it names.
+inline Result<AssetWatcher> watch(const std::filesystem::path& path, const LoadOptions& options,
+                                  const std::vector<Format>& formats) {
+    AssetWatcher watcher(path, options, formats);
+    if (const Result<void> loaded = watcher.reload(); !loaded) return loaded.error();
+    return watcher;
+}
+
+} // namespace flipbook
