@@ -1,0 +1,16 @@
+# One libFuzzer program for each *_fuzz.cpp. They are built only on request: see ./run.
+option(FLIPBOOK_FUZZ "Define the fuzzers (needs clang)" OFF)
+if(NOT FLIPBOOK_FUZZ)
+    return()
+endif()
+
+set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
+file(GLOB files CONFIGURE_DEPENDS *_fuzz.cpp)
+foreach(file IN LISTS files)
+    cmake_path(GET file STEM name)
+    add_executable(flipbook_${name} EXCLUDE_FROM_ALL "${file}")
+    flipbook_configure(flipbook_${name} LIBRARIES flipbook::import flipbook::stb)
+    target_compile_options(flipbook_${name} PRIVATE -O1 -gline-tables-only ${sanitizers})
+    target_compile_definitions(flipbook_${name} PRIVATE _GLIBCXX_ASSERTIONS)
+    target_link_options(flipbook_${name} PRIVATE ${sanitizers})
+endforeach()
