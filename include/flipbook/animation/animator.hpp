@@ -82,14 +82,14 @@ public:
 
     /// Portable, versioned bytes that name animations by id, so they outlive a reordered or retimed set.
     [[nodiscard]] std::vector<std::uint8_t> save() const {
-        detail::ByteWriter out(saved_kind);
+        detail::SaveWriter out(saved_kind);
         detail::write_playhead(out, playhead_);
         return out.finish();
     }
 
     /// Takes up what `save` wrote, in this animator's own set. Bad bytes are an error and change nothing.
     Result<void> restore(std::span<const std::uint8_t> bytes) {
-        detail::ByteReader in(bytes, saved_kind);
+        detail::SaveReader in(bytes, saved_kind);
         const detail::Playhead restored = detail::read_playhead(in, playhead_.score);
         Result<void> outcome = in.finish();
         if (outcome) playhead_ = restored;

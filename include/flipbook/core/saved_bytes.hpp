@@ -22,9 +22,9 @@ struct SavedKind {
 
 enum class SavedId : std::uint8_t { none, number, name };
 
-class ByteWriter {
+class SaveWriter {
 public:
-    explicit ByteWriter(const SavedKind& kind) {
+    explicit SaveWriter(const SavedKind& kind) {
         put_letters(kind.tag);
         put(kind.version);
     }
@@ -59,9 +59,9 @@ private:
 
 /// Reads fields without checking each: the first fault is kept, later reads give zeros, and `finish` reports it.
 /// It allocates only to word an error.
-class ByteReader {
+class SaveReader {
 public:
-    ByteReader(std::span<const std::uint8_t> bytes, const SavedKind& kind) : bytes_(bytes) {
+    SaveReader(std::span<const std::uint8_t> bytes, const SavedKind& kind) : bytes_(bytes) {
         if (take_letters(kind.tag.size()) != kind.tag) {
             outcome_ =
                 fail("saved state, byte 0: expected the tag ", kind.tag, " of ", kind.noun, ", found other data");

@@ -48,7 +48,7 @@ inline bool rebind(Playhead& head, const Score& score) noexcept {
     return true;
 }
 
-inline void write_playhead(ByteWriter& out, const Playhead& head) {
+inline void write_playhead(SaveWriter& out, const Playhead& head) {
     const IdTable no_ids;
     const IdTable& ids = head.score ? head.score->ids : no_ids;
     out.put_id(ids, head.animation());
@@ -61,7 +61,7 @@ inline void write_playhead(ByteWriter& out, const Playhead& head) {
 }
 
 /// The result is meaningless unless `in` finishes without an error. `score` may be null.
-[[nodiscard]] inline Playhead read_playhead(ByteReader& in, const Score* score) {
+[[nodiscard]] inline Playhead read_playhead(SaveReader& in, const Score* score) {
     const IdTable no_ids;
     const IdTable& ids = score ? score->ids : no_ids;
     const int animation = in.take_id(ids, "animation", true);
