@@ -8,8 +8,8 @@
 
 #include "../core/numbers.hpp"
 #include "../core/result.hpp"
-#include "byte_reader.hpp"
 #include "bytes.hpp"
+#include "field_reader.hpp"
 
 namespace flipbook::detail {
 
@@ -45,21 +45,21 @@ struct Gif {
 }
 
 /// Takes a run of sub-blocks, each of which starts with its length, up to the empty one that ends it.
-inline Bytes take_gif_blocks(ByteReader& in) noexcept {
+inline Bytes take_gif_blocks(FieldReader& in) noexcept {
     const Bytes start = in.rest();
     for (std::size_t length = in.u8(); length != 0; length = in.u8()) in.skip(length);
     return start.first(start.size() - in.rest().size());
 }
 
-inline Bytes take_gif_palette(ByteReader& in, unsigned flags) noexcept {
+inline Bytes take_gif_palette(FieldReader& in, unsigned flags) noexcept {
     return (flags & 0x80U) != 0 ? in.take(std::size_t{6} << (flags & 7U)) : Bytes{};
 }
 
 /// An extension holds the loop count, or the settings of the `next` patch, or nothing that matters here.
-inline void read_gif_extension(ByteReader& in, Gif& gif, GifPatch& next) noexcept {
+inline void read_gif_extension(FieldReader& in, Gif& gif, GifPatch& next) noexcept {
     const int label = in.u8();
     const Bytes blocks = take_gif_blocks(in);
-    ByteReader body(blocks);
+    FieldReader body(blocks);
     if (label == 0xF9 && body.u8() >= 4) {
         const unsigned flags = body.u8();
         const unsigned disposal = (flags >> 2U) & 7U;
@@ -76,7 +76,7 @@ inline void read_gif_extension(ByteReader& in, Gif& gif, GifPatch& next) noexcep
     }
 }
 
-inline void read_gif_patch(ByteReader& in, Bytes shared_palette, GifPatch& patch) noexcept {
+inline void read_gif_patch(FieldReader& in, Bytes shared_palette, GifPatch& patch) noexcept {
     patch.position = in.u16_pair();
     patch.size = in.u16_pair();
     const unsigned flags = in.u8();
@@ -90,7 +90,7 @@ inline void read_gif_patch(ByteReader& in, Bytes shared_palette, GifPatch& patch
 /// Checks the whole file's structure, and lists at most its first `most_patches`. There is always one.
 inline Result<Gif> read_gif(Bytes bytes, std::size_t most_patches) {
     if (!is_gif(bytes)) return fail_at_byte(0, "GIF87a or GIF89a, found ", describe_start(bytes));
-    ByteReader in(bytes);
+    FieldReader in(bytes);
     in.skip(6);
     Gif gif;
     gif.size = in.u16_pair();

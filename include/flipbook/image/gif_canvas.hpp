@@ -8,8 +8,8 @@
 
 #include "../core/numbers.hpp"
 #include "../core/result.hpp"
-#include "byte_reader.hpp"
 #include "bytes.hpp"
+#include "field_reader.hpp"
 #include "gif_blocks.hpp"
 #include "image.hpp"
 
@@ -40,7 +40,7 @@ public:
     }
 
 private:
-    ByteReader blocks_;
+    FieldReader blocks_;
     Bytes block_;
     std::uint32_t bits_ = 0;
     unsigned held_ = 0;

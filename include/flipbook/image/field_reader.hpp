@@ -16,10 +16,10 @@ template <class... Parts>
 }
 
 /// Reading past the end gives zeros and is remembered, so a parser reads a whole record and then asks once.
-class ByteReader {
+class FieldReader {
 public:
     /// `bytes` start at `offset` in their file.
-    explicit ByteReader(Bytes bytes, std::size_t offset = 0) noexcept : rest_(bytes), offset_(offset) {}
+    explicit FieldReader(Bytes bytes, std::size_t offset = 0) noexcept : rest_(bytes), offset_(offset) {}
 
     /// Where the next byte lies in the file.
     [[nodiscard]] std::size_t offset() const noexcept { return offset_; }
@@ -39,9 +39,9 @@ public:
     void skip(std::size_t count) noexcept { take(count); }
 
     /// Takes `count` bytes as a reader of their own.
-    ByteReader part(std::size_t count) noexcept {
+    FieldReader part(std::size_t count) noexcept {
         const std::size_t start = offset_;
-        return ByteReader(take(count), start);
+        return FieldReader(take(count), start);
     }
 
     std::uint8_t u8() noexcept { return static_cast<std::uint8_t>(number(1)); }
