@@ -11,6 +11,7 @@
 #include "../core/result.hpp"
 #include "../core/time.hpp"
 #include "../image/image.hpp"
+#include "../image/pack_options.hpp"
 #include "../sheet/sheet_options.hpp"
 
 namespace flipbook {
@@ -60,6 +61,8 @@ struct LoadOptions {
     std::filesystem::path root{};
     LoadLimits limits{};
     UvOptions uv{};
+    /// How the frames of a .aseprite file, a GIF or a folder are put on pages. `limits` sets its `max_pixels`.
+    PackOptions pack{};
 };
 
 /// Gives the bytes of a file that another one names, or an error if there is none. The path is UTF-8 with forward

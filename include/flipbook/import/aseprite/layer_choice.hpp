@@ -1,0 +1,50 @@
+// Which layers of a sprite are drawn.
+#pragma once
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "../../core/numbers.hpp"
+#include "../../core/result.hpp"
+#include "../names.hpp"
+#include "sprite.hpp"
+
+namespace flipbook::detail::aseprite {
+
+/// Whether `name` is the layer's own, or that after the names of some of its groups: `arms/left`.
+[[nodiscard]] inline bool answers_to(const std::vector<Layer>& layers, int index, std::string_view name) noexcept {
+    for (; index >= 0; index = at(layers, index).parent) {
+        const std::string& own = at(layers, index).name;
+        if (name == own) return true;
+        if (!name.ends_with(own) || name[name.size() - own.size() - 1] != '/') return false;
+        name.remove_suffix(own.size() + 1);
+    }
+    return false;
+}
+
+/// Leaves `visible` set on just the layers to draw. With no `names` those are the ones that the editor shows. A named
+/// layer is drawn even if it is hidden, and a named group brings those of its children that are not.
+inline Result<void> choose_layers(std::vector<Layer>& layers, const std::vector<std::string>& names) {
+    std::vector<char> named(layers.size());
+    for (const std::string& name : names) {
+        bool found = false;
+        for (int index = 0; index < count_of(layers); ++index)
+            if (answers_to(layers, index, name)) {
+                at(named, index) = 1;
+                found = true;
+            }
+        if (found) continue;
+        std::vector<std::string_view> known;
+        known.reserve(layers.size());
+        for (const Layer& layer : layers) known.emplace_back(layer.name);
+        return fail("expected a layer named ", in_quotes(name), ", found none", suggest(name, known));
+    }
+    for (int index = 0; index < count_of(layers); ++index) {
+        Layer& layer = at(layers, index);
+        const bool inherited = layer.parent < 0 ? names.empty() : at(layers, layer.parent).visible;
+        layer.visible = !layer.reference && (at(named, index) != 0 || (inherited && layer.visible));
+    }
+    return {};
+}
+
+} // namespace flipbook::detail::aseprite

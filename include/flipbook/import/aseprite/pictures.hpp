@@ -1,0 +1,85 @@
+// Inflating the pixels of cels and tilesets, once each and only if they are drawn.
+#pragma once
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "../../core/numbers.hpp"
+#include "../../core/result.hpp"
+#include "../../image/field_reader.hpp"
+#include "../../image/stb.hpp"
+#include "../importer.hpp"
+#include "sprite.hpp"
+
+namespace flipbook::detail::aseprite {
+
+/// The Adler-32 checksum that ends a zlib stream, as it is stored. stb does not look at it.
+[[nodiscard]] inline std::array<std::uint8_t, 4> zlib_checksum(Bytes bytes) noexcept {
+    constexpr std::uint32_t modulus = 65521;
+    constexpr std::size_t longest_run = 5552; // whose sums still fit in 32 bits
+    std::uint32_t low = 1;
+    std::uint32_t high = 0;
+    for (std::size_t start = 0; start < bytes.size(); start += longest_run) {
+        for (const std::uint8_t byte : bytes.subspan(start, lesser(longest_run, bytes.size() - start))) {
+            low += byte;
+            high += low;
+        }
+        low %= modulus;
+        high %= modulus;
+    }
+    const auto byte = [](std::uint32_t value) { return static_cast<std::uint8_t>(value); };
+    return {byte(high >> 8U), byte(high), byte(low >> 8U), byte(low)};
+}
+
+class Pictures {
+public:
+    /// Both must outlive this.
+    Pictures(Importer& importer, const Sprite& sprite)
+        : importer_(importer), sprite_(sprite), inflated_(sprite.pictures.size()) {}
+
+    /// Exactly the bytes of a picture's rows.
+    Result<Bytes> rows_of(int index) {
+        const Picture& picture = at(sprite_.pictures, index);
+        const std::int64_t length = area_of(picture.size) * picture.stride;
+        const auto stored = static_cast<std::int64_t>(picture.data.size());
+        if (length > (picture.compressed ? stored * most_inflation : stored))
+            return fail_at_byte(picture.offset, "the data of a ", picture.size, " image, found only ", stored,
+                                " bytes");
+        if (!picture.compressed) return picture.data.first(static_cast<std::size_t>(length));
+
+        std::vector<std::uint8_t>& rows = at(inflated_, index);
+        if (rows.empty() && length > 0)
+            if (const Result<void> done = inflate(picture, length, rows); !done) return done.error();
+        return Bytes(rows);
+    }
+
+private:
+    Result<void> inflate(const Picture& picture, std::int64_t length, std::vector<std::uint8_t>& rows) {
+        // A cel can be far larger than the canvas, so the limit holds for these apart from the frames.
+        pixels_ += area_of(picture.size);
+        if (const std::int64_t most = importer_.options.limits.max_pixels; pixels_ > most)
+            return fail_at_byte(picture.offset, "at most ", most, " pixels in cels and tiles (max_pixels), found ",
+                                pixels_);
+        rows.resize(static_cast<std::size_t>(length));
+        const int written = inflate_into(rows, picture.data);
+        if (written < 0)
+            return fail_at_byte(picture.offset, "zlib data for a ", picture.size,
+                                " image, found it damaged or too long");
+        if (written != length)
+            return fail_at_byte(picture.offset, length, " bytes for a ", picture.size, " image, found ", written);
+        // stb does not say where the stream ended, and a chunk may go on after it.
+        const std::array<std::uint8_t, 4> sum = zlib_checksum(rows);
+        if (std::search(picture.data.rbegin(), picture.data.rend(), sum.rbegin(), sum.rend()) == picture.data.rend())
+            return fail_at_byte(picture.offset, "zlib data that matches its checksum, found it damaged");
+        return {};
+    }
+
+    Importer& importer_;
+    const Sprite& sprite_;
+    std::vector<std::vector<std::uint8_t>> inflated_;
+    std::int64_t pixels_ = 0;
+};
+
+} // namespace flipbook::detail::aseprite

@@ -1,0 +1,59 @@
+// Aseprite's own .aseprite and .ase files, with no export step.
+#pragma once
+#include <string>
+#include <utility>
+
+#include "../../core/numbers.hpp"
+#include "../../core/result.hpp"
+#include "../aseprite/layer_choice.hpp"
+#include "../aseprite/painter.hpp"
+#include "../aseprite/reader.hpp"
+#include "../drawn_frames.hpp"
+#include "../importer.hpp"
+#include "aseprite_timeline.hpp"
+
+namespace flipbook {
+
+namespace detail::aseprite {
+
+/// Cels on hidden layers count too, so an artist can keep markers on a layer that is never drawn.
+inline Result<void> gather_cel_data(Importer& importer, Sprite& sprite) {
+    for (int frame = 0; frame < count_of(sprite.frames); ++frame)
+        for (const Cel& cel : at(sprite.frames, frame).cels) {
+            const std::string& words = at(sprite.pictures, cel.picture).text;
+            if (words.empty()) continue;
+            if (Result<void> admitted = importer.admit_items(items_in(words)); !admitted) return admitted;
+            sprite.timeline.cel_data.emplace(frame, words);
+        }
+    return {};
+}
+
+inline Result<Asset> read_asset(Importer& importer, const File& file) {
+    Result<Sprite> sprite = Reader(importer).read(file.bytes);
+    if (!sprite) return sprite.error();
+    Result<void> done = choose_layers(sprite->layers, importer.options.layers);
+    Painter painter(importer, *sprite);
+    if (done) done = painter.admit_work();
+    if (done) done = gather_cel_data(importer, *sprite);
+    if (!done) return done.error();
+
+    Result<Asset> asset = pack_drawn_frames(importer, count_of(sprite->frames),
+                                            [&](int index) { return painter.draw(at(sprite->frames, index)); });
+    if (!asset) return asset;
+    done = apply_timeline(importer, std::move(sprite->timeline), *asset);
+    if (!done) return done.error();
+    return asset;
+}
+
+} // namespace detail::aseprite
+
+namespace formats {
+
+/// A .aseprite or .ase file. `LoadOptions::layers` chooses what is drawn, and `LoadOptions::pack` how it is stored.
+inline constexpr Format aseprite{".aseprite",
+                                 [](const detail::File& file) { return detail::aseprite::is_sprite(file.bytes); },
+                                 detail::aseprite::read_asset};
+
+} // namespace formats
+
+} // namespace flipbook

@@ -1,0 +1,70 @@
+// An animated GIF, played as a browser plays it.
+#pragma once
+#include <cstddef>
+#include <cstdint>
+#include <glm/vec2.hpp>
+#include <utility>
+
+#include "../../core/numbers.hpp"
+#include "../../core/result.hpp"
+#include "../../image/gif_blocks.hpp"
+#include "../../image/gif_canvas.hpp"
+#include "../drawn_frames.hpp"
+#include "../importer.hpp"
+#include "grid_image.hpp"
+
+namespace flipbook {
+
+namespace detail {
+
+inline Result<void> admit_gif(Importer& importer, const Gif& gif) {
+    for (int frame = 0; frame < count_of(gif.patches); ++frame) {
+        const GifPatch& patch = at(gif.patches, frame);
+        Result<void> admitted = importer.admit_frames(frame + 1);
+        // A patch is decoded whole even where it overhangs the canvas.
+        if (admitted) admitted = importer.admit_pixels(greater(area_of(gif.size), area_of(patch.size)));
+        if (!admitted) return fail("byte ", patch.offset, ": ", admitted.error().message);
+    }
+    return {};
+}
+
+[[nodiscard]] inline Animation<> gif_animation(const Gif& gif) {
+    Animation<> animation;
+    for (const GifPatch& patch : gif.patches) {
+        animation.frames.push_back(count_of(animation.frames));
+        animation.durations.push_back(ms(patch.delay <= 1 ? 100 : patch.delay * 10));
+    }
+    if (gif.repeats != 0) animation.passes = gif.repeats.value_or(0) + 1;
+    return animation;
+}
+
+inline Result<Asset> read_gif_asset(Importer& importer, const File& file) {
+    const int most_frames = greater(importer.options.limits.max_frames, 1);
+    const Result<Gif> gif = read_gif(file.bytes, static_cast<std::size_t>(most_frames) + 1);
+    if (!gif) return gif.error();
+    // Old sprite sheets are often GIFs of one frame.
+    const ImageGrid& grid = importer.options.grid;
+    const bool cut = grid.frame != glm::ivec2(0, 0) || grid.layout != ImageGrid().layout;
+    if (cut && gif->patches.size() == 1) return read_grid_image(importer, file);
+    if (const Result<void> admitted = admit_gif(importer, *gif); !admitted) return admitted.error();
+
+    GifCanvas canvas(gif->size);
+    Result<Asset> asset = pack_drawn_frames(importer, count_of(gif->patches), [&](int index) -> Result<Image> {
+        if (const Result<void> drawn = canvas.draw(at(gif->patches, index)); !drawn) return drawn.error();
+        return canvas.shown();
+    });
+    if (asset) asset->animations.push_back({"default", gif_animation(*gif)});
+    return asset;
+}
+
+} // namespace detail
+
+namespace formats {
+
+/// A GIF as the animation `default`. A still one is cut into cells if `LoadOptions::grid` gives a frame or a layout.
+inline constexpr Format gif{"GIF", [](const detail::File& file) { return detail::is_gif(file.bytes); },
+                            detail::read_gif_asset};
+
+} // namespace formats
+
+} // namespace flipbook
