@@ -17,10 +17,7 @@ namespace formats {
 /// Every format, in the order in which they are tried.
 [[nodiscard]] inline std::vector<Format> all() {
     return {
-        image,
-        json,
-        xml,
-        libgdx,
+        aseprite, gif, folder, image, json, xml, libgdx,
     };
 }
 

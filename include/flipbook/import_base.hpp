@@ -13,5 +13,5 @@
 #include "import/load.hpp"
 #include "import/load_options.hpp"
 #include "import/make_set.hpp"
-#include "import/watcher.hpp"
 #include "import/repack.hpp"
+#include "import/watcher.hpp"
