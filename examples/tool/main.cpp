@@ -1,0 +1,50 @@
+// The flipbook command: looks at sprite files, checks them and converts them. Each subcommand is a file in commands/.
+#include <CLI/CLI.hpp>
+
+#include <cstdio>
+#include <exception>
+#include <new>
+
+#include "commands/command.hpp"
+#include "text.hpp"
+
+namespace {
+
+int complain(std::string_view message, int status) {
+    std::fprintf(stderr, "flipbook: %s\n", tool::printable(message).c_str());
+    return status;
+}
+
+int run(int argc, char** argv) {
+    CLI::App app("Look at sprite animations, check them and convert them.", "flipbook");
+    app.set_version_flag("--version", "flipbook " FLIPBOOK_VERSION);
+    app.require_subcommand(0, 1);
+    app.footer("Example:\n  flipbook play hero.png --frame 48x48\n\nEach command has a --help of its own.");
+    tool::add_play(app);
+    tool::add_info(app);
+    tool::add_frames(app);
+    tool::add_gif(app);
+    tool::add_contact(app);
+    try {
+        app.parse(argc, argv); // which also runs the command
+    } catch (const CLI::Success& help) {
+        return app.exit(help);
+    } catch (const CLI::ParseError& wrong_call) {
+        return complain(std::string(wrong_call.what()) + " (see --help)", 2);
+    }
+    return app.get_subcommands().empty() ? complain("expected a command (see --help)", 2) : 0;
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    try {
+        const int status = run(argc, argv);
+        const bool printed = std::fflush(stdout) == 0 && std::ferror(stdout) == 0;
+        return printed ? status : complain("cannot write to standard output", 1);
+    } catch (const std::bad_alloc&) {
+        return complain("out of memory", 1);
+    } catch (const std::exception& failure) {
+        return complain(failure.what(), 1);
+    }
+}

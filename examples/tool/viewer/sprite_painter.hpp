@@ -1,0 +1,44 @@
+// Puts sprites among Dear ImGui's shapes with flipbook's own renderer, so that they look as they will in a game.
+#pragma once
+#include <flipbook/gl.hpp>
+#include <flipbook/import/asset.hpp>
+#include <imgui.h>
+
+#include <deque>
+#include <string>
+#include <vector>
+
+#include "../failure.hpp"
+
+namespace tool {
+
+class SpritePainter {
+public:
+    /// For the current window. Throws `Failure` if its GL is too old.
+    SpritePainter();
+
+    /// Replaces the textures with the asset's pages. A page that the GPU refuses is left blank, and `error` says why.
+    void upload(const fb::Asset& asset);
+    [[nodiscard]] const std::string& error() const { return error_; }
+
+    void new_frame() { sprites_.clear(); }
+    /// `quad` is in screen coordinates. It is drawn at this point of the current ImGui window, and clipped like it.
+    void draw(const fb::Quad& quad, const fb::gl::Style& style = {});
+
+private:
+    struct Sprite {
+        SpritePainter* painter;
+        fb::Quad quad;
+        fb::gl::Style style;
+    };
+
+    static void render(const ImDrawList* list, const ImDrawCmd* command);
+
+    fb::gl::Renderer renderer_;
+    std::vector<fb::gl::Texture> pages_;
+    /// ImGui keeps a pointer to each until the frame is rendered, and a deque does not move them.
+    std::deque<Sprite> sprites_;
+    std::string error_;
+};
+
+} // namespace tool
