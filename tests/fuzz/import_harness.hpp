@@ -7,15 +7,9 @@
 #include <string>
 #include <vector>
 
+#include "promises.hpp"
+
 namespace fuzz {
-
-inline void insist(bool holds, const std::string& promise) {
-    if (!holds) flipbook::detail::stop(promise.c_str());
-}
-
-inline void insist_on_one_line(const std::string& message) {
-    for (const char c : message) insist(c < 0 || c >= ' ', "a message has a control character: " + message);
-}
 
 /// An opaque 32x32 TGA.
 inline std::vector<std::uint8_t> any_image() {
@@ -41,9 +35,8 @@ inline void load_text(std::span<const std::uint8_t> input, const std::vector<fli
     // The writer refuses animations that make no set, so this also shows that whatever loads can be played.
     const auto written = flipbook::to_flipbook_json(*asset, std::vector<std::string>(asset->images.size(), "a.png"));
     insist(written.has_value(), written.error().message);
-    const auto again =
-        flipbook::load_bytes(std::vector<std::uint8_t>(written->begin(), written->end()), "again", resolver,
-                             {.decode_images = false}, {flipbook::formats::json});
+    const auto again = flipbook::load_bytes(std::vector<std::uint8_t>(written->begin(), written->end()), "again",
+                                            resolver, {.decode_images = false}, {flipbook::formats::json});
     insist(again.has_value(), again.error().message);
     insist(again->sheet.frames() == asset->sheet.frames(), "written frames load back the same");
     insist(again->animations == asset->animations, "written animations load back the same");
