@@ -1,0 +1,10 @@
+// flipbook included after the real windows.h, with all its macros. It is compiled for Windows and not run.
+#include <flipbook_dependencies.hpp>
+
+#include <windows.h>
+
+#if !defined(DrawState) || !defined(near) || !defined(interface)
+#error "windows.h has lost the macros that this file is about"
+#endif
+
+#include <flipbook_all_headers.hpp>
