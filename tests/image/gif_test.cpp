@@ -66,6 +66,15 @@ TEST_CASE("a GIF need not reset its dictionary, at the start or when it is full"
     CHECK(fb::decode_image(gif_file({100, 100}, {frame})).value() == expected);
 }
 
+TEST_CASE("a GIF's codes may start wider than the format allows") {
+    Bytes gif = gif_file({1, 1}, {{.indices = {0}}});
+    gif.resize(62);                                           // up to its code size
+    gif.insert(gif.end(), {11, 3, 0x00, 0x28, 0x00, 0, ';'}); // 12 bits each: 0x800 resets, and 2 is green
+    CHECK(sketch_of(fb::decode_image(gif).value()) == "G");
+    gif[62] = 12;
+    CHECK(fb::decode_image(gif).error().message == "byte 52: expected an LZW code size from 1 to 11, found 12");
+}
+
 TEST_CASE("a GIF as an image is its first frame on a clear canvas, not on its background colour") {
     const Bytes gif = gif_file({3, 1}, {{.indices = {1}, .position = {1, 0}}, {.indices = {2}}});
     CHECK(sketch_of(fb::decode_image(gif).value()) == ".R.");

@@ -49,8 +49,9 @@ private:
 /// Undoes a patch's LZW compression, giving a palette index per pixel. Data past the last pixel is ignored.
 inline Result<std::vector<std::uint8_t>> gif_indices(const GifPatch& patch) {
     constexpr int widest = 12;
-    if (patch.index_bits < 1 || patch.index_bits > 8)
-        return fail_at_byte(patch.offset, "an LZW code size from 1 to 8, found ", patch.index_bits);
+    // The format allows 2 to 8, but encoders have written all of these and viewers show them.
+    if (patch.index_bits < 1 || patch.index_bits >= widest)
+        return fail_at_byte(patch.offset, "an LZW code size from 1 to 11, found ", patch.index_bits);
     const int reset = 1 << patch.index_bits;
     const int first_word = reset + 2; // the code between them ends the stream
 
