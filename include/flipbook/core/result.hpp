@@ -75,7 +75,7 @@ namespace detail {
 
 template <class Part>
 void append(std::string& out, const Part& part) {
-    if constexpr (std::is_integral_v<Part>) {
+    if constexpr (std::is_integral_v<Part> && !std::is_same_v<Part, char>) {
         out += std::to_string(part);
     } else if constexpr (requires { part.x + part.y; }) {
         out.append(std::to_string(part.x)).append("x").append(std::to_string(part.y));
