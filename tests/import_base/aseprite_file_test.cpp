@@ -64,6 +64,12 @@ TEST_CASE("slices become boxes and pivots, past a nine-patch centre, until a key
     CHECK(asset.sheet[1].pivot_pixels() == glm::vec2(2, 6));
 }
 
+TEST_CASE("a slice without a name does not stop the sprite from being played") {
+    const fb::Asset asset = load_binary(still({}, {ase::slice("", 0, {{0, 0, 0, 1, 1}})})).value();
+    CHECK(asset.find("default")->boxes.at(0).name == "slice");
+    CHECK(fb::make_set(asset));
+}
+
 TEST_CASE("unknown chunks, longer chunks and old chunk counts are stepped over") {
     const Bytes layer_with_uuid =
         ase::chunk(0x2004, support::ByteWriter().u16({1, 0, 0, 0, 0, 0}).u32({255}).add(ase::name("a")).pad(16));

@@ -147,9 +147,11 @@ inline Result<void> apply_timeline(Importer& importer, AsepriteTimeline timeline
     const int count = asset.sheet.size();
     FLIPBOOK_ASSERT(count_of(timeline.durations) == count, "apply_timeline: each frame needs a duration");
     std::erase_if(timeline.cel_data, [](const auto& cel) { return cel.first < 0 || cel.second.empty(); });
-    for (AsepriteSlice& slice : timeline.slices)
+    for (AsepriteSlice& slice : timeline.slices) {
+        if (slice.name.empty()) slice.name = "slice"; // a box needs a name
         std::stable_sort(slice.keys.begin(), slice.keys.end(),
                          [](const auto& a, const auto& b) { return a.frame < b.frame; });
+    }
     set_pivots(importer, timeline, asset.sheet);
 
     std::erase_if(timeline.tags, [&](const AsepriteTag& tag) {
