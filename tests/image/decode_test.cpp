@@ -116,6 +116,10 @@ TEST_CASE("a PNG cannot inflate past the pixel limit by stating a small size") {
     state_png_size(png, {1, 1});
     CHECK(fb::decode_image(png, {.max_pixels = 1000}).error().message ==
           "expected the compressed pixels of a 1x1 image, found damaged data or far more of it");
+
+    Bytes longer_than_its_image = encoded(noise({64, 64}), "png");
+    state_png_size(longer_than_its_image, {1, 1});
+    CHECK(fb::decode_image(longer_than_its_image).error().message.ends_with("far more of it"));
 }
 
 TEST_CASE("the host's flip setting neither reaches our pixels nor is changed") {

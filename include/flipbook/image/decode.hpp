@@ -35,7 +35,7 @@ inline Result<glm::ivec2> stated_size(Bytes bytes) {
     glm::ivec2 size(0, 0);
     int channels = 0;
     if (stbi_info_from_memory(bytes.data(), count_of(bytes), &size.x, &size.y, &channels) == 0)
-        return fail("expected an image header, found one that is cut off, damaged or states too large a size");
+        return fail("expected an image header, found one that is cut off, damaged, too large or of a rare kind");
     if (size.y < 0 && size.y >= -longest_side) size.y = -size.y; // a BMP stored top row first
     return size;
 }

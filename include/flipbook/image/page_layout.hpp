@@ -114,6 +114,8 @@ private:
             Attempt attempt = fill(batch, width);
             if (attempt.left_over.empty() && (best.placed.empty() || area_of(attempt.size) < area_of(best.size)))
                 best = std::move(attempt);
+            // So many rectangles leave little waste at any width, and each further try costs as much as the first.
+            if (best.placed.size() > 1000 && !rules_.power_of_two) break;
         }
         return best.placed.empty() ? widest : best;
     }
