@@ -31,13 +31,6 @@ struct Event {
     friend bool operator==(const Event&, const Event&) = default;
 };
 
-namespace detail {
-
-/// The `end()` of every lazy range here.
-struct End {};
-
-} // namespace detail
-
 /// The events of one update, in order, worked out only as they are read; it can be read any number of times. It does
 /// not refer to the animator, so a loop over it may play, move or destroy that. The set must outlive it.
 template <class Id = std::string, class Data = NoData>

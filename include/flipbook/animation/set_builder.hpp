@@ -31,7 +31,7 @@ public:
     Result<void> add_all(const std::vector<Entry<Id, Data>>& entries) {
         for (const Entry<Id, Data>& entry : entries)
             if (const Result<void> added = add(entry); !added)
-                return fail("animation ", describe(key_of(entry.id)), " (facing ", name_of(entry.animation.facing),
+                return fail("animation ", key_of(entry.id), " (facing ", name_of(entry.animation.facing),
                             "): ", added.error().message);
         for (int animation = 0; animation < count_of(drawings_); ++animation) choose_variants(animation);
         return {};

@@ -55,9 +55,9 @@ template <class Id>
     }
 }
 
-/// For messages: a name in quotes, or a number.
-[[nodiscard]] inline std::string describe(const Key& key) {
-    return key.named ? text('"', key.name, '"') : text(key.number);
+/// How an id reads in a message: a name in quotes, or a number.
+inline void append(std::string& out, const Key& key) {
+    out += key.named ? text('"', key.name, '"') : text(key.number);
 }
 
 /// Gives each distinct key an index, in the order of adding. Looking one up takes constant time and does not allocate.

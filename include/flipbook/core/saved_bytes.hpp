@@ -99,7 +99,7 @@ public:
         const Key key =
             form == SavedId::name ? key_of(take_letters(take<std::uint32_t>())) : key_of(take<std::int64_t>());
         const int index = ids.find(key);
-        if (index < 0) refuse("expected a known ", what, ", found ", describe(key));
+        if (index < 0) refuse("expected a known ", what, ", found ", key);
         return ok() ? index : -1;
     }
 

@@ -20,6 +20,9 @@ enum class EventKind : std::uint8_t {
 
 namespace detail {
 
+/// The `end()` of every lazy range here.
+struct End {};
+
 /// How far the playhead must go to leave its slot.
 [[nodiscard]] inline Fixed distance_to_edge(const Playhead& head, bool backwards) noexcept {
     return backwards ? head.cursor.into + 1 : head.slot().length - head.cursor.into;

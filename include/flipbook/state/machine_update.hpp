@@ -1,0 +1,144 @@
+// One update of a state machine: advance to the next instant that matters, decide, and repeat with the time left over.
+#pragma once
+#include <optional>
+
+#include "../timeline/event_walk.hpp"
+#include "../timeline/steering.hpp"
+#include "decide.hpp"
+#include "machine_events.hpp"
+#include "player.hpp"
+
+namespace flipbook::detail {
+
+template <class Player>
+class MachineUpdate {
+public:
+    MachineUpdate(Situation& now, Player& player, const void* context, MachineEvents<Player>& events) noexcept
+        : now_(now), player_(player), head_(Access::playhead(player)), context_(context), events_(events) {}
+
+    void run(Time dt) noexcept {
+        left_ = events_.dt_ = dt;
+        read_context();
+        events_.begin_stretch(player_, {});
+        do {
+
+            if (advance() || left_ == Time{}) decide();
+        } while (left_ > Time{} && changes_ < most_changes && events_.count_ + 2 <= events_.capacity);
+        if (head_.has(flag::owes_any)) player_.update(Time{}); // the last stretch reports them
+        now_.triggers.age(dt);
+    }
+
+private:
+    void read_context() noexcept {
+        const Speed before = head_.speed;
+        head_.speed = now_.speed_in(context_);
+        // `start` and `enter` have no context, so they could not know that the state plays backwards.
+        if (head_.speed < 0 && before >= 0 && head_.has(flag::owes_started) && head_.position() == 0)
+            start(head_, head_.animation(), {}, true);
+        now_.strike_pose(head_, context_);
+    }
+
+    [[nodiscard]] bool backwards() const noexcept { return head_.speed < 0; }
+    [[nodiscard]] Time elapsed() const noexcept { return events_.played_; }
+
+    /// The first whole unit of time by which the playhead, which must be moving, has covered `distance`.
+    [[nodiscard]] Time time_to_cover(Fixed distance) const noexcept {
+        const Fixed rate = magnitude(head_.speed);
+        return Time::from_count((distance + rate - 1) / rate);
+    }
+
+    [[nodiscard]] bool covers_in_time(Fixed distance) const noexcept {
+        return distance <= magnitude(to_fixed(left_, head_.speed));
+    }
+
+    /// The context stands still during an update, so once a whole lap has changed nothing, no later one will. Skipping
+    /// them is what lets a day cost no more than a lap.
+    [[nodiscard]] bool watches_steps() const noexcept {
+        const Node& node = now_.node();
+        return (node.has_at_end || node.has_window) && idle_edges_ <= 2 * head_.track().step_count;
+    }
+
+    /// Plays to the next instant that could matter, or to the end of `dt`. Returns whether that instant calls for a
+    /// decision.
+    bool advance() noexcept {
+        if (head_.rate() == 0) return play_for(left_), false;
+        const bool watching = watches_steps();
+        if (now_.node().has_at_end || head_.has(flag::finish_lap)) plan_lap_end(watching && lap_would_end());
+        if ((!watching && head_.loops()) || is_blocked(head_, backwards())) return play_for(left_), false;
+
+        const Fixed to_finish = backwards() ? head_.position() + 1 : head_.track().length - head_.position();
+        const Fixed distance = watching ? distance_to_edge(head_, backwards()) : to_finish;
+        if (!covers_in_time(distance)) return play_for(left_), false;
+
+        const int step = head_.step();
+        const bool ends_lap = now_.node().has_at_end && head_.track().endless && at_lap_edge(head_, backwards());
+        play_for(time_to_cover(distance));
+        ++idle_edges_;
+        return head_.finished() || ends_lap || crossed_window(step, head_.step());
+    }
+
+    void play_for(Time span) noexcept {
+        player_.update(span);
+        left_ -= span;
+        events_.played_ += span;
+    }
+
+    /// A window opened; or one closed whose transition was holding the others back.
+    [[nodiscard]] bool crossed_window(int from, int to) const noexcept {
+        for (const Exit& exit : now_.node().exits) {
+            const bool inside = exit.edge->window.contains(to);
+            if (inside != exit.edge->window.contains(from) && (inside || exit.holds)) return true;
+        }
+        return false;
+    }
+
+    /// Whether the lap's end is at hand and an `at_end` transition will leave there. This has to be known beforehand,
+    /// because an animation that ends reports nothing of the next lap.
+    [[nodiscard]] bool lap_would_end() const noexcept {
+        const Track& track = head_.track();
+        if (!track.endless || !at_lap_edge(head_, backwards())) return false;
+        const Fixed to_edge = distance_to_edge(head_, backwards());
+        const bool closing = head_.cursor.slot > track.last;
+        if (!closing && !covers_in_time(to_edge)) return false;
+        const Time wait = time_to_cover(backwards() ? to_edge : track.length - head_.position());
+        const int last_step = backwards() ? head_.step() : head_.score->slot(track.end).step;
+        const Exit* exit = winning_exit(now_, last_step, true, {elapsed() + wait, wait <= left_}, context_);
+        return exit && exit->edge->at_end && !exit->holds;
+    }
+
+    void plan_lap_end(bool ends) noexcept {
+        if (ends == head_.has(flag::finish_lap)) return;
+        if (ends) {
+            finish_lap(head_);
+            idle_edges_ = 0;
+        } else {
+            keep_looping(head_);
+        }
+        events_.begin_stretch(player_, elapsed());
+    }
+
+    void decide() noexcept {
+        const Instant instant{elapsed()};
+        const Exit* exit = winning_exit(now_, head_.step(), head_.finished(), instant, context_);
+        if (!exit && !head_.finished()) return;
+        if (exit && exit->edge->trigger >= 0) idle_edges_ = 0; // with this trigger gone, another may win next lap
+        if (const std::optional<Switch> change = follow_exits(now_, head_, exit, instant, context_)) {
+            PlayerHooks::switch_to(player_, change->head, change->blend);
+            events_.begin_stretch(player_, elapsed());
+            idle_edges_ = 0;
+            ++changes_;
+        }
+    }
+
+    Situation& now_;
+    Player& player_;
+    Playhead& head_;
+    const void* context_;
+    MachineEvents<Player>& events_;
+    Time left_;
+    int changes_ = 0;
+    /// Slot edges crossed since anything changed.
+    int idle_edges_ = 0;
+};
+
+} // namespace flipbook::detail

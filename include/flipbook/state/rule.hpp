@@ -1,0 +1,77 @@
+// A pure function that a graph owns, without the weight of <functional>.
+#pragma once
+#include <type_traits>
+#include <utility>
+
+#include "../core/shared.hpp"
+
+namespace flipbook::detail {
+
+/// A function of some argument whose type only its maker knows.
+template <class Answer>
+struct Question : Counted {
+    [[nodiscard]] virtual Answer ask(const void* argument) const = 0;
+};
+
+template <class Answer>
+using SharedQuestion = Shared<Question<Answer>>;
+
+/// Holds anything that can be called with `const Argument&`, or a pointer to one of its data members. Copies share it.
+template <class Answer, class Argument>
+class Rule {
+public:
+    Rule() noexcept = default;
+    // Spelt out, because g++ 12 crashes on the implicit ones when a designated initialiser omits a rule.
+    Rule(const Rule&) noexcept = default;
+    Rule& operator=(const Rule&) noexcept = default;
+    ~Rule() noexcept = default;
+
+    template <class Function>
+    Rule(Function function) : question_(wrap(std::move(function))) {}
+
+    [[nodiscard]] explicit operator bool() const noexcept { return question_.get() != nullptr; }
+    [[nodiscard]] const SharedQuestion<Answer>& question() const noexcept { return question_; }
+
+private:
+    template <class Function>
+    struct Holder final : Question<Answer> {
+        explicit Holder(Function given) : function(std::move(given)) {}
+
+        [[nodiscard]] Answer ask(const void* erased) const override {
+            const Argument& argument = *static_cast<const Argument*>(erased);
+            if constexpr (std::is_member_object_pointer_v<Function>) {
+                return static_cast<Answer>(argument.*function);
+            } else {
+                return static_cast<Answer>(function(argument));
+            }
+        }
+
+        Function function;
+    };
+
+    template <class Function>
+    static const Question<Answer>* wrap(Function function) {
+        constexpr bool fits = requires(const Function& f, const Argument& a) {
+            static_cast<Answer>(f(a));
+        }
+        || requires(const Function& f, const Argument& a) {
+            static_cast<Answer>(a.*f);
+        };
+        static_assert(fits || !std::is_same_v<Answer, bool>,
+                      "flipbook: a guard must take (const Context&), return bool and not be mutable");
+        static_assert(fits || !std::is_same_v<Answer, float>,
+                      "flipbook: a state's speed must take (const Context&), return a number and not be mutable");
+        static_assert(fits || !std::is_same_v<Answer, int>,
+                      "flipbook: a state's pose must take (const Context&), return a step and not be mutable");
+        static_assert(fits || std::is_arithmetic_v<Answer>, "flipbook: `names` must take a state and return a string");
+        if constexpr (fits) {
+            return new Holder<Function>(std::move(function));
+        } else {
+            return nullptr; // so that the sentence above is the only error
+        }
+    }
+
+    SharedQuestion<Answer> question_;
+};
+
+} // namespace flipbook::detail
