@@ -1,0 +1,85 @@
+"""Run the benchmark programs, and time the compiler."""
+
+import json
+import os
+import resource
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+NANOSECONDS = {"ns": 1.0, "us": 1e3, "ms": 1e6, "s": 1e9}
+
+
+@dataclass(frozen=True)
+class Case:
+    """The parts of a benchmark's name: GROUP/WAY/SIZE."""
+
+    group: str
+    way: str
+    size: str
+
+
+@dataclass(frozen=True)
+class Figure:
+    nanoseconds: float
+    speed: float  # how many times as fast as the first way of its group
+
+
+Figures = dict[Case, Figure]
+
+
+def with_ratios(times: dict[Case, float]) -> Figures:
+    baselines: dict[tuple[str, str], float] = {}
+    return {case: Figure(time, baselines.setdefault((case.group, case.size), time) / time)
+            for case, time in times.items()}
+
+
+def run_program(program: Path, repetitions: int) -> Figures:
+    """The least CPU time of each benchmark, per item if it counts them, in the order of the source file."""
+    print(f"Running {program}", file=sys.stderr, flush=True)
+    command = [str(program), "--benchmark_format=json", "--benchmark_enable_random_interleaving=true",
+               f"--benchmark_repetitions={repetitions}", "--benchmark_min_time=0.05"]
+    # Mesa then does everything but rasterise, which is the time that a game's own thread pays.
+    output = subprocess.run(command, check=True, stdout=subprocess.PIPE, env={**os.environ, "GALLIUM_NOOP": "1"}).stdout
+    runs = [run for run in json.loads(output)["benchmarks"] if run["run_type"] == "iteration"]
+    times: dict[Case, float] = {}
+    for run in sorted(runs, key=lambda run: (run["family_index"], run["per_family_instance_index"])):
+        if run.get("error_occurred"):
+            print(f"Left out {run['name']}: {run['error_message']}", file=sys.stderr)
+            continue
+        case = Case(*(run["run_name"].split("/") + ["", ""])[:3])
+        rate = run.get("items_per_second")
+        time = 1e9 / rate if rate else run["cpu_time"] * NANOSECONDS[run["time_unit"]]
+        times[case] = min(time, times.get(case, time))
+    return with_ratios(times)
+
+
+def time_includes(compiler: str, repetitions: int) -> Figures:
+    """The least CPU time to compile a file that only includes."""
+    ways = {"vector, string and vec2": ["vector", "string", "glm/vec2.hpp"], "flipbook.hpp": ["flipbook/flipbook.hpp"]}
+    command = [compiler, "-std=c++20", "-O2", f"-I{ROOT / 'include'}", "-xc++", "-c", "-", "-o", os.devnull]
+
+    def spent() -> float:
+        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return (usage.ru_utime + usage.ru_stime) * 1e9
+
+    times: dict[Case, float] = {}
+    for _ in range(repetitions):
+        for way, headers in ways.items():
+            before = spent()
+            subprocess.run(command, check=True, text=True, input="".join(f"#include <{name}>\n" for name in headers))
+            case, time = Case("include", way, ""), spent() - before
+            times[case] = min(time, times.get(case, time))
+    return with_ratios(times)
+
+
+def measure(compiler: str, build: Path, only: list[str], repetitions: int) -> Figures:
+    figures: Figures = {}
+    for line in (build / "tests/bench/programs.txt").read_text(encoding="utf-8").splitlines():
+        if not only or any(Path(line).name.startswith(f"flipbook_{name}_bench") for name in only):
+            figures |= run_program(Path(line), repetitions)
+    if not only or "include" in only:
+        figures |= time_includes(compiler, repetitions)
+    return figures
