@@ -124,8 +124,7 @@ inline Result<std::string> to_flipbook_json(const Asset& asset, const std::vecto
     if (images.size() != sheet.pages().size())
         return fail("to_flipbook_json: expected ", sheet.pages().size(), " image names, one per page, found ",
                     images.size());
-    if (!asset.animations.empty())
-        if (const auto set = AnimationSet<>::make(sheet, asset.animations); !set) return set.error();
+    if (const auto set = AnimationSet<>::make(sheet, asset.animations); !set) return set.error();
 
     std::string out = text("{\n  \"flipbook\": ", flipbook_json_version);
     const auto add_list = [&](const char* key, int count, const auto& item) {

@@ -3,10 +3,12 @@
 #include <cstdint>
 #include <filesystem>
 #include <span>
+#include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
+#include "../animation/animation_set.hpp"
 #include "../core/result.hpp"
 #include "../core/time.hpp"
 #include "asset.hpp"
@@ -21,22 +23,27 @@ namespace detail {
     return tick * greater<std::int64_t>((duration.count() + tick.count() / 2) / tick.count(), 1);
 }
 
+inline void snap_durations(Animation<>& animation, Time tick) noexcept {
+    if (animation.durations.empty()) animation.each = snapped(animation.each, tick);
+    for (Time& duration : animation.durations) duration = snapped(duration, tick);
+}
+
 /// Reads the file that the caller asked for, and does what is done once per load.
 inline Result<Asset> load_first(Importer& importer, Result<File> file) {
     const Time tick = importer.options.tick;
     if (tick < Time{} || importer.options.each < Time{})
         return fail("load: expected `each` and `tick` to be zero or more, found a negative time");
     if (!file) return file.error();
+    const std::string place = shown(file->path);
     Result<Asset> asset = importer.read(std::move(*file));
     if (!asset) return asset;
     asset->warnings = importer.take_warnings();
     asset->files = importer.files.files_read();
-    if (tick == Time{}) return asset;
-    for (Entry<>& entry : asset->animations) {
-        Animation<>& animation = entry.animation;
-        if (animation.durations.empty()) animation.each = snapped(animation.each, tick);
-        for (Time& duration : animation.durations) duration = snapped(duration, tick);
-    }
+    if (tick > Time{})
+        for (Entry<>& entry : asset->animations) snap_durations(entry.animation, tick);
+    // Only a set knows all the rules, and a hot reload must not swap good data for some that cannot be played.
+    if (const Result<AnimationSet<>> set = AnimationSet<>::make(asset->sheet, asset->animations); !set)
+        return fail(place, ": ", printable(set.error().message));
     return asset;
 }
 

@@ -27,7 +27,8 @@ namespace detail {
 
 /// `error`, said of the file that the asset came from.
 [[nodiscard]] inline Error in_file_of(const Asset& asset, const Error& error) {
-    return asset.files.empty() ? error : fail(printable(utf8_of(asset.files.front())), ": ", error.message);
+    return {
+        printable(asset.files.empty() ? error.message : text(utf8_of(asset.files.front()), ": ", error.message), 800)};
 }
 
 template <class Id>

@@ -1,5 +1,8 @@
 // The JSON that Aseprite and LibreSprite export beside a sheet.
 #pragma once
+#include <algorithm>
+#include <cstdint>
+#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -64,12 +67,36 @@ namespace flipbook::detail {
     return slice;
 }
 
+/// A tool that sorts keys puts `man 10` before `man 2`. Aseprite itself never lists distinct numbers out of order, so
+/// this puts them back. True if any were.
+inline bool restore_key_order(std::vector<ListedFrame>& frames) {
+    const auto by_number = [](const ListedFrame& a, const ListedFrame& b) {
+        return split_number(a.name).number < split_number(b.name).number;
+    };
+    bool restored = false;
+    for (auto first = frames.begin(), last = first; first != frames.end(); first = last) {
+        const std::string_view stem = split_number(first->name).stem;
+        last =
+            std::find_if(first, frames.end(), [&](const auto& frame) { return split_number(frame.name).stem != stem; });
+        if (std::is_sorted(first, last, by_number)) continue;
+        std::set<std::int64_t> numbers;
+        for (auto frame = first; frame != last; ++frame) numbers.insert(split_number(frame->name).number);
+        if (count_of(numbers) != last - first) continue;
+        std::sort(first, last, by_number);
+        restored = true;
+    }
+    return restored;
+}
+
 inline Result<Asset> read_aseprite_json(Importer& importer, const File& file, const Node& root) {
     const Node meta = root["meta"];
     AtlasBuilder atlas(importer);
     AsepriteTimeline timeline;
     add_json_page(atlas, file.path, meta, true);
-    for (const ListedFrame& listed : list_frames(root["frames"])) {
+    std::vector<ListedFrame> frames = list_frames(root["frames"]);
+    if (root["frames"].is_object() && restore_key_order(frames))
+        importer.warn("the frames were not in the order of their numbers, and are put in it");
+    for (const ListedFrame& listed : frames) {
         if (root.failed()) break;
         listed.entry.accept(atlas.add_frame(listed.name, aseprite_json_frame(listed.entry)));
         timeline.durations.push_back(listed.entry["duration"].duration());

@@ -4,7 +4,6 @@
 #include <utility>
 #include <vector>
 
-#include "../../animation/animation_set.hpp"
 #include "../atlas_builder.hpp"
 #include "../importer.hpp"
 #include "../node.hpp"
@@ -100,9 +99,6 @@ inline Result<Asset> read_flipbook_json(Importer& importer, const File& file, co
     AnimationEditor editor(importer, *asset);
     read_pivots(root, editor.frame_index(), asset->sheet);
     for (const Node& entry : root["animations"].items()) editor.read(entry);
-    // Only a set knows all the rules, and a designer should hear of a broken one from the file that breaks it.
-    if (!root.failed() && !asset->animations.empty())
-        root["animations"].accept(AnimationSet<>::make(asset->sheet, asset->animations));
     if (root.failed()) return root.error();
     return asset;
 }

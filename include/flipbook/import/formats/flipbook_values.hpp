@@ -56,7 +56,7 @@ inline constexpr std::string_view facings = "down, down_right, right, up_right, 
 
 template <class Enum>
 [[nodiscard]] Enum choice_in(const Node& node, std::string_view list, Enum usual) {
-    return node ? static_cast<Enum>(position_in(list, node.string(), node)) : usual;
+    return node ? static_cast<Enum>(position_in(list, folded(trimmed(node.string())), node)) : usual;
 }
 
 /// A key that is misspelt or given twice would otherwise do nothing, and leave a designer wondering why.
