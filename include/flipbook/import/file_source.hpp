@@ -42,6 +42,7 @@ struct File {
     std::replace(name.begin(), name.end(), '\\', '/');
     const auto add = [&](std::string_view end) {
         std::filesystem::path place = (from.parent_path() / path_from_utf8(end)).lexically_normal();
+        if (end.size() < name.size() && place == from.lexically_normal()) return; // no guess is the file itself
         if (std::find(places.begin(), places.end(), place) == places.end()) places.push_back(std::move(place));
     };
     const bool absolute = name[0] == '/' || (name.size() > 1 && name[1] == ':') || name.starts_with("file:");

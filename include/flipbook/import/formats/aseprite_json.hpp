@@ -94,6 +94,7 @@ inline Result<Asset> read_aseprite_json(Importer& importer, const File& file, co
     AsepriteTimeline timeline;
     add_json_page(atlas, file.path, meta, true);
     std::vector<ListedFrame> frames = list_frames(root["frames"]);
+    if (frames.empty()) root["frames"].expected("at least one frame");
     if (root["frames"].is_object() && restore_key_order(frames))
         importer.warn("the frames were not in the order of their numbers, and are put in it");
     for (const ListedFrame& listed : frames) {

@@ -97,6 +97,7 @@ inline Result<Asset> read_texture_packer(Importer& importer, const File& file, c
         add_pack(atlas, other->path, packs.back().root);
         if (!packs.back().is_sound()) break;
     }
+    if (atlas.frame_count() == 0) root["frames"].expected("at least one frame");
     if (root.failed()) return root.error();
 
     Result<Asset> asset = atlas.finish();

@@ -1,0 +1,120 @@
+// TexturePacker, libGDX and Sparrow. Each fixture stores one drawing of 8x4 pixels trimmed and turned.
+#include "loading.hpp"
+
+namespace loading {
+namespace {
+
+/// A TexturePacker hash with frames of these names.
+std::string hash_of(const std::vector<std::string>& names) {
+    std::string text = R"({"meta": {"image": "sheet.png"}, "frames": {)";
+    for (const std::string& name : names)
+        text += (text.back() == '{' ? "\"" : ",\"") + name + R"(": {"frame": {"x": 0, "y": 0, "w": 1, "h": 1}})";
+    return text + "}}";
+}
+
+TEST_CASE("a TexturePacker frame was turned clockwise, and its sizes are upright") {
+    const auto asset = fb::load(fixtures / "texture_packer.json").value();
+    CHECK(asset.sheet[0].rect == fb::PixelRect{0, 0, 4, 8});
+    CHECK(asset.sheet[0].size == glm::ivec2(10, 10));
+    CHECK(source_of(asset, 0, 1, 2) == glm::ivec2(3, 0)); // the top left went to the top right
+    CHECK(asset.sheet[0].pivot == glm::vec2(0.25f, 1.0f));
+    CHECK(asset.sheet[2].size == glm::ivec2(16, 16));
+}
+
+TEST_CASE("TexturePacker's anchor wins over its pivot, and `trimmed: false` over a trim") {
+    const std::string clean = fixture("texture_packer.json");
+    CHECK(load_text(replaced(clean, R"("pivot")", R"("anchor": {"x": 0, "y": 0}, "pivot")"))->sheet[0].pivot ==
+          glm::vec2(0, 0));
+    const fb::Frame frame = load_text(replaced(clean, R"("trimmed": true)", R"("trimmed": false)"))->sheet[0];
+    CHECK(frame.offset == glm::ivec2(0, 0));
+    CHECK(frame.size == glm::ivec2(8, 4));
+}
+
+TEST_CASE("numbered names make animations in numeric order, at the caller's rate") {
+    const auto asset = fb::load(fixtures / "texture_packer.json", {.each = fb::fps(24)}).value();
+    CHECK(outline_of(asset) == "fée/fly=1,0");
+    CHECK(asset.find("fée/fly")->each == fb::fps(24));
+    CHECK(outline_of(*load_text(hash_of({"A 10.PNG", "b-1", "A 2.png", "c/01", "d7", "e (2).png", "e (1).png", "3",
+                                         "logo"}))) == "A=2,0 b=1 c=3 d=4 e=6,5 default=7");
+}
+
+TEST_CASE("Animate's four digits are told from a digit that ends the symbol's name") {
+    CHECK(outline_of(*load_text(hash_of({"cut10000", "cut10001", "cut20000", "cut0000"}))) == "cut1=0,1 cut2=2 cut=3");
+    CHECK(outline_of(*load_text(hash_of({"f9999", "f10000", "g00000", "g00001"}))) == "f=0,1 g=2,3");
+}
+
+TEST_CASE("a multipack follows the first file's list once, and listed animations may use any file's frames") {
+    const auto asset = fb::load(fixtures / "multipack.json").value();
+    CHECK(asset.sheet.pages().size() == 2);
+    CHECK(asset.sheet[0].page == 0);
+    CHECK(asset.sheet[1].page == 1);
+    CHECK(outline_of(asset) == "land=2,0,0");
+    CHECK(asset.files ==
+          std::vector{fixtures / "multipack.json", fixtures / "sheet.png", fixtures / "texture_packer.json"});
+}
+
+TEST_CASE("an error in a multipack names the file that has it") {
+    const std::string first = fixture("multipack.json");
+    const Files broken{{"texture_packer.json", replaced(fixture("texture_packer.json"), R"("x": 8)", R"("x": 80)")}};
+    check_says(error_of(first, {}, broken), {"related_multi_packs[0]: texture_packer.json: $.frames[1]", "32x32 page"});
+    check_says(error_of(replaced(first, "fly_2", "fly_3")), {"$.animations.land[0]", "nearest is \"fée/fly_2.png\""});
+    check_says(error_of(replaced(first, "texture_packer", "gone")), {"related_multi_packs[0]", "\"gone.json\""});
+}
+
+TEST_CASE("Phaser's list of textures gives a page each") {
+    const std::string page =
+        R"({"image": "sheet.png", "frames": [{"filename": "a1", "frame": {"x":0,"y":0,"w":1,"h":1}}]})";
+    const auto asset = load_text(R"({"textures": [)" + page + "," + replaced(page, "a1", "a0") + "]}").value();
+    CHECK(asset.sheet[1].page == 1);
+    CHECK(outline_of(asset) == "a=1,0");
+}
+
+TEST_CASE("a libGDX region was turned anticlockwise, and its offset is from the bottom") {
+    const auto asset = fb::load(fixtures / "libgdx.atlas").value();
+    CHECK(asset.sheet[0].rect == fb::PixelRect{0, 0, 4, 8});
+    CHECK(asset.sheet[0].offset == glm::ivec2(1, 10 - 4 - 2));
+    CHECK(source_of(asset, 0, 1, 4) == glm::ivec2(0, 7)); // the top left went to the bottom left
+    CHECK(asset.sheet[2].rotation == 90);
+    CHECK(asset.sheet[2].rect == fb::PixelRect{8, 0, 4, 6});
+    const auto half_turn = load_text(replaced(fixture("libgdx.atlas"), "rotate:270", "rotate:180")).value();
+    CHECK(source_of(half_turn, 2, 0, 6) == glm::ivec2(13, 3));
+}
+
+TEST_CASE("libGDX regions of one name play in the order of their indices, across pages") {
+    const auto asset = fb::load(fixtures / "libgdx.atlas").value();
+    CHECK(outline_of(asset) == "épée=2,0");
+    CHECK(asset.sheet[2].page == 1);
+    CHECK_FALSE(asset.page_sources[0].premultiplied);
+    CHECK(asset.page_sources[1].premultiplied);
+    CHECK(outline_of(*load_text("header: 1\nC:\\art\\sheet.png\nb2\nbounds:0,0,1,1\nb1\nbounds:0,0,1,1")) == "b=1,0");
+}
+
+TEST_CASE("a Sparrow frame's size is as stored, and its trim is negated") {
+    const auto asset = fb::load(fixtures / "sparrow.xml").value();
+    CHECK(asset.sheet[0].rect == fb::PixelRect{0, 0, 4, 8});
+    CHECK(source_of(asset, 0, 1, 2) == glm::ivec2(3, 0));
+    CHECK(asset.frame_names[3] == "rock & roll");
+    CHECK(asset.sheet[3].offset == glm::ivec2(2, -1)); // flipped as a whole
+    CHECK(source_of(asset, 3, 7, 0) == glm::ivec2(16, 17));
+}
+
+TEST_CASE("Sparrow keeps held frames, and gives a symbol's first pivot to the rest of it") {
+    const auto asset = fb::load(fixtures / "sparrow.xml").value();
+    CHECK(outline_of(asset) == "épée2=0,1,2");
+    CHECK(asset.sheet[2].pivot == glm::vec2(0.25f, 1.0f));
+    CHECK(asset.sheet[3].pivot == glm::vec2(0.5f, 0.5f));
+}
+
+TEST_CASE("Sparrow frames may be empty, and fractions of a pixel are rounded with a warning") {
+    const auto asset = load_text(R"(<TextureAtlas imagePath="sheet.png">
+        <SubTexture name="a" x="0" y="0" width="0" height="0" pivotX="1"/>
+        <SubTexture name="b" x="1.75" y="0" width="2" height="4" rotated="true" frameWidth="9"/></TextureAtlas>)")
+                           .value();
+    CHECK(asset.sheet[0].size == glm::ivec2(0, 0));
+    CHECK(asset.sheet[1].rect.x == 2);
+    CHECK(asset.sheet[1].size == glm::ivec2(4, 2));
+    check_says(asset.warnings.at(0), {"rounded"});
+}
+
+} // namespace
+} // namespace loading

@@ -1,0 +1,61 @@
+// From an asset to a set.
+#include "loading.hpp"
+
+namespace loading {
+namespace {
+
+enum class Imp { walk, rise };
+
+/// An animation of one frame for each name: the first shows frame 0, the next frame 1, and so on.
+fb::Asset asset_named(const std::vector<std::string>& names) {
+    fb::Asset asset{.sheet = fb::Sheet::grid({.image = {16, 1}, .frame = {1, 1}}).value()};
+    for (const std::string& name : names)
+        asset.animations.push_back(
+            {name, {.frames = Ints(1, static_cast<int>(asset.animations.size())), .each = fb::ms(1)}});
+    return asset;
+}
+
+TEST_CASE("a set has the asset's animations by name, with any edits") {
+    fb::Asset asset = fb::load(fixtures / "aseprite.json").value();
+    asset.find("hop")->passes = 1;
+    CHECK(asset.find("skip") == nullptr);
+    CHECK(asset.sheet.set_pivot(0, {0, 0}));
+    CHECK_FALSE(asset.sheet.set_pivot(4, {0, 0}));
+    const auto set = fb::make_set(asset).value();
+    CHECK(set.sample("hop", fb::ms(100)) == fb::Sample{2, 2, true});
+    CHECK(set.sheet()[0].pivot == glm::vec2(0, 0));
+    asset.find("hop")->frames[0] = 4;
+    check_says(fb::make_set(asset).error().message, {"aseprite.json", "\"hop\"", "found 4"});
+}
+
+TEST_CASE("names map onto an enum with all their facings, and an unknown one suggests the nearest") {
+    const auto asset = fb::load(fixtures / "version1_grid.json").value();
+    const auto set = fb::make_set<Imp>(asset, {{Imp::walk, "walk"}, {Imp::rise, "rise"}}).value();
+    CHECK(set.sample(Imp::walk, {}, fb::Facing::down).frame_index == 0);
+    CHECK(set.sample(Imp::walk, {}, fb::Facing::right).frame_index == 4);
+    check_says(fb::make_set<Imp>(asset, {{Imp::walk, "Wlak"}}).error().message,
+               {"version1_grid.json", "found \"Wlak\"", "nearest is \"walk\""});
+}
+
+TEST_CASE("facings come from names only when asked") {
+    const auto asset = asset_named({"walk_down", "walkLeft", "walk-NE", "walk up left", "north_walk", "walkSouthEast"});
+    CHECK(fb::make_set(asset)->ids().size() == 6);
+    const auto set = fb::make_set(asset, {.facings_from_names = true}).value();
+    CHECK(set.ids() == std::vector<std::string_view>{"walk"});
+    int frame = 0;
+    using enum fb::Facing;
+    for (const fb::Facing facing : {down, left, up_right, up_left, up, down_right})
+        CHECK(set.sample("walk", {}, facing).frame_index == frame++);
+}
+
+TEST_CASE("a facing is a whole word, and a whole name still finds its animation") {
+    const auto asset = asset_named({"setup", "back_flip", "WalkLeft", "get_up", "left"});
+    const fb::SetOptions split{.facings_from_names = true};
+    const auto by_name = fb::make_set(asset, split).value();
+    CHECK(by_name.ids() == std::vector<std::string_view>{"setup", "back_flip", "Walk", "get", "default"});
+    const auto set = fb::make_set<Imp>(asset, {{Imp::walk, "Walk"}, {Imp::rise, "get_up"}}, split).value();
+    CHECK(set.sample(Imp::rise, {}).frame_index == 3);
+}
+
+} // namespace
+} // namespace loading
