@@ -17,7 +17,9 @@ namespace {
 
 std::string tuning(int milliseconds) {
     return R"({"flipbook": 1, "source": ")" FLIPBOOK_ART_DIR R"(/hero.json",)"
-           "\n" R"( "animations": [{"name": "run", "ms": )" + std::to_string(milliseconds) + "}]}\n";
+           "\n"
+           R"( "animations": [{"name": "run", "ms": )" +
+           std::to_string(milliseconds) + "}]}\n";
 }
 
 void play_the_designer(const std::filesystem::path& file, fb::Time now) {
@@ -39,7 +41,7 @@ int main(int argc, char** argv) {
     hero.face(fb::Facing::right);
 
     auto renderer = fb::gl::Renderer::make(app.get_proc_address()).value();
-    auto texture = renderer.make_texture(watcher.asset().images[0]).value();
+    const auto texture = renderer.make_texture(watcher.asset().images[0]).value();
 
     return app.run([&](const support::Tick& tick) {
         if (app.scripted()) play_the_designer(file, tick.now);
@@ -52,7 +54,7 @@ int main(int argc, char** argv) {
             const auto fresh = fb::make_set(watcher.asset()).value();
             if (hero.rebind(fresh)) {
                 clips = fresh;
-                texture = renderer.make_texture(watcher.asset().images[0]).value();
+                renderer.upload(texture, watcher.asset().images[0]).value();
                 std::printf("Reloaded at %.0f ms, on step %d\n", hero.time().seconds() * 1000, hero.step());
             }
         }
