@@ -9,22 +9,22 @@
 #include <vector>
 
 #include "../atlas_builder.hpp"
+#include "../data_node.hpp"
 #include "../importer.hpp"
-#include "../node.hpp"
 #include "aseprite_tag_finder.hpp"
 #include "aseprite_timeline.hpp"
 #include "json_frames.hpp"
 
 namespace flipbook::detail {
 
-[[nodiscard]] inline bool is_aseprite_json(const Node& root) {
+[[nodiscard]] inline bool is_aseprite_json(const DataNode& root) {
     if (!root.has("frames")) return false;
     if (root["meta"].has("frameTags")) return true;
     const std::vector<ListedFrame> frames = list_frames(root["frames"]);
     return !frames.empty() && frames.front().entry.has("duration");
 }
 
-[[nodiscard]] inline Frame aseprite_json_frame(const Node& entry) {
+[[nodiscard]] inline Frame aseprite_json_frame(const DataNode& entry) {
     Frame frame = stored_frame(entry);
     read_trim(entry, frame);
     if (!entry["spriteSourceSize"]) return frame;
@@ -36,7 +36,7 @@ namespace flipbook::detail {
     return frame;
 }
 
-[[nodiscard]] inline AsepriteTag aseprite_json_tag(const Node& entry) {
+[[nodiscard]] inline AsepriteTag aseprite_json_tag(const DataNode& entry) {
     AsepriteTag tag{.name = std::string(entry["name"].string()),
                     .from = entry["from"].length(),
                     .to = entry["to"].length(),
@@ -54,14 +54,14 @@ namespace flipbook::detail {
     return tag;
 }
 
-[[nodiscard]] inline AsepriteSlice aseprite_json_slice(const Node& entry) {
+[[nodiscard]] inline AsepriteSlice aseprite_json_slice(const DataNode& entry) {
     AsepriteSlice slice{.name = std::string(entry["name"].string())};
-    for (const Node& key : entry["keys"].items()) {
-        const Node bounds = key["bounds"];
+    for (const DataNode& key : entry["keys"].items()) {
+        const DataNode bounds = key["bounds"];
         slice.keys.push_back(
             {key["frame"].length(),
              {bounds["x"].coordinate(), bounds["y"].coordinate(), bounds["w"].length(), bounds["h"].length()}});
-        if (const Node pivot = key["pivot"])
+        if (const DataNode pivot = key["pivot"])
             slice.keys.back().pivot = glm::ivec2{pivot["x"].coordinate(), pivot["y"].coordinate()};
     }
     return slice;
@@ -88,8 +88,8 @@ inline bool restore_key_order(std::vector<ListedFrame>& frames) {
     return restored;
 }
 
-inline Result<Asset> read_aseprite_json(Importer& importer, const File& file, const Node& root) {
-    const Node meta = root["meta"];
+inline Result<Asset> read_aseprite_json(Importer& importer, const File& file, const DataNode& root) {
+    const DataNode meta = root["meta"];
     AtlasBuilder atlas(importer);
     AsepriteTimeline timeline;
     add_json_page(atlas, file.path, meta, true);
@@ -102,12 +102,12 @@ inline Result<Asset> read_aseprite_json(Importer& importer, const File& file, co
         listed.entry.accept(atlas.add_frame(listed.name, aseprite_json_frame(listed.entry)));
         timeline.durations.push_back(listed.entry["duration"].duration());
     }
-    for (const Node& tag : meta["frameTags"].items()) timeline.tags.push_back(aseprite_json_tag(tag));
-    for (const Node& slice : meta["slices"].items()) timeline.slices.push_back(aseprite_json_slice(slice));
+    for (const DataNode& tag : meta["frameTags"].items()) timeline.tags.push_back(aseprite_json_tag(tag));
+    for (const DataNode& slice : meta["slices"].items()) timeline.slices.push_back(aseprite_json_slice(slice));
     LayerNames layers;
-    for (const Node& layer : meta["layers"].items()) {
+    for (const DataNode& layer : meta["layers"].items()) {
         layers.insert(layer["name"].string(""));
-        for (const Node& cel : layer["cels"].items())
+        for (const DataNode& cel : layer["cels"].items())
             if (cel["data"]) timeline.cel_data.emplace(cel["frame"].length(), cel["data"].string());
     }
     if (root.failed()) return root.error();

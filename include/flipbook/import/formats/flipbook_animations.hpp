@@ -8,17 +8,17 @@
 #include <utility>
 #include <vector>
 
+#include "../data_node.hpp"
 #include "../importer.hpp"
-#include "../node.hpp"
 #include "../numbered_names.hpp"
 #include "flipbook_values.hpp"
 
 namespace flipbook::detail {
 
 /// A list of frames, each by its index or its name.
-[[nodiscard]] inline std::vector<int> frames_in(const Node& list, const FrameIndex& index, const Sheet& sheet) {
+[[nodiscard]] inline std::vector<int> frames_in(const DataNode& list, const FrameIndex& index, const Sheet& sheet) {
     std::vector<int> frames;
-    for (const Node& item : list.items()) {
+    for (const DataNode& item : list.items()) {
         if (list.failed()) break;
         if (!item.is_string() || (item.as_number() && !index.contains(item.string())))
             frames.push_back(item.integer(0, sheet.size() - 1));
@@ -31,10 +31,10 @@ namespace flipbook::detail {
 
 /// What an entry says about one animation: `own` is one of its `facings`, or else the `shared` entry itself.
 struct AnimationSpec {
-    Node shared;
-    Node own;
+    DataNode shared;
+    DataNode own;
 
-    [[nodiscard]] Node operator[](std::string_view key) const { return own[key] ? own[key] : shared[key]; }
+    [[nodiscard]] DataNode operator[](std::string_view key) const { return own[key] ? own[key] : shared[key]; }
     [[nodiscard]] bool lists_frames() const {
         return (*this)["frames"] || (*this)["row"] || (*this)["column"] || (*this)["first"] || (*this)["count"];
     }
@@ -42,52 +42,53 @@ struct AnimationSpec {
 
 /// Reads a list of markers, boxes or points. They take the place of those of the same names, and the rest stay.
 template <class Item, class Read>
-void override_by_name(const Node& list, std::string_view keys, std::vector<Item>& items, const Read& read) {
+void override_by_name(const DataNode& list, std::string_view keys, std::vector<Item>& items, const Read& read) {
     std::set<std::string_view> names;
-    for (const Node& entry : list.items()) names.insert(entry["name"].string());
+    for (const DataNode& entry : list.items()) names.insert(entry["name"].string());
     std::erase_if(items, [&](const Item& item) { return names.contains(item.name); });
-    for (const Node& entry : list.items()) {
+    for (const DataNode& entry : list.items()) {
         allow_keys(entry, keys);
         items.push_back(read(entry, std::string(entry["name"].string())));
     }
 }
 
-inline void read_events(const Node& spec, Animation<>& animation) {
+inline void read_events(const DataNode& spec, Animation<>& animation) {
     const int last = count_of(animation.frames) - 1;
-    const auto steps_in = [&](const Node& entry) {
+    const auto steps_in = [&](const DataNode& entry) {
         const int first = entry["first"].integer(0, last, 0);
         return Steps{first, entry["last"].integer(first, last, Steps{}.last)};
     };
-    override_by_name(spec["markers"], words::marker_keys, animation.markers, [&](const Node& entry, std::string name) {
-        return Marker{entry["step"].integer(0, last), std::move(name)};
-    });
-    override_by_name(spec["boxes"], words::box_keys, animation.boxes, [&](const Node& entry, std::string name) {
-        const std::vector<Node> rect = tuple_in(entry["rect"], 4, "[x, y, width, height]");
+    override_by_name(spec["markers"], words::marker_keys, animation.markers,
+                     [&](const DataNode& entry, std::string name) {
+                         return Marker{entry["step"].integer(0, last), std::move(name)};
+                     });
+    override_by_name(spec["boxes"], words::box_keys, animation.boxes, [&](const DataNode& entry, std::string name) {
+        const std::vector<DataNode> rect = tuple_in(entry["rect"], 4, "[x, y, width, height]");
         return Box{std::move(name), steps_in(entry), {rect[0].real(), rect[1].real(), rect[2].real(), rect[3].real()}};
     });
-    override_by_name(spec["points"], words::point_keys, animation.points, [&](const Node& entry, std::string name) {
+    override_by_name(spec["points"], words::point_keys, animation.points, [&](const DataNode& entry, std::string name) {
         return Point{std::move(name), steps_in(entry), vector_in(entry["at"])};
     });
 }
 
-inline void read_timing(const Node& spec, Animation<>& animation) {
+inline void read_timing(const DataNode& spec, Animation<>& animation) {
     if (!spec["ms"] && !spec["fps"]) return;
     const bool per_step = spec["ms"].is_array() && !spec["fps"];
     animation.each = per_step ? Time{} : each_in(spec);
     animation.durations.clear();
     if (!per_step) return;
-    for (const Node& item : spec["ms"].items()) animation.durations.push_back(item.duration());
+    for (const DataNode& item : spec["ms"].items()) animation.durations.push_back(item.duration());
     if (animation.durations.size() != animation.frames.size())
         spec["ms"].expected("one duration, or one for each of the ", animation.frames.size(), " steps");
 }
 
-inline void read_motion(const Node& motion, Animation<>& animation) {
+inline void read_motion(const DataNode& motion, Animation<>& animation) {
     if (!motion) return;
-    const std::vector<Node> items = motion.items();
+    const std::vector<DataNode> items = motion.items();
     animation.motion.clear();
     if (!items.empty() && !items[0].is_array())
         return animation.motion.assign(animation.frames.size(), vector_in(motion));
-    for (const Node& item : items) animation.motion.push_back(vector_in(item));
+    for (const DataNode& item : items) animation.motion.push_back(vector_in(item));
     if (!items.empty() && items.size() != animation.frames.size())
         motion.expected("one [x, y], or one for each of the ", animation.frames.size(), " steps");
 }
@@ -100,12 +101,12 @@ public:
 
     [[nodiscard]] const FrameIndex& frame_index() const noexcept { return index_; }
 
-    void read(const Node& entry) {
+    void read(const DataNode& entry) {
         allow_keys(entry, words::animation_keys);
         const std::string name(entry["name"].string());
         if (entry["facing"] && entry["facings"]) entry.complain("expected \"facing\" or \"facings\", found both");
         allow_keys(entry["facings"], words::facings);
-        for (const Node& variant : entry["facings"].members()) {
+        for (const DataNode& variant : entry["facings"].members()) {
             allow_keys(variant, words::variant_keys);
             edit(name, static_cast<Facing>(position_in(words::facings, variant.key(), variant)), {entry, variant});
         }
@@ -135,7 +136,7 @@ private:
 
     /// The animation of this name and facing, or all of the name if no facing is given. One that is alone under its
     /// name answers to any facing, which is how a file says that the art faces left.
-    std::vector<int> find(const std::string& name, std::optional<Facing> facing, const Node& place) const {
+    std::vector<int> find(const std::string& name, std::optional<Facing> facing, const DataNode& place) const {
         const auto known = named_.find(name);
         if (known == named_.end()) {
             std::vector<std::string_view> names;
@@ -183,8 +184,8 @@ private:
     /// A list, or `count` cells from `first` along a row, a column or the whole sheet.
     [[nodiscard]] std::vector<int> frames_of(const AnimationSpec& spec) const {
         const Sheet& sheet = asset_.sheet;
-        const Node row = spec["row"];
-        const Node column = spec["column"];
+        const DataNode row = spec["row"];
+        const DataNode column = spec["column"];
         if ((spec["frames"] && (row || column || spec["first"] || spec["count"])) || (row && column))
             spec.own.complain(
                 "expected one of \"frames\", \"row\", \"column\" or \"first\" to give the frames, found two");

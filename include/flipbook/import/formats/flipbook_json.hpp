@@ -5,16 +5,16 @@
 #include <vector>
 
 #include "../atlas_builder.hpp"
+#include "../data_node.hpp"
 #include "../importer.hpp"
-#include "../node.hpp"
 #include "flipbook_animations.hpp"
 #include "flipbook_values.hpp"
 
 namespace flipbook::detail {
 
 /// What the file says takes the place of the caller's options, but for layers, which a paper doll picks at run time.
-inline void read_load_options(const Node& root, LoadOptions& options) {
-    if (const Node grid = root["grid"]) {
+inline void read_load_options(const DataNode& root, LoadOptions& options) {
+    if (const DataNode grid = root["grid"]) {
         allow_keys(grid, words::grid_keys);
         options.grid = {.frame = grid["frame"] ? pixels_in(grid["frame"], 1) : glm::ivec2(0, 0),
                         .margin = pixels_in(grid["margin"], 0),
@@ -22,13 +22,13 @@ inline void read_load_options(const Node& root, LoadOptions& options) {
                         .layout = choice_in(grid["layout"], words::layouts, Layout::rows)};
     }
     std::vector<std::string> layers;
-    for (const Node& layer : root["layers"].items()) layers.emplace_back(layer.string());
+    for (const DataNode& layer : root["layers"].items()) layers.emplace_back(layer.string());
     if (options.layers.empty()) options.layers = std::move(layers);
     if (root["color_key"]) options.color_key = root["color_key"].color();
     if (const Time each = each_in(root); each > Time{}) options.each = each;
 }
 
-inline Result<Asset> read_source(Importer& importer, const File& file, const Node& source) {
+inline Result<Asset> read_source(Importer& importer, const File& file, const DataNode& source) {
     Result<File> other = importer.files.require(file.path, source.string());
     if (!source.accept(other)) return source.error();
     Result<Asset> asset = importer.read(std::move(*other));
@@ -36,9 +36,9 @@ inline Result<Asset> read_source(Importer& importer, const File& file, const Nod
     return asset;
 }
 
-[[nodiscard]] inline Frame packed_frame(const Node& entry) {
+[[nodiscard]] inline Frame packed_frame(const DataNode& entry) {
     allow_keys(entry, words::frame_keys);
-    const std::vector<Node> rect = tuple_in(entry["rect"], 4, "[x, y, width, height]");
+    const std::vector<DataNode> rect = tuple_in(entry["rect"], 4, "[x, y, width, height]");
     return {.rect = {rect[0].length(), rect[1].length(), rect[2].length(), rect[3].length()},
             .page = entry["page"].count(0),
             .rotation = entry["rotation"].count(0),
@@ -49,16 +49,16 @@ inline Result<Asset> read_source(Importer& importer, const File& file, const Nod
             .flip_y = entry["flip_y"].boolean(false)};
 }
 
-inline Result<Asset> read_packed_sheet(Importer& importer, const File& file, const Node& root) {
+inline Result<Asset> read_packed_sheet(Importer& importer, const File& file, const DataNode& root) {
     AtlasBuilder atlas(importer);
-    for (const Node& entry : root["pages"].items()) {
+    for (const DataNode& entry : root["pages"].items()) {
         allow_keys(entry, words::page_keys);
         const NamedPage page{.image = entry["image"].string(),
                              .size = pixels_in(entry["size"], 0),
                              .premultiplied = entry["premultiplied"].boolean(false)};
         if (root.failed() || !entry["image"].accept(atlas.add_page(file.path, page))) return root.error();
     }
-    for (const Node& entry : root["frames"].items()) {
+    for (const DataNode& entry : root["frames"].items()) {
         const std::string index = text(atlas.frame_count());
         if (!entry.accept(atlas.add_frame(entry["name"].string(index), packed_frame(entry)))) return root.error();
     }
@@ -67,19 +67,19 @@ inline Result<Asset> read_packed_sheet(Importer& importer, const File& file, con
     return atlas.finish();
 }
 
-inline void read_pivots(const Node& root, const FrameIndex& index, Sheet& sheet) {
+inline void read_pivots(const DataNode& root, const FrameIndex& index, Sheet& sheet) {
     if (root["pivot"]) {
         const glm::vec2 pivot = vector_in(root["pivot"]);
         for (int frame = 0; frame < sheet.size(); ++frame) sheet.set_pivot(frame, pivot);
     }
-    for (const Node& entry : root["pivots"].items()) {
+    for (const DataNode& entry : root["pivots"].items()) {
         allow_keys(entry, words::pivot_keys);
         const glm::vec2 pivot = vector_in(entry["pivot"]);
         for (const int frame : frames_in(entry["frames"], index, sheet)) sheet.set_pivot(frame, pivot);
     }
 }
 
-inline Result<Asset> read_flipbook_json(Importer& importer, const File& file, const Node& root) {
+inline Result<Asset> read_flipbook_json(Importer& importer, const File& file, const DataNode& root) {
     // A later version may have other keys, so its number is the error to give.
     if (root["flipbook"] && root["flipbook"].as_number() != flipbook_json_version)
         root["flipbook"].expected("version ", flipbook_json_version, ", the latest that this library reads");
@@ -98,7 +98,7 @@ inline Result<Asset> read_flipbook_json(Importer& importer, const File& file, co
     if (!asset) return asset;
     AnimationEditor editor(importer, *asset);
     read_pivots(root, editor.frame_index(), asset->sheet);
-    for (const Node& entry : root["animations"].items()) editor.read(entry);
+    for (const DataNode& entry : root["animations"].items()) editor.read(entry);
     if (root.failed()) return root.error();
     return asset;
 }

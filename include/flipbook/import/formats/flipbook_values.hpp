@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "../../animation/facing.hpp"
-#include "../node.hpp"
+#include "../data_node.hpp"
 
 namespace flipbook::detail {
 
@@ -45,7 +45,7 @@ inline constexpr std::string_view facings = "down, down_right, right, up_right, 
 }
 
 /// The position of `word` in `list`; otherwise a complaint about `place`, and 0.
-[[nodiscard]] inline int position_in(std::string_view list, std::string_view word, const Node& place) {
+[[nodiscard]] inline int position_in(std::string_view list, std::string_view word, const DataNode& place) {
     std::string_view rest = list;
     for (int position = 0; !rest.empty(); ++position)
         if (trimmed(take_until(rest, ',')) == word) return position;
@@ -55,14 +55,14 @@ inline constexpr std::string_view facings = "down, down_right, right, up_right, 
 }
 
 template <class Enum>
-[[nodiscard]] Enum choice_in(const Node& node, std::string_view list, Enum usual) {
+[[nodiscard]] Enum choice_in(const DataNode& node, std::string_view list, Enum usual) {
     return node ? static_cast<Enum>(position_in(list, folded(trimmed(node.string())), node)) : usual;
 }
 
 /// A key that is misspelt or given twice would otherwise do nothing, and leave a designer wondering why.
-inline void allow_keys(const Node& object, std::string_view list) {
+inline void allow_keys(const DataNode& object, std::string_view list) {
     unsigned seen = 0;
-    for (const Node& member : object.members()) {
+    for (const DataNode& member : object.members()) {
         const unsigned bit = 1U << static_cast<unsigned>(position_in(list, member.key(), member));
         if ((seen & bit) != 0) member.complain("expected each key once, found this one again");
         seen |= bit;
@@ -70,27 +70,27 @@ inline void allow_keys(const Node& object, std::string_view list) {
 }
 
 /// The items of a list that must have `count`; as many copies of the node itself if it complains.
-[[nodiscard]] inline std::vector<Node> tuple_in(const Node& node, std::size_t count, const char* shape) {
-    std::vector<Node> items = node.is_array() ? node.items() : std::vector<Node>();
+[[nodiscard]] inline std::vector<DataNode> tuple_in(const DataNode& node, std::size_t count, const char* shape) {
+    std::vector<DataNode> items = node.is_array() ? node.items() : std::vector<DataNode>();
     if (items.size() == count) return items;
     node.expected(shape);
     items.assign(count, node);
     return items;
 }
 
-[[nodiscard]] inline glm::ivec2 pixels_in(const Node& node, int least) {
+[[nodiscard]] inline glm::ivec2 pixels_in(const DataNode& node, int least) {
     if (!node && least <= 0) return {0, 0};
-    const std::vector<Node> items = tuple_in(node, 2, "[x, y]");
+    const std::vector<DataNode> items = tuple_in(node, 2, "[x, y]");
     return {items[0].integer(least, longest_side), items[1].integer(least, longest_side)};
 }
 
-[[nodiscard]] inline glm::vec2 vector_in(const Node& node) {
-    const std::vector<Node> items = tuple_in(node, 2, "[x, y]");
+[[nodiscard]] inline glm::vec2 vector_in(const DataNode& node) {
+    const std::vector<DataNode> items = tuple_in(node, 2, "[x, y]");
     return {items[0].real(), items[1].real()};
 }
 
 /// The duration that an object's `ms` or `fps` gives to every step; zero if it has neither.
-[[nodiscard]] inline Time each_in(const Node& object) {
+[[nodiscard]] inline Time each_in(const DataNode& object) {
     if (object["ms"] && object["fps"]) object.complain("expected \"ms\" or \"fps\", found both");
     if (!object["fps"]) return object["ms"] ? object["ms"].duration() : Time{};
     const double rate = object["fps"].number();

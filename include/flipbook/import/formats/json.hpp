@@ -2,9 +2,9 @@
 #pragma once
 #include <string_view>
 
+#include "../data_node.hpp"
 #include "../importer.hpp"
 #include "../json_parser.hpp"
-#include "../node.hpp"
 #include "aseprite_json.hpp"
 #include "flipbook_json.hpp"
 #include "texture_packer.hpp"
@@ -22,7 +22,7 @@ namespace detail {
 inline Result<Asset> read_json(Importer& importer, const File& file) {
     Result<Document> document = parse_json(importer, file.text);
     if (!document) return document.error();
-    const Node root(*document);
+    const DataNode root(*document);
     if (root.has("flipbook")) return read_flipbook_json(importer, file, root);
     if (is_aseprite_json(root)) return read_aseprite_json(importer, file, root);
     if (root.has("textures") || (root.has("frames") && !root.has("pages")))

@@ -6,31 +6,31 @@
 #include <vector>
 
 #include "../atlas_builder.hpp"
-#include "../node.hpp"
+#include "../data_node.hpp"
 
 namespace flipbook::detail {
 
 struct ListedFrame {
     std::string_view name;
-    Node entry;
+    DataNode entry;
 };
 
 /// In the order of the text, from the hash form or the array form.
-[[nodiscard]] inline std::vector<ListedFrame> list_frames(const Node& frames) {
+[[nodiscard]] inline std::vector<ListedFrame> list_frames(const DataNode& frames) {
     if (!frames.is_object() && !frames.is_array()) frames.expected("a list or an object of frames");
     std::vector<ListedFrame> listed;
-    for (const Node& entry : frames.is_object() ? frames.members() : frames.items())
+    for (const DataNode& entry : frames.is_object() ? frames.members() : frames.items())
         listed.push_back({frames.is_object() ? entry.key() : entry["filename"].string(""), entry});
     return listed;
 }
 
-[[nodiscard]] inline glm::ivec2 size_in(const Node& size) {
+[[nodiscard]] inline glm::ivec2 size_in(const DataNode& size) {
     return {size["w"].length(), size["h"].length()};
 }
 
 /// The frame as if it were not trimmed. The file gives the width and height of a rotated one upright.
-[[nodiscard]] inline Frame stored_frame(const Node& entry) {
-    const Node rect = entry["frame"];
+[[nodiscard]] inline Frame stored_frame(const DataNode& entry) {
+    const DataNode rect = entry["frame"];
     if (!rect) rect.expected("an object with x, y, w and h");
     const glm::ivec2 corner{rect["x"].length(), rect["y"].length()};
     const glm::ivec2 art = size_in(rect);
@@ -40,13 +40,14 @@ struct ListedFrame {
             .size = art};
 }
 
-inline void read_trim(const Node& entry, Frame& frame) {
-    if (const Node art = entry["spriteSourceSize"]) frame.offset = {art["x"].coordinate(), art["y"].coordinate()};
-    if (const Node size = entry["sourceSize"]) frame.size = size_in(size);
+inline void read_trim(const DataNode& entry, Frame& frame) {
+    if (const DataNode art = entry["spriteSourceSize"]) frame.offset = {art["x"].coordinate(), art["y"].coordinate()};
+    if (const DataNode size = entry["sourceSize"]) frame.size = size_in(size);
 }
 
 /// Adds the page that `about` describes with `image` and `size`, and returns its number unless it complains.
-inline int add_json_page(AtlasBuilder& atlas, const std::filesystem::path& from, const Node& about, bool only_page) {
+inline int add_json_page(AtlasBuilder& atlas, const std::filesystem::path& from, const DataNode& about,
+                         bool only_page) {
     const NamedPage page{.image = about["image"].string(""),
                          .size = about["size"] ? size_in(about["size"]) : glm::ivec2(0, 0),
                          .may_share_stem = only_page};

@@ -6,14 +6,14 @@
 #include <vector>
 
 #include "../atlas_builder.hpp"
+#include "../data_node.hpp"
 #include "../importer.hpp"
-#include "../node.hpp"
 #include "../numbered_names.hpp"
 
 namespace flipbook::detail {
 
 /// Starling reads every length as a float. Sets `rounded` if one is not whole.
-[[nodiscard]] inline Frame sparrow_frame(const Node& entry, bool& rounded) {
+[[nodiscard]] inline Frame sparrow_frame(const DataNode& entry, bool& rounded) {
     const auto pixels = [&](std::string_view key, std::optional<double> usual = {}) {
         const double value = entry[key].number(usual);
         if (magnitude(value) > longest_side) entry[key].expected("at most ", longest_side, " pixels");
@@ -36,16 +36,16 @@ namespace flipbook::detail {
     return frame;
 }
 
-inline Result<Asset> read_sparrow(Importer& importer, const File& file, const Node& root) {
+inline Result<Asset> read_sparrow(Importer& importer, const File& file, const DataNode& root) {
     AtlasBuilder atlas(importer);
     const NamedPage page{.image = root["imagePath"].string(""),
                          .size = {root["width"].length(0), root["height"].length(0)},
                          .may_share_stem = true};
     if (root.failed() || !root["imagePath"].accept(atlas.add_page(file.path, page))) return root.error();
 
-    const std::vector<Node> entries = root.elements("SubTexture");
+    const std::vector<DataNode> entries = root.elements("SubTexture");
     bool rounded = false;
-    for (const Node& entry : entries) {
+    for (const DataNode& entry : entries) {
         const std::string_view name = entry["name"].string();
         if (!entry.accept(atlas.add_frame(name, sparrow_frame(entry, rounded)))) return root.error();
     }
@@ -57,7 +57,7 @@ inline Result<Asset> read_sparrow(Importer& importer, const File& file, const No
     const std::vector<NumberedName> names = split_numbers(asset->frame_names);
     std::map<std::string_view, glm::dvec2> pivot_of_symbol;
     for (int index = 0; index < asset->sheet.size(); ++index) {
-        const Node& entry = at(entries, index);
+        const DataNode& entry = at(entries, index);
         const std::string_view symbol = at(names, index).stem;
         if (entry["pivotX"] || entry["pivotY"])
             pivot_of_symbol[symbol] = {entry["pivotX"].number(0), entry["pivotY"].number(0)};

@@ -9,28 +9,28 @@
 #include <vector>
 
 #include "../atlas_builder.hpp"
+#include "../data_node.hpp"
 #include "../importer.hpp"
 #include "../json_parser.hpp"
-#include "../node.hpp"
 #include "../numbered_names.hpp"
 #include "json_frames.hpp"
 
 namespace flipbook::detail {
 
-[[nodiscard]] inline Frame texture_packer_frame(const Node& entry, int page) {
+[[nodiscard]] inline Frame texture_packer_frame(const DataNode& entry, int page) {
     Frame frame = stored_frame(entry);
     frame.page = page;
     if (entry["trimmed"].boolean(true)) read_trim(entry, frame);
-    if (const Node pivot = entry["anchor"] ? entry["anchor"] : entry["pivot"])
+    if (const DataNode pivot = entry["anchor"] ? entry["anchor"] : entry["pivot"])
         frame.pivot = {pivot["x"].real(), pivot["y"].real()};
     return frame;
 }
 
 /// Adds the pages and frames of one file. Whatever is wrong becomes a complaint.
-inline void add_pack(AtlasBuilder& atlas, const std::filesystem::path& path, const Node& root) {
-    const std::vector<Node> pages = root["textures"] ? root["textures"].items() : std::vector<Node>(1, root);
-    for (const Node& page : pages) {
-        const Node about = root["textures"] ? page : root["meta"];
+inline void add_pack(AtlasBuilder& atlas, const std::filesystem::path& path, const DataNode& root) {
+    const std::vector<DataNode> pages = root["textures"] ? root["textures"].items() : std::vector<DataNode>(1, root);
+    for (const DataNode& page : pages) {
+        const DataNode about = root["textures"] ? page : root["meta"];
         const int number = add_json_page(atlas, path, about, pages.size() == 1);
         for (const ListedFrame& listed : list_frames(page["frames"]))
             if (root.failed() ||
@@ -41,9 +41,9 @@ inline void add_pack(AtlasBuilder& atlas, const std::filesystem::path& path, con
 
 /// One file of a multipack.
 struct Pack {
-    Node root;
+    DataNode root;
     /// The value in the first file that names this one, if it is not the first.
-    std::optional<Node> reference{};
+    std::optional<DataNode> reference{};
     std::filesystem::path path{};
 
     /// Passes a complaint on to the first file. True if there is none.
@@ -58,9 +58,9 @@ inline void add_listed_animations(Importer& importer, const std::vector<Pack>& p
     const FrameIndex index(asset.frame_names);
     std::map<std::string_view, std::size_t> known;
     for (const Pack& pack : packs) {
-        for (const Node& list : pack.root["animations"].members()) {
+        for (const DataNode& list : pack.root["animations"].members()) {
             Animation<> animation{.each = importer.each()};
-            for (const Node& name : list.items())
+            for (const DataNode& name : list.items())
                 if (const Result<int> frame = list.failed() ? -1 : index.find(name.string()); name.accept(frame))
                     animation.frames.push_back(*frame);
             if (!pack.is_sound()) return;
@@ -76,7 +76,7 @@ inline void add_listed_animations(Importer& importer, const std::vector<Pack>& p
     }
 }
 
-inline Result<Asset> read_texture_packer(Importer& importer, const File& file, const Node& root) {
+inline Result<Asset> read_texture_packer(Importer& importer, const File& file, const DataNode& root) {
     AtlasBuilder atlas(importer);
     add_pack(atlas, file.path, root);
 
@@ -84,7 +84,7 @@ inline Result<Asset> read_texture_packer(Importer& importer, const File& file, c
     std::list<Document> documents;
     std::vector<Pack> packs(1, Pack{root});
     std::set<std::filesystem::path> seen{file.path.lexically_normal()};
-    for (const Node& reference : root["meta"]["related_multi_packs"].items()) {
+    for (const DataNode& reference : root["meta"]["related_multi_packs"].items()) {
         if (root.failed()) break;
         const Result<File> other = importer.files.require(file.path, reference.string());
         if (!reference.accept(other) || !seen.insert(other->path).second) continue;
@@ -93,7 +93,7 @@ inline Result<Asset> read_texture_packer(Importer& importer, const File& file, c
             reference.complain(text(shown(other->path), ": ", document.error().message));
             break;
         }
-        packs.push_back({Node(documents.emplace_back(std::move(*document))), reference, other->path});
+        packs.push_back({DataNode(documents.emplace_back(std::move(*document))), reference, other->path});
         add_pack(atlas, other->path, packs.back().root);
         if (!packs.back().is_sound()) break;
     }

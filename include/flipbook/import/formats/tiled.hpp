@@ -8,14 +8,14 @@
 #include <vector>
 
 #include "../atlas_builder.hpp"
+#include "../data_node.hpp"
 #include "../importer.hpp"
-#include "../node.hpp"
 
 namespace flipbook::detail {
 
 class TilesetReader {
 public:
-    TilesetReader(Importer& importer, const File& file, const Node& root, bool is_xml)
+    TilesetReader(Importer& importer, const File& file, const DataNode& root, bool is_xml)
         : importer_(importer), file_(file), root_(root), is_xml_(is_xml), atlas_(importer) {}
 
     Result<Asset> run() {
@@ -43,13 +43,13 @@ public:
 
 private:
     /// The child elements of this tag in XML; the list of this key in JSON.
-    [[nodiscard]] std::vector<Node> list(const Node& parent, std::string_view tag, std::string_view key) const {
+    [[nodiscard]] std::vector<DataNode> list(const DataNode& parent, std::string_view tag, std::string_view key) const {
         return is_xml_ ? parent.elements(tag) : parent[key].items();
     }
 
     void list_tiles() {
         const bool keyed_by_id = !is_xml_ && root_["tiles"].is_object(); // before Tiled 1.2
-        for (const Node& tile : keyed_by_id ? root_["tiles"].members() : list(root_, "tile", "tiles")) {
+        for (const DataNode& tile : keyed_by_id ? root_["tiles"].members() : list(root_, "tile", "tiles")) {
             const double id = keyed_by_id ? parse_decimal(tile.key()).value_or(-1) : tile["id"].count();
             if (id < 0 || id > INT32_MAX || !is_whole(id))
                 tile.complain(text("expected a tile's id as the key, found ", in_quotes(tile.key())));
@@ -59,8 +59,8 @@ private:
     }
 
     /// Of the tileset or of a tile.
-    [[nodiscard]] NamedPage image_of(const Node& owner) const {
-        const Node image = owner["image"];
+    [[nodiscard]] NamedPage image_of(const DataNode& owner) const {
+        const DataNode image = owner["image"];
         if (is_xml_)
             return {image["source"].string(),
                     {image["width"].length(0), image["height"].length(0)},
@@ -116,8 +116,8 @@ private:
         return found == frame_of_.end() ? -1 : found->second;
     }
 
-    void read_shapes(int id, const Node& tile) {
-        for (const Node& object : list(tile["objectgroup"], "object", "objects")) {
+    void read_shapes(int id, const DataNode& tile) {
+        for (const DataNode& object : list(tile["objectgroup"], "object", "objects")) {
             const auto is = [&](std::string_view shape) {
                 return object[shape].is_object() || object[shape].is_array() || object[shape].boolean(false);
             };
@@ -137,9 +137,9 @@ private:
     }
 
     /// Boxes live in animations, so a still tile that has shapes gets an animation of one step.
-    [[nodiscard]] Animation<> animation_of(int id, const Node& tile) {
+    [[nodiscard]] Animation<> animation_of(int id, const DataNode& tile) {
         Animation<> animation;
-        for (const Node& step : is_xml_ ? tile["animation"].elements("frame") : tile["animation"].items()) {
+        for (const DataNode& step : is_xml_ ? tile["animation"].elements("frame") : tile["animation"].items()) {
             const int shown_id = step["tileid"].count();
             if (frame_of(shown_id) < 0) step["tileid"].expected("the id of a tile of this set");
             // Tiled stops for good on a frame of no duration.
@@ -156,7 +156,7 @@ private:
         return animation;
     }
 
-    void add_step(Animation<>& animation, int frame, int shaped_id, const Node& place) {
+    void add_step(Animation<>& animation, int frame, int shaped_id, const DataNode& place) {
         const Steps only{count_of(animation.frames), count_of(animation.frames)};
         animation.frames.push_back(frame);
         const auto shapes = shapes_.find(shaped_id);
@@ -176,11 +176,11 @@ private:
 
     Importer& importer_;
     const File& file_;
-    Node root_;
+    DataNode root_;
     bool is_xml_;
     bool is_collection_ = false;
     AtlasBuilder atlas_;
-    std::map<int, Node> tiles_;
+    std::map<int, DataNode> tiles_;
     std::map<int, int> frame_of_;
     std::map<int, Shapes> shapes_;
     int frame_count_ = 0;

@@ -1,7 +1,7 @@
 // Tells the XML formats apart.
 #pragma once
+#include "../data_node.hpp"
 #include "../importer.hpp"
-#include "../node.hpp"
 #include "../xml_parser.hpp"
 #include "sparrow.hpp"
 #include "tiled.hpp"
@@ -17,7 +17,7 @@ namespace detail {
 inline Result<Asset> read_xml(Importer& importer, const File& file) {
     Result<Document> document = parse_xml(importer, file.text);
     if (!document) return document.error();
-    const Node root(*document);
+    const DataNode root(*document);
     if (root.key() == "TextureAtlas") return read_sparrow(importer, file, root);
     if (root.key() == "tileset") return TilesetReader(importer, file, root, true).run();
     root.expected("<TextureAtlas> or <tileset>", root.key() == "map" ? " (export the tileset from this map)" : "");

@@ -15,12 +15,12 @@
 namespace flipbook::detail {
 
 /// A value of a document, or a member that is not there. `null` counts as not there.
-class Node {
+class DataNode {
     using Kind = Document::Kind;
 
 public:
     /// The outermost value. The document must outlive every node.
-    explicit Node(Document& document) noexcept : document_(&document) {}
+    explicit DataNode(Document& document) noexcept : document_(&document) {}
 
     explicit operator bool() const noexcept { return kind() != Kind::null; }
     [[nodiscard]] bool is_object() const noexcept { return kind() == Kind::object; }
@@ -31,7 +31,7 @@ public:
     }
 
     /// The first member of this name, which must outlive the node. It is a search: list `members()` to visit many.
-    [[nodiscard]] Node operator[](std::string_view name) const {
+    [[nodiscard]] DataNode operator[](std::string_view name) const {
         if (!*this) return *this;
         if (!is_object()) expected("an object");
         for (int child = index_ + 1; is_object() && child < value().end; child = (*document_)[child].end)
@@ -43,13 +43,13 @@ public:
 
     // Where the value is not there, these three are empty.
 
-    [[nodiscard]] std::vector<Node> items() const { return children(Kind::array, "a list"); }
-    [[nodiscard]] std::vector<Node> members() const { return children(Kind::object, "an object"); }
+    [[nodiscard]] std::vector<DataNode> items() const { return children(Kind::array, "a list"); }
+    [[nodiscard]] std::vector<DataNode> members() const { return children(Kind::object, "an object"); }
 
     /// The child elements with this tag.
-    [[nodiscard]] std::vector<Node> elements(std::string_view tag) const {
-        std::vector<Node> found = members();
-        std::erase_if(found, [&](const Node& member) { return !member.is_object() || member.key() != tag; });
+    [[nodiscard]] std::vector<DataNode> elements(std::string_view tag) const {
+        std::vector<DataNode> found = members();
+        std::erase_if(found, [&](const DataNode& member) { return !member.is_object() || member.key() != tag; });
         return found;
     }
 
@@ -132,14 +132,14 @@ public:
     [[nodiscard]] const Error& error() const noexcept { return document_->error(); }
 
 private:
-    Node(Document* document, int index, std::string_view lacking) noexcept
+    DataNode(Document* document, int index, std::string_view lacking) noexcept
         : document_(document), index_(index), lacking_(lacking) {}
 
     [[nodiscard]] const Document::Value& value() const noexcept { return (*document_)[index_]; }
     [[nodiscard]] Kind kind() const noexcept { return lacking_.empty() ? value().kind : Kind::null; }
 
-    [[nodiscard]] std::vector<Node> children(Kind wanted, const char* what) const {
-        std::vector<Node> found;
+    [[nodiscard]] std::vector<DataNode> children(Kind wanted, const char* what) const {
+        std::vector<DataNode> found;
         if (*this && kind() != wanted) expected(what);
         for (int child = index_ + 1; kind() == wanted && child < value().end; child = (*document_)[child].end)
             found.push_back({document_, child, {}});
