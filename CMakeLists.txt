@@ -11,7 +11,7 @@ option(FLIPBOOK_WITH_IMPORT "Define flipbook::import (needs stb, nlohmann/json a
 option(FLIPBOOK_WITH_IMPORT_BASE "Define flipbook::import_base (needs stb)" OFF)
 option(FLIPBOOK_WITH_IMPORT_JSON "Define flipbook::import_json (needs stb and nlohmann/json)" OFF)
 option(FLIPBOOK_WITH_IMPORT_XML "Define flipbook::import_xml (needs stb and pugixml)" OFF)
-option(FLIPBOOK_WITH_GLTF "Define flipbook::gltf (needs stb and tinygltf)" OFF)
+option(FLIPBOOK_WITH_GLTF "Define flipbook::gltf (needs stb, nlohmann/json and tinygltf)" OFF)
 
 include(.cmake/packages.cmake)
 include(.cmake/parts.cmake)

@@ -10,7 +10,7 @@ function(flipbook_packages_of part result)
     set(import_json stb nlohmann_json)
     set(import_xml stb pugixml)
     set(import stb nlohmann_json pugixml)
-    set(gltf stb tinygltf)
+    set(gltf stb nlohmann_json tinygltf)
     set(${result} ${${part}} PARENT_SCOPE)
 endfunction()
 

@@ -1,0 +1,159 @@
+// A clip as it is played: flat tables of keys, sampled without any state.
+#pragma once
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "clip.hpp"
+#include "packed_key.hpp"
+#include "transform.hpp"
+
+namespace flipbook::detail {
+
+/// Two neighbouring keys, and how far from one to the other an instant lies. Outside the keys, both are the nearest.
+struct KeySpan {
+    int from = 0;
+    int to = 0;
+    float fraction = 0;
+    float seconds = 0;
+};
+
+/// The last of `count` items (at least one) that `reached` accepts, or else the first. Where keys are is a coin toss
+/// to the branch predictor, so the halving is done by selection.
+template <class Item, class Test>
+[[nodiscard]] FLIPBOOK_DETAIL_INLINE const Item* last_reached(const Item* first, int count,
+                                                              const Test& reached) noexcept {
+    while (count > 1) {
+        const int half = count / 2;
+        first = reached(first[half]) ? first + half : first;
+        count -= half;
+    }
+    return first;
+}
+
+[[nodiscard]] inline KeySpan span_at(const std::int32_t* times, int count, std::int32_t now) noexcept {
+    const std::int32_t* key = last_reached(times, count, [now](std::int32_t time) { return time <= now; });
+    const auto from = static_cast<int>(key - times);
+    if (from == count - 1 || now < *key) return {from, from};
+    const auto length = static_cast<float>(std::int64_t{key[1]} - key[0]);
+    return {from, from + 1, static_cast<float>(std::int64_t{now} - key[0]) / length, length / Time::units_per_second};
+}
+
+/// A channel whose keys are floats. Channels with equal times share them, and with that the search.
+struct Curve {
+    int joint = 0;
+    int key_count = 0;
+    /// Into `Curves::times` and `Curves::floats`.
+    int first_time = 0;
+    int first_float = 0;
+    rig::Property property = rig::Property::rotation;
+    rig::Interpolation interpolation = rig::Interpolation::linear;
+
+    /// Floats in one value.
+    [[nodiscard]] int width() const noexcept { return property == rig::Property::rotation ? 4 : 3; }
+};
+
+/// A channel whose keys are `PackedKey`s.
+struct PackedCurve {
+    int joint = 0;
+    int key_count = 0;
+    int first_key = 0;
+    /// Into `Curves::floats`, where a translation or scale has its centre and then its unit.
+    int range = 0;
+    rig::Property property = rig::Property::rotation;
+    bool holds = false;
+};
+
+FLIPBOOK_DETAIL_INLINE void set_property(rig::Transform& joint, rig::Property property, Lanes value) noexcept {
+    if (property == rig::Property::rotation)
+        joint.rotation = to_quat(value);
+    else
+        (property == rig::Property::translation ? joint.translation : joint.scale) = to_vec3(value);
+}
+
+struct Curves {
+    /// The rest pose, with whatever the clip sets and never changes.
+    std::vector<rig::Transform> still;
+    /// Both lists are in the order of their joints.
+    std::vector<Curve> curves;
+    std::vector<PackedCurve> packed;
+    std::vector<std::int32_t> times;
+    /// It ends with a spare, so that a value of three floats can be loaded as four.
+    std::vector<float> floats{0.0f};
+    /// Every time at which a packed curve has a key.
+    std::vector<std::int32_t> ticks;
+    std::vector<PackedKey> keys;
+
+    [[nodiscard]] FLIPBOOK_DETAIL_INLINE Lanes value_of(const Curve& curve, const KeySpan& span) const noexcept {
+        const auto value = [&](int index) {
+            return load_lanes(&at(floats, curve.first_float + index * curve.width()));
+        };
+        const bool turns = curve.property == rig::Property::rotation;
+        const float t = span.fraction;
+        if (curve.interpolation == rig::Interpolation::linear) [[likely]] {
+            const Lanes from = value(span.from);
+            return turns ? slerp_lanes(from, value(span.to), t) : from + (value(span.to) - from) * t;
+        }
+        if (curve.interpolation == rig::Interpolation::step) return value(span.from);
+        const float arrival = t * t * (3 - 2 * t);
+        const Lanes sum = value(3 * span.from + 1) * (1 - arrival) + value(3 * span.to + 1) * arrival +
+                          (value(3 * span.from + 2) * (1 - t) - value(3 * span.to) * t) * (t * (1 - t) * span.seconds);
+        return turns ? unit_lanes(sum) : sum;
+    }
+
+    /// `tick` is the last of `ticks` that `now` has reached, or else the first.
+    [[nodiscard]] FLIPBOOK_DETAIL_INLINE Lanes value_of(const PackedCurve& curve, int tick,
+                                                        std::int32_t now) const noexcept {
+        // The search leaves out the last key, so that there is always one to go to.
+        const PackedKey* key =
+            last_reached(&at(keys, curve.first_key), curve.key_count - 1,
+                         [bound = PackedKey::last_head(tick)](const PackedKey& k) { return k.head <= bound; });
+        const std::int64_t from = at(ticks, key[0].tick());
+        const std::int64_t to = at(ticks, key[1].tick());
+        const float t = curve.holds ? (now >= to ? 1.0f : 0.0f)
+                                    : static_cast<float>(clamped<std::int64_t>(now, from, to) - from) /
+                                          static_cast<float>(to - from);
+        if (curve.property == rig::Property::rotation) return nlerp_lanes(key[0].rotation(), key[1].rotation(), t);
+        const Lanes steps = key[0].numbers() + (key[1].numbers() - key[0].numbers()) * t;
+        return load_lanes(&at(floats, curve.range)) + load_lanes(&at(floats, curve.range + 3)) * steps;
+    }
+
+    /// Writes the joints from `first` on, as many as `pose` holds.
+    void sample(std::int32_t now, int first, std::span<rig::Transform> pose) const noexcept {
+        const int end = first + count_of(pose);
+        if (pose.empty()) return;
+        std::memcpy(pose.data(), &at(still, first), pose.size_bytes());
+        KeySpan span;
+        int searched = -1;
+        for (const Curve& curve : among(curves, first, end)) {
+            if (curve.first_time != searched) span = span_at(&at(times, curve.first_time), curve.key_count, now);
+            searched = curve.first_time;
+            set_property(at(pose, curve.joint - first), curve.property, value_of(curve, span));
+        }
+        if (packed.empty()) return;
+        const int tick = span_at(ticks.data(), count_of(ticks), now).from;
+        for (const PackedCurve& curve : among(packed, first, end))
+            set_property(at(pose, curve.joint - first), curve.property, value_of(curve, tick, now));
+    }
+
+    [[nodiscard]] std::int64_t bytes() const noexcept {
+        const auto size = [](const auto& list) { return static_cast<std::int64_t>(list.size() * sizeof list[0]); };
+        return size(still) + size(curves) + size(packed) + size(times) + size(floats) + size(ticks) + size(keys);
+    }
+
+private:
+    /// The curves of the joints from `first` up to `end`.
+    template <class SomeCurve>
+    [[nodiscard]] static std::span<const SomeCurve> among(const std::vector<SomeCurve>& list, int first,
+                                                          int end) noexcept {
+        const auto start_of = [&](int joint) {
+            if (list.empty() || list.front().joint >= joint) return list.data();
+            return last_reached(list.data(), count_of(list), [joint](const SomeCurve& c) { return c.joint < joint; }) +
+                   1;
+        };
+        return {start_of(first), start_of(end)};
+    }
+};
+
+} // namespace flipbook::detail

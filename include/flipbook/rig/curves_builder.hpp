@@ -1,0 +1,74 @@
+// Lays a valid clip's channels out as curves, with nothing lost.
+#pragma once
+#include <algorithm>
+#include <map>
+#include <utility>
+#include <vector>
+
+#include "curves.hpp"
+#include "skeleton.hpp"
+
+namespace flipbook::detail {
+
+/// Curves must be added in the order of their joints.
+class CurvesBuilder {
+public:
+    explicit CurvesBuilder(std::vector<rig::Transform> still) { built.still = std::move(still); }
+
+    Curves built;
+
+    /// Returns where they start in `floats`.
+    int add_floats(Lanes value, int width) {
+        const int first = count_of(built.floats) - 1;
+        for (int i = 0; i < width; ++i) built.floats.insert(built.floats.end() - 1, value[i]);
+        return first;
+    }
+
+    void add(const rig::Channel& channel) {
+        const Curve curve{
+            channel.joint,    count_of(channel.times), add_times(channel.times), count_of(built.floats) - 1,
+            channel.property, channel.interpolation};
+        const bool on_sphere =
+            curve.property == rig::Property::rotation && curve.interpolation != rig::Interpolation::cubic;
+        Lanes previous{};
+        for (const glm::vec4& given : channel.values) {
+            Lanes value = to_lanes(given);
+            // Each key goes on its predecessor's side, so that sampling need not ask which arc is shorter.
+            if (on_sphere) value = unit_lanes(value) * (dot_lanes(value, previous) < 0 ? -1.0f : 1.0f);
+            add_floats(value, curve.width());
+            previous = value;
+        }
+        built.curves.push_back(curve);
+    }
+
+private:
+    int add_times(const std::vector<Time>& times) {
+        std::vector<std::int32_t> counts;
+        counts.reserve(times.size());
+        for (const Time time : times) counts.push_back(static_cast<std::int32_t>(time.count()));
+        const auto [known, fresh] = first_times_.try_emplace(counts, count_of(built.times));
+        if (fresh) built.times.insert(built.times.end(), counts.begin(), counts.end());
+        return known->second;
+    }
+
+    std::map<std::vector<std::int32_t>, int> first_times_;
+};
+
+/// The order of a clip's curves.
+[[nodiscard]] inline std::vector<const rig::Channel*> channels_by_joint(const rig::Clip& clip) {
+    std::vector<const rig::Channel*> sorted;
+    sorted.reserve(clip.channels.size());
+    for (const rig::Channel& channel : clip.channels) sorted.push_back(&channel);
+    std::sort(sorted.begin(), sorted.end(), [](const rig::Channel* a, const rig::Channel* b) {
+        return a->joint != b->joint ? a->joint < b->joint : a->property < b->property;
+    });
+    return sorted;
+}
+
+[[nodiscard]] inline Curves curves_of(const rig::Clip& clip, const rig::Skeleton& skeleton) {
+    CurvesBuilder builder(skeleton.rest_pose());
+    for (const rig::Channel* channel : channels_by_joint(clip)) builder.add(*channel);
+    return std::move(builder.built);
+}
+
+} // namespace flipbook::detail

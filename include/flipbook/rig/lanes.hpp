@@ -1,0 +1,83 @@
+// Four floats that are worked on at once: a SIMD register where the compiler has them, without <immintrin.h>.
+#pragma once
+#include <cmath>
+#include <cstring>
+
+#include "../core/config.hpp"
+
+namespace flipbook::detail {
+
+#if defined(__clang__) || __GNUC__ >= 12
+
+using Lanes [[gnu::vector_size(16)]] = float;
+
+template <int X, int Y, int Z, int W>
+[[nodiscard]] FLIPBOOK_DETAIL_INLINE Lanes shuffled(Lanes v) noexcept {
+    return __builtin_shufflevector(v, v, X, Y, Z, W);
+}
+
+#else
+
+struct Lanes {
+    float lane[4];
+
+    [[nodiscard]] float operator[](int index) const noexcept { return lane[index]; }
+    friend Lanes operator+(Lanes a, Lanes b) noexcept { return {a[0] + b[0], a[1] + b[1], a[2] + b[2], a[3] + b[3]}; }
+    friend Lanes operator-(Lanes a, Lanes b) noexcept { return {a[0] - b[0], a[1] - b[1], a[2] - b[2], a[3] - b[3]}; }
+    friend Lanes operator*(Lanes a, Lanes b) noexcept { return {a[0] * b[0], a[1] * b[1], a[2] * b[2], a[3] * b[3]}; }
+    friend Lanes operator*(Lanes a, float b) noexcept { return a * Lanes{b, b, b, b}; }
+};
+
+template <int X, int Y, int Z, int W>
+[[nodiscard]] Lanes shuffled(Lanes v) noexcept {
+    return {v[X], v[Y], v[Z], v[W]};
+}
+
+#endif
+
+[[nodiscard]] FLIPBOOK_DETAIL_INLINE Lanes load_lanes(const float* four) noexcept {
+    Lanes v;
+    std::memcpy(&v, four, sizeof v);
+    return v;
+}
+
+FLIPBOOK_DETAIL_INLINE void store_lanes(Lanes v, float* four) noexcept {
+    std::memcpy(four, &v, sizeof v);
+}
+
+[[nodiscard]] FLIPBOOK_DETAIL_INLINE float dot_lanes(Lanes a, Lanes b) noexcept {
+    const Lanes products = a * b;
+    const Lanes pairs = products + shuffled<2, 3, 0, 1>(products);
+    return (pairs + shuffled<1, 0, 3, 2>(pairs))[0];
+}
+
+/// A unit quaternion. What is too short to have a direction becomes no rotation.
+[[nodiscard]] FLIPBOOK_DETAIL_INLINE Lanes unit_lanes(Lanes q) noexcept {
+    const float squared = dot_lanes(q, q);
+    return squared > 1e-20f ? q * (1 / std::sqrt(squared)) : Lanes{0, 0, 0, 1};
+}
+
+/// Along the shorter arc, at a rate that is not quite even.
+[[nodiscard]] FLIPBOOK_DETAIL_INLINE Lanes nlerp_lanes(Lanes a, Lanes b, float t) noexcept {
+    return unit_lanes(a * (1 - t) + b * std::copysign(t, dot_lanes(a, b)));
+}
+
+/// Along the arc between two unit quaternions on the same side of the sphere, at an even rate.
+[[nodiscard]] FLIPBOOK_DETAIL_INLINE Lanes slerp_lanes(Lanes a, Lanes b, float t) noexcept {
+    const float cosine = dot_lanes(a, b);
+    if (cosine < 0.95f) [[unlikely]] {
+        const float angle = std::acos(cosine);
+        return unit_lanes(a * std::sin((1 - t) * angle) + b * std::sin(t * angle));
+    }
+    // sin(t * angle) / sin(angle) is a series in cosine - 1. Up to a turn of 36 degrees, three terms fill a float.
+    const Lanes one{1, 1, 1, 1};
+    const Lanes share{1 - t, t, 0, 0};
+    const Lanes square = share * share;
+    const float x = cosine - 1;
+    Lanes sum = one + (square - one * 9.0f) * (1.0f / 21) * x;
+    sum = one + (square - one * 4.0f) * (1.0f / 10) * x * sum;
+    sum = share * (one + (square - one) * (1.0f / 3) * x * sum);
+    return a * shuffled<0, 0, 0, 0>(sum) + b * shuffled<1, 1, 1, 1>(sum);
+}
+
+} // namespace flipbook::detail

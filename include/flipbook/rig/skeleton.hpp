@@ -1,0 +1,119 @@
+// A tree of joints, and the step from a local pose to model space.
+#pragma once
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "../core/result.hpp"
+#include "../core/shared.hpp"
+#include "transform.hpp"
+
+namespace flipbook::rig {
+
+struct Joint {
+    std::string name{};
+    /// The index of an earlier joint, or -1.
+    int parent = -1;
+    /// Where it is when nothing animates it.
+    Transform rest{};
+
+    friend bool operator==(const Joint&, const Joint&) = default;
+};
+
+/// Read-only joints, parents first. Copies share one storage, and any number of threads may read it.
+class Skeleton {
+public:
+    /// It has no joints.
+    Skeleton() : Skeleton(new Storage) {}
+
+    /// Rest rotations are brought to unit length. The error names the joint.
+    static Result<Skeleton> make(std::vector<Joint> joints) {
+        auto* storage = new Storage;
+        const Skeleton skeleton(storage);
+        for (Joint& joint : joints) {
+            const int index = detail::count_of(storage->parents);
+            if (const Result<void> valid = validate(joint, index); !valid)
+                return detail::fail("joint ", index, " \"", joint.name, "\": ", valid.error().message);
+            joint.rest.rotation = detail::to_quat(detail::unit_lanes(detail::to_lanes(joint.rest.rotation)));
+            storage->parents.push_back(joint.parent);
+            storage->rest.push_back(joint.rest);
+        }
+        storage->joints = std::move(joints);
+        return skeleton;
+    }
+
+    [[nodiscard]] int size() const noexcept { return detail::count_of(storage_->joints); }
+
+    [[nodiscard]] const Joint& operator[](int index) const noexcept {
+        FLIPBOOK_ASSERT(index >= 0 && index < size(), "Skeleton: there is no such joint");
+        return detail::at(storage_->joints, index);
+    }
+
+    /// The first joint of this name, or -1.
+    [[nodiscard]] int find(std::string_view name) const noexcept {
+        for (int index = 0; index < size(); ++index)
+            if ((*this)[index].name == name) return index;
+        return -1;
+    }
+
+    /// Copy it to get a pose of the right size.
+    [[nodiscard]] const std::vector<Transform>& rest_pose() const noexcept { return storage_->rest; }
+
+    /// A mask for `blend`: 1 for `joint` and all that hangs from it, 0 for the others. All 0 for -1.
+    [[nodiscard]] std::vector<float> mask(int joint) const {
+        std::vector<float> weights(storage_->joints.size());
+        for (int index = 0; index < size(); ++index) {
+            const int parent = (*this)[index].parent;
+            detail::at(weights, index) = index == joint ? 1.0f : parent < 0 ? 0.0f : detail::at(weights, parent);
+        }
+        return weights;
+    }
+
+    /// Writes each joint's matrix, from its own space to the model's. `pose` may cover only the first joints, and
+    /// `model` must be at least as long.
+    void local_to_model(std::span<const Transform> pose, std::span<glm::mat4> model) const noexcept {
+        FLIPBOOK_ASSERT(detail::count_of(pose) <= size(), "local_to_model: the pose is longer than the skeleton");
+        FLIPBOOK_ASSERT(model.size() >= pose.size(), "local_to_model: there are fewer matrices than joints");
+        const glm::mat4 identity(1.0f);
+        const int* parents = storage_->parents.data();
+        for (std::size_t joint = 0; joint < pose.size(); ++joint)
+            detail::compose(parents[joint] < 0 ? identity : detail::at(model, parents[joint]), pose[joint],
+                            model[joint]);
+    }
+
+private:
+    struct Storage : detail::Counted {
+        std::vector<Joint> joints;
+        // What every tick reads, apart from the names.
+        std::vector<int> parents;
+        std::vector<Transform> rest;
+    };
+
+    explicit Skeleton(const Storage* storage) noexcept : storage_(storage) {}
+
+    static Result<void> validate(const Joint& joint, int index) {
+        if (joint.parent < -1 || joint.parent >= index)
+            return detail::fail("expected an earlier joint or -1 as its parent, found ", joint.parent);
+        const Transform& rest = joint.rest;
+        if (!detail::is_moderate(detail::to_lanes(rest.translation)) ||
+            !detail::is_moderate(detail::to_lanes(rest.rotation)) || !detail::is_moderate(detail::to_lanes(rest.scale)))
+            return detail::fail("expected finite numbers up to 1e12 in its rest pose, found others");
+        return {};
+    }
+
+    detail::Shared<Storage> storage_;
+};
+
+} // namespace flipbook::rig
+
+namespace flipbook::detail {
+
+[[nodiscard]] inline std::vector<glm::mat4> rest_matrices(const rig::Skeleton& skeleton) {
+    std::vector<glm::mat4> model(skeleton.rest_pose().size());
+    skeleton.local_to_model(skeleton.rest_pose(), model);
+    return model;
+}
+
+} // namespace flipbook::detail
