@@ -13,6 +13,7 @@ set_tests_properties(gl PROPERTIES ENVIRONMENT "MESA_GL_VERSION_OVERRIDE=3.3;MES
 # gl.hpp must compile before and after each loader, whose macros take over every gl* and GL_* name.
 add_library(flipbook_gl_loaders OBJECT)
 flipbook_configure(flipbook_gl_loaders)
+set_target_properties(flipbook_gl_loaders PROPERTIES EXPORT_COMPILE_COMMANDS OFF) # nothing here to lint
 set(loaders GL/gl.h)
 find_path(FLIPBOOK_GLEW_INCLUDE_DIR GL/glew.h)
 if(FLIPBOOK_GLEW_INCLUDE_DIR)

@@ -1,28 +1,28 @@
-// Names that raylib.h puts at global scope, each as a type that is useless for anything else.
+// Names that raylib.h puts at global scope, as empty types and as macros that break any use.
 #pragma once
 
-struct BoundingBox;
-struct Camera;
-struct Color;
-struct Image;
-struct Material;
-struct Matrix;
-struct Mesh;
-struct Model;
-struct ModelAnimation;
-struct Quaternion;
-struct Ray;
-struct Rectangle;
-struct Shader;
-struct Texture;
-struct Texture2D;
-struct Transform;
-struct Vector2;
-struct Vector3;
-struct Vector4;
-enum class BlendMode;
-enum class PixelFormat;
-enum class TextureFilter;
+struct BoundingBox {};
+struct Camera {};
+struct Color {};
+struct Image {};
+struct Material {};
+struct Matrix {};
+struct Mesh {};
+struct Model {};
+struct ModelAnimation {};
+struct Quaternion {};
+struct Ray {};
+struct Rectangle {};
+struct Shader {};
+struct Texture {};
+struct Texture2D {};
+struct Transform {};
+struct Vector2 {};
+struct Vector3 {};
+struct Vector4 {};
+enum class BlendMode {};
+enum class PixelFormat {};
+enum class TextureFilter {};
 
 #define PI @
 #define DEG2RAD @

@@ -1,4 +1,5 @@
 // flipbook included after the real windows.h, with all its macros. It is compiled for Windows and not run.
+#ifdef _WIN32
 #include <flipbook_dependencies.hpp>
 
 #include <windows.h>
@@ -8,3 +9,4 @@
 #endif
 
 #include <flipbook_all_headers.hpp>
+#endif
