@@ -250,6 +250,15 @@ inline constexpr int verge_top_left = 36;
 inline constexpr int verge_bottom_left = 37;
 inline constexpr int verge_bottom_right = 38;
 inline constexpr int verge_top_right = 39;
+inline constexpr Strip coin{40, 4, {180, 90, 70, 90}};
+inline constexpr int rock = 44;
+inline constexpr int lily = 45;
+inline constexpr int reeds = 46;
+inline constexpr int mushrooms = 47;
+inline constexpr int fence = 48;
+inline constexpr int plank = 49;
+inline constexpr int ground_edge = 50;
+inline constexpr int soil_edge = 51;
 
 // Cells of dummy.png.
 inline constexpr int dummy_idle = 0;

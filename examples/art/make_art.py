@@ -11,6 +11,7 @@ from studio.header import header
 from studio.pixels import Kit, SourceError
 from studio.poses import read_cycles
 from studio.props import dummy_sheet, props_sheet
+from studio.scenery import backdrop_sheet, font_sheet, trees_sheet
 from studio.sheets import hero_sheets
 
 HERE = Path(__file__).resolve().parent
@@ -38,6 +39,9 @@ def main() -> int:
             **hero_sheets(kit, cycles),
             "props.png": props_sheet(kit),
             "dummy.png": dummy_sheet(kit),
+            "trees.png": trees_sheet(kit),
+            "backdrop.png": backdrop_sheet(),
+            "font.png": font_sheet(Kit("font.txt")),
             "art.hpp": header(kit, cycles),
         }
     except (SourceError, OSError) as error:

@@ -8,7 +8,8 @@ from .pixels import Kit, Pixels, moved, turned_left
 from .sheets import CELL, COLUMNS, PIVOT, Sheet
 
 PROP_CELL = 16
-TILES = ("grass", "grass_tufts", "grass_daisies", "path", "ground", "soil", "water", "white")
+TILES = ("grass", "grass_tufts", "grass_daisies", "path", "ground", "soil", "water", "white",
+         "fence", "plank", "ground_edge", "soil_edge")
 VERGES = ("verge_top", "verge_left", "verge_bottom", "verge_right",
           "verge_top_left", "verge_bottom_left", "verge_bottom_right", "verge_top_right")
 
@@ -31,6 +32,8 @@ PROPS = (
     Prop("spark", 24, (30, 50, 50, 50)),
     Prop("dust", 28, (50, 70, 80, 90)),
     *(Prop(name, cell) for cell, name in enumerate(VERGES, 32)),
+    Prop("coin", 40, (180, 90, 70, 90)),
+    *(Prop(name, cell) for cell, name in enumerate(("rock", "lily", "reeds", "mushrooms", *TILES[-4:]), 44)),
 )
 
 
