@@ -4,8 +4,9 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <chrono>
 #include <fstream>
+#include <list>
+#include <random>
 #include <system_error>
 
 namespace support {
@@ -17,29 +18,67 @@ std::string text_of(const fs::path& path) {
     return {text.begin(), text.end()};
 }
 
-flipbook::Result<void> write_file(const fs::path& path, std::string_view bytes) {
-    const auto failure = [&](const std::string& why) {
-        return flipbook::Error{text_of(path) + ": cannot write: " + why};
-    };
-    std::error_code error;
-    const fs::path target = fs::weakly_canonical(path, error); // a link is written through, not replaced
-    if (error) return failure(error.message());
-    const fs::file_status old = fs::status(target, error);
-    if (fs::exists(old) && !fs::is_regular_file(old)) return failure("it is a folder or a device, not a file");
+namespace {
 
-    const auto stamp = std::chrono::steady_clock::now().time_since_epoch().count();
-    const fs::path temporary = target.parent_path() / (".flipbook-" + std::to_string(stamp) + ".tmp");
-    errno = 0;
-    std::ofstream file(temporary, std::ios::binary);
-    file.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
-    if (file.is_open()) file.close();
-    error.assign(file.fail() ? (errno != 0 ? errno : EIO) : 0, std::generic_category());
-    if (!error && fs::exists(old)) fs::permissions(temporary, old.permissions(), error);
-    if (!error) fs::rename(temporary, target, error);
-    if (!error) return {};
-    std::error_code ignored;
-    fs::remove(temporary, ignored);
-    return failure(error.message());
+/// A file that is written under a temporary name, and removed unless it is then committed.
+class StagedFile {
+public:
+    explicit StagedFile(fs::path path) : path_(std::move(path)) {}
+    StagedFile(const StagedFile&) = delete;
+    StagedFile& operator=(const StagedFile&) = delete;
+
+    ~StagedFile() {
+        std::error_code already_renamed;
+        fs::remove(temporary_, already_renamed);
+    }
+
+    flipbook::Result<void> write(std::string_view bytes) {
+        std::error_code error;
+        target_ = fs::weakly_canonical(path_, error); // a link is written through, not replaced
+        if (error) return failure(error.message());
+        const fs::file_status old = fs::status(target_, error);
+        if (fs::exists(old) && !fs::is_regular_file(old)) return failure("it is a folder or a device, not a file");
+
+        temporary_ = target_.parent_path() / (".flipbook-" + std::to_string(std::random_device()()) + ".tmp");
+        errno = 0;
+        std::ofstream file(temporary_, std::ios::binary);
+        file.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+        if (file.is_open()) file.close();
+        if (file.fail()) return failure(std::generic_category().message(errno != 0 ? errno : EIO));
+        if (fs::exists(old)) fs::permissions(temporary_, old.permissions(), error); // where the system has any
+        return {};
+    }
+
+    flipbook::Result<void> commit() {
+        std::error_code error;
+        fs::rename(temporary_, target_, error);
+        if (error) return failure(error.message());
+        return {};
+    }
+
+private:
+    [[nodiscard]] flipbook::Error failure(const std::string& why) const {
+        return {text_of(path_) + ": cannot write: " + why};
+    }
+
+    fs::path path_;
+    fs::path target_;
+    fs::path temporary_;
+};
+
+} // namespace
+
+flipbook::Result<void> write_files(const std::vector<FileContents>& files) {
+    std::list<StagedFile> staged;
+    for (const FileContents& file : files)
+        if (const auto written = staged.emplace_back(file.path).write(file.bytes); !written) return written.error();
+    for (StagedFile& file : staged)
+        if (const auto committed = file.commit(); !committed) return committed.error();
+    return {};
+}
+
+flipbook::Result<void> write_file(const fs::path& path, std::string_view bytes) {
+    return write_files({{path, bytes}});
 }
 
 flipbook::Result<std::string> encode_png(const flipbook::Image& image) {

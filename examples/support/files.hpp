@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace support {
 
@@ -14,6 +15,14 @@ namespace support {
 
 /// Writes a temporary file beside `path` and renames it. After an error, whatever was at `path` is still there.
 flipbook::Result<void> write_file(const std::filesystem::path& path, std::string_view bytes);
+
+struct FileContents {
+    std::filesystem::path path{};
+    std::string_view bytes{};
+};
+
+/// The same for files that belong together: none is renamed until all have been written.
+flipbook::Result<void> write_files(const std::vector<FileContents>& files);
 
 /// The bytes of an 8-bit RGBA PNG file.
 flipbook::Result<std::string> encode_png(const flipbook::Image& image);

@@ -25,6 +25,7 @@ int run(int argc, char** argv) {
     tool::add_frames(app);
     tool::add_gif(app);
     tool::add_contact(app);
+    tool::add_pack(app);
     try {
         app.parse(argc, argv); // which also runs the command
     } catch (const CLI::Success& help) {

@@ -13,6 +13,8 @@ namespace {
 
 constexpr int smallest_cell = 6;
 constexpr int widest_gap = 4;
+/// A finer grid must separate this many times more drawings to be preferred.
+constexpr double clearly_more = 1.25;
 
 /// An image seen along one axis, as a row of lines: its columns, or its rows.
 struct Profile {
@@ -45,19 +47,23 @@ struct Profile {
         return std::any_of(ink.begin() + first, ink.begin() + std::min(end, length()), [](int n) { return n > 0; });
     }
 
-    /// How many cells hold a drawing; zero if their borders run through the art.
-    [[nodiscard]] int drawings_in(int cell, int margin, int spacing) const {
-        int drawings = 0;
+    /// How many drawings cells of this size separate; zero if their borders run through the art. Cells count by their
+    /// share of the ink, so that cutting a spark or a sleeve off a figure adds next to nothing.
+    [[nodiscard]] double drawings_in(int cell, int margin, int spacing) const {
+        double total = 0;
+        double squares = 0;
         std::int64_t severed = 0;
         std::int64_t thickest = 0;
         for (int start = margin; start + cell <= length(); start += cell + spacing) {
             if (has_ink(start + cell, start + cell + spacing)) return 0;
-            drawings += has_ink(start, start + cell) ? 1 : 0;
+            const double amount = std::accumulate(ink.begin() + start, ink.begin() + start + cell, 0.0);
+            total += amount;
+            squares += amount * amount;
             severed += at(joins, start);
             thickest += *std::max_element(joins.begin() + start, joins.begin() + start + cell);
         }
         // A sword's tip may touch the next cell's drawing, but a border through a body is a wrong guess.
-        return severed * 25 <= thickest && !has_ink(0, margin) ? drawings : 0;
+        return total > 0 && severed * 25 <= thickest && !has_ink(0, margin) ? total * total / squares : 0;
     }
 
     /// Whether each cell's outermost lines repeat the ones inside them.
@@ -80,9 +86,9 @@ struct Profile {
 };
 
 struct Division {
-    /// Every cell size that separates `drawings` of them, from the largest.
+    /// Every cell size that separates about that many `drawings`, from the largest.
     std::vector<int> cells{};
-    int drawings = 0;
+    double drawings = 0;
 };
 
 Division best_division(const Profile& profile, int margin, int spacing) {
@@ -92,16 +98,16 @@ Division best_division(const Profile& profile, int margin, int spacing) {
         // The last cell ends at the image's edge, or is followed by spacing or by a second margin.
         const auto fits = [&](int after) { return (room - after + spacing) % (cell + spacing) == 0; };
         if (!fits(0) && !fits(spacing) && !fits(margin)) continue;
-        const int drawings = profile.drawings_in(cell, margin, spacing);
-        if (drawings > best.drawings) best = {{}, drawings};
-        if (drawings == best.drawings && drawings > 0) best.cells.push_back(cell);
+        const double drawings = profile.drawings_in(cell, margin, spacing);
+        if (drawings > best.drawings * clearly_more) best = {{}, drawings};
+        if (drawings > 0 && drawings * clearly_more >= best.drawings) best.cells.push_back(cell);
     }
     return best;
 }
 
 struct Candidate {
     GridGuess grid{};
-    int drawings = 0;
+    double drawings = 0;
 };
 
 Candidate best_grid(const Profile& across, const Profile& down, glm::ivec2 margin, glm::ivec2 spacing) {
@@ -116,11 +122,11 @@ Candidate best_grid(const Profile& across, const Profile& down, glm::ivec2 margi
 /// Gaps are so easily found in clear space that they must explain at least twice as many drawings as no gaps do.
 Candidate best_grid_with_any_gaps(const Profile& across, const Profile& down) {
     Candidate best = best_grid(across, down, {0, 0}, {0, 0});
-    const int needed = std::max(2 * best.drawings, 3);
+    const double needed = std::max(2 * best.drawings, 2.5);
     for (int spacing = 0; spacing <= widest_gap; ++spacing) {
         for (int margin = 0; margin <= widest_gap; ++margin) {
             const Candidate spaced = best_grid(across, down, glm::ivec2(margin), glm::ivec2(spacing));
-            if (spaced.drawings >= needed && spaced.drawings > best.drawings) best = spaced;
+            if (spaced.drawings >= needed && spaced.drawings > best.drawings * clearly_more) best = spaced;
         }
     }
     GridGuess& grid = best.grid;
@@ -142,7 +148,7 @@ fb::Result<GridGuess> guess_grid(const fb::Image& image, glm::ivec2 margin, glm:
 
     const bool gaps_given = margin != glm::ivec2(0, 0) || spacing != glm::ivec2(0, 0);
     Candidate best = gaps_given ? best_grid(across, down, margin, spacing) : best_grid_with_any_gaps(across, down);
-    if (best.drawings < 2)
+    if (best.drawings < clearly_more)
         return fb::Error{opaque ? "it has no clear pixels, and no evenly spaced gutters in its corner's colour"
                                 : "no evenly spaced clear gutters run across it"};
     best.grid.backdrop = backdrop;

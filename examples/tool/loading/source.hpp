@@ -19,8 +19,11 @@ struct Source {
     return asset.page_sources.size() == 1 && !asset.files.empty() && asset.page_sources[0].file == asset.files[0];
 }
 
-/// `flipbook::load`, except that a plain image with no cell size has its grid guessed. A warning says what came of
-/// that.
+/// `asset` as it is, unless it is a plain image with no cell size. Then its grid is guessed, and a warning says what
+/// came of that.
+fb::Result<fb::Asset> with_guessed_grid(const Source& source, fb::Asset asset);
+
+/// `flipbook::load`, and then `with_guessed_grid`.
 fb::Result<fb::Asset> load_source(const Source& source);
 
 } // namespace tool

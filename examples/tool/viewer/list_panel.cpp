@@ -1,6 +1,7 @@
 // The left column: the facings, the animations and, for a plain image, its grid.
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "../text.hpp"
 #include "panels.hpp"
@@ -80,9 +81,12 @@ void grid_editor(Document& document, const fb::Sheet& sheet) {
     ImGui::Separator();
     ImGui::PushItemWidth(em(12));
     int layout = static_cast<int>(grid.layout);
-    bool changed = ImGui::InputInt2("frame", &grid.frame.x, ImGuiInputTextFlags_EnterReturnsTrue);
-    changed = ImGui::InputInt2("margin", &grid.margin.x, ImGuiInputTextFlags_EnterReturnsTrue) || changed;
-    changed = ImGui::InputInt2("spacing", &grid.spacing.x, ImGuiInputTextFlags_EnterReturnsTrue) || changed;
+    bool changed = false;
+    for (const auto& [name, size] :
+         {std::pair{"frame", &grid.frame}, {"margin", &grid.margin}, {"spacing", &grid.spacing}}) {
+        changed = ImGui::InputInt2(name, &size->x, ImGuiInputTextFlags_EnterReturnsTrue) || changed;
+        hint("Type a number and press Enter");
+    }
     changed = ImGui::Combo("layout", &layout, "rows\0rpgmaker\0lpc\0") || changed;
     ImGui::PopItemWidth();
     grid.layout = static_cast<fb::Layout>(layout);

@@ -6,7 +6,7 @@
 #include <optional>
 #include <string_view>
 
-#include "document.hpp"
+#include "../loading/document.hpp"
 #include "playback.hpp"
 #include "sprite_painter.hpp"
 

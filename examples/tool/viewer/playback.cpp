@@ -51,6 +51,8 @@ void Playback::choose(const Choice& choice) {
     const fb::Result<Reel> reel = unroll(contents_->set, entries, first.id, facing);
     reel_ = reel ? *reel : Reel{first.id, facing};
     error_ = reel.error().message;
+    if (named == entries.end() && !wanted.empty())
+        error_ = text("there is no animation named ", in_quotes(wanted), fb::detail::suggest(wanted, contents_->names));
     rested_ = {};
     if (!reel) return;
     area_ = area_around(contents_->asset.sheet, {&reel_, 1});

@@ -5,8 +5,8 @@
 #include <memory>
 #include <string>
 
+#include "../loading/document.hpp"
 #include "../pictures/reel.hpp"
-#include "document.hpp"
 
 namespace tool {
 
@@ -19,7 +19,8 @@ public:
 
     /// Takes up new contents at the same animation, facing and time, as far as they have them.
     void show(std::shared_ptr<const Contents> contents);
-    /// An unknown name is the first animation. With no facing, it keeps the one that was last asked for.
+    /// For an unknown name it plays the first animation, and sets `error`.
+    /// With no facing, it keeps the one that was last asked for.
     void choose(const Choice& choice);
     void choose_neighbour(int offset);
     /// Plays on. A one-shot starts again after a rest on its last step.

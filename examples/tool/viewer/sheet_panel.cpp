@@ -46,9 +46,7 @@ void sheet_panel(Viewer& viewer) {
         const auto place = [&](int x, int y) { return im(glm::floor(corner + glm::vec2(glm::ivec2(x, y)) * scale)); };
         list.AddRect(place(rect.x, rect.y), place(rect.x + rect.width, rect.y + rect.height), color, 0, 0, thickness);
     };
-    constexpr int most_outlines = 2000; // well within the 16-bit indices of one ImGui draw list
-    if (count_of(frames) <= most_outlines)
-        for (const int index : frames) outline(sheet[index].rect, ink::dim, 1);
+    for (const int index : frames) outline(sheet[index].rect, ink::dim, 1);
     outline(current.rect, ink::accent, 2);
     list.PopClipRect();
 }

@@ -89,6 +89,15 @@ void cross(ImDrawList& list, glm::vec2 centre, float arm, ImU32 color) {
         list.AddRectFilled(im(centre - half), im(centre + half), color);
 }
 
+/// A name that can be read over any art.
+void name_tag(ImDrawList& list, glm::vec2 bottom_left, std::string_view name, ImU32 color) {
+    const std::string shown = fb::detail::printable(name, 40);
+    const glm::vec2 size = vec(ImGui::CalcTextSize(shown.c_str())) + glm::vec2(6, 2);
+    const glm::vec2 corner(bottom_left.x, bottom_left.y - size.y);
+    list.AddRectFilled(im(corner), im(corner + size), IM_COL32(30, 32, 44, 200));
+    label_at(corner + glm::vec2(3, 1), shown, color);
+}
+
 void shapes(ImDrawList& list, const Viewer& viewer, const fb::Placement& placement) {
     const fb::Animator<>& animator = viewer.playback.animator();
     if (viewer.overlays.boxes) {
@@ -97,7 +106,7 @@ void shapes(ImDrawList& list, const Viewer& viewer, const fb::Placement& placeme
             const glm::vec2 opposite = corner + glm::vec2(box.rect.width, box.rect.height);
             list.AddRectFilled(im(corner), im(opposite), IM_COL32(255, 90, 90, 40));
             list.AddRect(im(corner), im(opposite), ink::error);
-            label_at(corner + glm::vec2(3, 1), fb::detail::printable(box.name, 40), ink::bright);
+            name_tag(list, corner, box.name, ink::error);
         }
     }
     if (viewer.overlays.points) {
@@ -106,7 +115,7 @@ void shapes(ImDrawList& list, const Viewer& viewer, const fb::Placement& placeme
             if (!point.steps.contains(animator.step())) continue;
             const glm::vec2 place = animator.point(point.name, placement).value_or(placement.position);
             cross(list, place, 5, sky);
-            label_at(place + glm::vec2(8, -em()), fb::detail::printable(point.name, 40), sky);
+            name_tag(list, place + glm::vec2(6, -4), point.name, sky);
         }
     }
     if (viewer.overlays.pivot) cross(list, placement.position, 9, ink::accent);

@@ -61,7 +61,8 @@ struct Gui {
         ImGui::GetIO().Fonts->AddFontDefault(&font);
         ImGuiStyle& style = ImGui::GetStyle();
         style.WindowBorderSize = 0;
-        style.FrameRounding = 3;
+        style.FrameRounding = style.GrabRounding = 3;
+        style.Colors[ImGuiCol_SliderGrab].w = 0.5f; // it lies behind the slider's text
         style.ScaleAllSizes(density);
         ImGui_ImplGlfw_InitForOpenGL(window, true);
         ImGui_ImplOpenGL3_Init("#version 330 core");
@@ -69,6 +70,17 @@ struct Gui {
 
     Gui(const Gui&) = delete;
     Gui& operator=(const Gui&) = delete;
+
+    /// ImGui sees the keys in `pressed` as down for this frame, even if they have already been let go.
+    static void new_frame(GLFWwindow* window, const std::vector<int>& pressed) {
+        ImGuiIO& io = ImGui::GetIO();
+        for (int key = GLFW_KEY_SPACE; key <= GLFW_KEY_LAST; ++key)
+            io.KeysDown[key] =
+                glfwGetKey(window, key) == GLFW_PRESS || std::count(pressed.begin(), pressed.end(), key) > 0;
+        ImGui_ImplOpenGL3_NewFrame();
+        ImGui_ImplGlfw_NewFrame();
+        ImGui::NewFrame();
+    }
 
     ~Gui() {
         ImGui_ImplOpenGL3_Shutdown();
@@ -200,14 +212,12 @@ void run_viewer(const Source& source, const Choice& choice) {
             if (first_choice) viewer.playback.choose(*std::exchange(first_choice, std::nullopt));
         }
         viewer.playback.advance(fb::limit_spike(now - std::exchange(then, now), fb::ms(250)));
+
+        Gui::new_frame(window.handle(), input.keys);
         if (!ImGui::GetIO().WantTextInput) {
             for (const int key : input.keys) on_key(viewer, key, window.handle());
             for (const unsigned int code : input.characters) on_character(viewer, code);
         }
-
-        ImGui_ImplOpenGL3_NewFrame();
-        ImGui_ImplGlfw_NewFrame();
-        ImGui::NewFrame();
         viewer.painter.new_frame();
         lay_out(viewer);
         ImGui::Render();

@@ -1,13 +1,16 @@
-// The open file: its last good contents, and why newer ones did not load.
+// The file that the viewer has open: its last good contents, and why newer ones did not load.
 #pragma once
 #include <flipbook/flipbook.hpp>
-#include <flipbook/import/file_stamp.hpp>
 
 #include <memory>
 #include <string>
 #include <vector>
 
-#include "../loading/source.hpp"
+#include "source.hpp"
+
+namespace flipbook {
+class AssetWatcher;
+} // namespace flipbook
 
 namespace tool {
 
@@ -37,12 +40,14 @@ public:
     [[nodiscard]] const std::string& error() const { return error_; }
 
 private:
-    void reload();
+    void open();
+    void take(const fb::Asset& asset);
 
     Source source_;
     std::shared_ptr<const Contents> contents_;
     std::string error_;
-    std::vector<fb::detail::FileStamp> stamps_;
+    /// Null until the file has loaded once.
+    std::shared_ptr<fb::AssetWatcher> watcher_;
     double next_look_ = 0;
 };
 

@@ -1,0 +1,41 @@
+"""flipbook contact."""
+
+from PIL import Image, ImageChops
+
+from workshop import COLORS, Color, Workshop
+
+
+def place_of(image: Image.Image, color: Color) -> tuple[int, int]:
+    y, x = divmod(list(image.getdata()).index(color), image.width)
+    return x, y
+
+
+class Contact(Workshop):
+    def sheet(self, *words: object, name: str = "walk", last: int = 100) -> Image.Image:
+        sprite = self.describe({"name": name, "frames": [2, 0, 1], "ms": [100, 100, last]},
+                               {"name": "a much longer name than the others", "frames": [3], "ms": 100})
+        self.succeeds("contact", sprite, "--out", "out.png", "--scale", 4, *words)
+        return self.picture("out.png")
+
+    def test_each_animation_is_a_strip_of_its_steps(self) -> None:
+        sheet = self.sheet()
+        red, green, blue, yellow = (place_of(sheet, color) for color in COLORS)
+        self.assertTrue(blue[0] < red[0] < green[0] and blue[1] == red[1] == green[1] < yellow[1])
+        self.assertEqual([list(sheet.getdata()).count(color) for color in COLORS], [2 * 6 * 16] * 4)
+
+    def test_a_long_strip_wraps(self) -> None:
+        sheet = self.sheet("--columns", 2)
+        red, green, blue, yellow = (place_of(sheet, color) for color in COLORS)
+        self.assertTrue(blue[1] == red[1] < green[1] < yellow[1])
+
+    def test_names_are_above_and_durations_below(self) -> None:
+        sheet = self.sheet()
+        top = place_of(sheet, COLORS[0])[1]
+
+        def changes(other: Image.Image) -> tuple[int, int, int, int]:
+            box = ImageChops.difference(sheet.convert("RGB"), other.convert("RGB")).getbbox()
+            assert box is not None
+            return box
+
+        self.assertLess(changes(self.sheet(name="wall"))[3], top)
+        self.assertGreater(changes(self.sheet(last=200))[3], top + 24)
