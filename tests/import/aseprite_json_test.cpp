@@ -154,6 +154,7 @@ TEST_CASE("keys that a tool has sorted as text go back into the order of their n
     const auto asset = exported({"a 10", "a 8", "a 9"}, {});
     CHECK(asset.frame_names == std::vector<std::string>{"a 8", "a 9", "a 10"});
     CHECK(asset.warnings.size() == 1);
+    CHECK(exported({"cut2", "cut1"}, {{"cut2", 0, 0}, {"cut1", 1, 1}}).frame_names.at(0) == "cut2");
 }
 
 } // namespace

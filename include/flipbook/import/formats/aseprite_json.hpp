@@ -69,7 +69,12 @@ namespace flipbook::detail {
 
 /// A tool that sorts keys puts `man 10` before `man 2`. Aseprite itself never lists distinct numbers out of order, so
 /// this puts them back. True if any were.
-inline bool restore_key_order(std::vector<ListedFrame>& frames) {
+inline bool restore_key_order(std::vector<ListedFrame>& frames, const std::vector<AsepriteTag>& tags) {
+    // The number that ends a name may be a tag's own, as in `attack2`. Then only an order by text shows a tool's hand.
+    const auto is_numbered = [](const AsepriteTag& tag) { return split_number(tag.name).number >= 0; };
+    const auto by_text = [](const ListedFrame& a, const ListedFrame& b) { return a.name < b.name; };
+    if (std::any_of(tags.begin(), tags.end(), is_numbered) && !std::is_sorted(frames.begin(), frames.end(), by_text))
+        return false;
     const auto by_number = [](const ListedFrame& a, const ListedFrame& b) {
         return split_number(a.name).number < split_number(b.name).number;
     };
@@ -93,16 +98,16 @@ inline Result<Asset> read_aseprite_json(Importer& importer, const File& file, co
     AtlasBuilder atlas(importer);
     AsepriteTimeline timeline;
     add_json_page(atlas, file.path, meta, true);
+    for (const DataNode& tag : meta["frameTags"].items()) timeline.tags.push_back(aseprite_json_tag(tag));
     std::vector<ListedFrame> frames = list_frames(root["frames"]);
     if (frames.empty()) root["frames"].expected("at least one frame");
-    if (root["frames"].is_object() && restore_key_order(frames))
+    if (root["frames"].is_object() && restore_key_order(frames, timeline.tags))
         importer.warn("the frames were not in the order of their numbers, and are put in it");
     for (const ListedFrame& listed : frames) {
         if (root.failed()) break;
         listed.entry.accept(atlas.add_frame(listed.name, aseprite_json_frame(listed.entry)));
         timeline.durations.push_back(listed.entry["duration"].duration());
     }
-    for (const DataNode& tag : meta["frameTags"].items()) timeline.tags.push_back(aseprite_json_tag(tag));
     for (const DataNode& slice : meta["slices"].items()) timeline.slices.push_back(aseprite_json_slice(slice));
     LayerNames layers;
     for (const DataNode& layer : meta["layers"].items()) {
