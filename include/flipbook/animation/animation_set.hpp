@@ -42,7 +42,7 @@ public:
     /// The error names the animation, the step, what was expected and what was found.
     static Result<AnimationSet> make(const Sheet& sheet, const std::vector<Entry>& entries) {
         auto* score = new detail::TypedScore<Data>;
-        const AnimationSet set(score);
+        AnimationSet set(score);
         const Result<void> built = detail::SetBuilder<Id, Data>(*score, sheet).add_all(entries);
         if (!built) return built.error();
         return set;
