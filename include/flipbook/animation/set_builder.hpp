@@ -11,11 +11,15 @@
 
 namespace flipbook::detail {
 
-/// Lower is better: the nearest art, then the more vertical, then the unmirrored. Last of all the facing's own value
-/// decides, so that the order of the entries never matters.
+/// Lower is better: the nearest art, then the more vertical, then the unmirrored. After those, art that faces the
+/// viewer wins, and then art that faces right, so that the order of the entries never matters.
 [[nodiscard]] constexpr int cost_of_showing(Facing shown, bool mirrored, Facing wanted) noexcept {
-    const int tilt = lesser(eighths_between(shown, Facing::down), eighths_between(shown, Facing::up));
-    return ((eighths_between(shown, wanted) * 3 + tilt) * 2 + (mirrored ? 1 : 0)) * facing_count + index_of(shown);
+    const int from_down = eighths_between(shown, Facing::down);
+    const int from_vertical = lesser(from_down, eighths_between(shown, Facing::up));
+    int cost = 0;
+    for (const int rank : {eighths_between(shown, wanted), from_vertical, mirrored ? 1 : 0, from_down, index_of(shown)})
+        cost = cost * facing_count + rank;
+    return cost;
 }
 
 template <class Id, class Data>

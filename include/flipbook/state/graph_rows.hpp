@@ -28,16 +28,22 @@ struct NextState {
     bool back = false;
 };
 
+/// g++ 12 crashes when a designated initialiser omits a member of a template aggregate and nothing has yet asked
+/// whether that member's destructor can throw. Asking is the cure; so is starting a vector as `vector(0)`.
+template <class... Members>
+inline constexpr bool safe_to_omit = (std::is_nothrow_destructible_v<Members> && ...);
+
 } // namespace detail
 
 /// As a state's `next`: the last state left that loops forever, or else the initial one.
 inline constexpr detail::Previous previous{};
 
-// Some members start as `T()` or `vector(0)` because g++ 12 crashes on `{}` when a designated initialiser omits them.
-
 /// A state, or with `initial` a group of states. A group plays nothing, and has only `parent` and `history` besides.
 template <class State, class Context, class Id = State>
 struct StateRow {
+    static_assert(detail::safe_to_omit<std::optional<Id>, std::optional<State>, detail::NextState<State>,
+                                       detail::Rule<float, Context>, detail::Rule<int, Context>>);
+
     State id = State();
     /// By default the animation that has the state's own id.
     std::optional<Id> animation = std::nullopt;
@@ -64,6 +70,8 @@ struct StateRow {
 /// It may be taken when all of its conditions hold.
 template <class State, class Context>
 struct TransitionRow {
+    static_assert(detail::safe_to_omit<detail::Rule<bool, Context>>);
+
     /// States or groups; empty means any.
     std::vector<State> from = std::vector<State>(0);
     State to = State();

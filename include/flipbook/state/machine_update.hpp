@@ -24,11 +24,16 @@ public:
 
             if (advance() || left_ == Time{}) decide();
         } while (left_ > Time{} && changes_ < most_changes && events_.count_ + 2 <= events_.capacity);
-        if (head_.has(flag::owes_any)) player_.update(Time{}); // the last stretch reports them
+        settle_debts();
         now_.triggers.age(dt);
     }
 
 private:
+    /// The current stretch reports whatever the playhead owes, so neither a later stretch nor a later update may.
+    void settle_debts() noexcept {
+        if (head_.has(flag::owes_any)) player_.update(Time{});
+    }
+
     void read_context() noexcept {
         const Speed before = head_.speed;
         head_.speed = now_.speed_in(context_);
@@ -63,7 +68,7 @@ private:
     bool advance() noexcept {
         if (head_.rate() == 0) return play_for(left_), false;
         const bool watching = watches_steps();
-        if (now_.node().has_at_end || head_.has(flag::finish_lap)) plan_lap_end(watching && lap_would_end());
+        if (now_.node().has_at_end || head_.has(flag::finish_lap)) plan_lap_end(watching && decide_lap_end());
         if ((!watching && head_.loops()) || is_blocked(head_, backwards())) return play_for(left_), false;
 
         const Fixed to_finish = backwards() ? head_.position() + 1 : head_.track().length - head_.position();
@@ -94,7 +99,7 @@ private:
 
     /// Whether the lap's end is at hand and an `at_end` transition will leave there. This has to be known beforehand,
     /// because an animation that ends reports nothing of the next lap.
-    [[nodiscard]] bool lap_would_end() const noexcept {
+    [[nodiscard]] bool decide_lap_end() noexcept {
         const Track& track = head_.track();
         if (!track.endless || !at_lap_edge(head_, backwards())) return false;
         const Fixed to_edge = distance_to_edge(head_, backwards());
@@ -103,11 +108,17 @@ private:
         const Time wait = time_to_cover(backwards() ? to_edge : track.length - head_.position());
         const int last_step = backwards() ? head_.step() : head_.score->slot(track.end).step;
         const Exit* exit = winning_exit(now_, last_step, true, {elapsed() + wait, wait <= left_}, context_);
-        return exit && exit->edge->at_end && !exit->holds;
+        if (!exit || !exit->edge->at_end) return false;
+        if (exit->holds && exit->edge->trigger >= 0) { // no later decision will see it win, as the lap goes on
+            now_.triggers.consume(exit->edge->trigger);
+            idle_edges_ = 0;
+        }
+        return !exit->holds;
     }
 
     void plan_lap_end(bool ends) noexcept {
         if (ends == head_.has(flag::finish_lap)) return;
+        settle_debts();
         if (ends) {
             finish_lap(head_);
             idle_edges_ = 0;

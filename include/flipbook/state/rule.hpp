@@ -21,10 +21,6 @@ template <class Answer, class Argument>
 class Rule {
 public:
     Rule() noexcept = default;
-    // Spelt out, because g++ 12 crashes on the implicit ones when a designated initialiser omits a rule.
-    Rule(const Rule&) noexcept = default;
-    Rule& operator=(const Rule&) noexcept = default;
-    ~Rule() noexcept = default;
 
     template <class Function>
     Rule(Function function) : question_(wrap(std::move(function))) {}
