@@ -124,16 +124,19 @@ TEST_CASE("trimmed and rotated frames, mirrored too, give the pixels of their pl
     }
 }
 
-TEST_CASE("linear filtering leaves no dark fringe around art on clear black") {
+TEST_CASE("linear filtering leaves no fringe, whatever colour the clear pixels hide") {
     Stage stage({32, 32});
-    const fb::Image art = pasted(fb::Image::filled({4, 4}), fb::Image::filled({2, 2}, opaque_white), {1, 1});
-    const fb::gl::Texture texture = stage.texture(art, {.filter = fb::gl::Filter::linear});
-    stage.renderer.draw(texture, whole_texture, {0, 0, 32, 32});
-    CHECK(distance(stage.shot(opaque_white), fb::Image::filled({32, 32}, opaque_white)) <= 1);
+    for (const fb::Rgba hidden : {fb::Rgba{0, 0, 0, 0}, fb::Rgba{255, 0, 255, 0}}) {
+        const fb::Image art =
+            pasted(fb::Image::filled({4, 4}, hidden), fb::Image::filled({2, 2}, opaque_white), {1, 1});
+        const fb::gl::Texture texture = stage.texture(art, {.filter = fb::gl::Filter::linear});
+        stage.renderer.draw(texture, whole_texture, {0, 0, 32, 32});
+        CHECK(distance(stage.shot(opaque_white), fb::Image::filled({32, 32}, opaque_white)) <= 1);
 
-    stage.renderer.draw(texture, whole_texture, {0, 0, 32, 32});
-    // Pixel 7's centre is 7/16 of the way from the clear texel's centre to the white one's.
-    CHECK(distance(stage.shot(opaque_black).at(7, 16), {112, 112, 112, 255}) <= 1);
+        stage.renderer.draw(texture, whole_texture, {0, 0, 32, 32});
+        // Pixel 7's centre is 7/16 of the way from the clear texel's centre to the white one's.
+        CHECK(distance(stage.shot(opaque_black).at(7, 16), {112, 112, 112, 255}) <= 1);
+    }
 }
 
 TEST_CASE("translucent pixels blend over what is there, whether given straight or premultiplied") {
