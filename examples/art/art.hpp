@@ -259,6 +259,10 @@ inline constexpr int fence = 48;
 inline constexpr int plank = 49;
 inline constexpr int ground_edge = 50;
 inline constexpr int soil_edge = 51;
+inline constexpr int nook_top_left = 52;
+inline constexpr int nook_bottom_left = 53;
+inline constexpr int nook_bottom_right = 54;
+inline constexpr int nook_top_right = 55;
 
 // Cells of dummy.png.
 inline constexpr int dummy_idle = 0;

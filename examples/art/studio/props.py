@@ -12,6 +12,7 @@ TILES = ("grass", "grass_tufts", "grass_daisies", "path", "ground", "soil", "wat
          "fence", "plank", "ground_edge", "soil_edge")
 VERGES = ("verge_top", "verge_left", "verge_bottom", "verge_right",
           "verge_top_left", "verge_bottom_left", "verge_bottom_right", "verge_top_right")
+NOOKS = ("nook_top_left", "nook_bottom_left", "nook_bottom_right", "nook_top_right")
 
 # How far the top of the dummy leans on each step of its wobble, and for how long.
 WOBBLE = ((6, 70), (-4, 80), (3, 80), (-2, 90), (1, 100))
@@ -33,18 +34,24 @@ PROPS = (
     Prop("dust", 28, (50, 70, 80, 90)),
     *(Prop(name, cell) for cell, name in enumerate(VERGES, 32)),
     Prop("coin", 40, (180, 90, 70, 90)),
-    *(Prop(name, cell) for cell, name in enumerate(("rock", "lily", "reeds", "mushrooms", *TILES[-4:]), 44)),
+    *(Prop(name, cell) for cell, name in enumerate(("rock", "lily", "reeds", "mushrooms", *TILES[-4:], *NOOKS), 44)),
 )
+
+
+def _turned(tile: Pixels) -> Pixels:
+    return moved(turned_left(tile), (0, PROP_CELL))
 
 
 def _drawings(kit: Kit, prop: Prop) -> list[Pixels]:
     if prop.name == "white":
         return [{(x, y): "W" for x in range(PROP_CELL) for y in range(PROP_CELL)}]
-    if prop.name in VERGES:
-        is_corner, turns = divmod(VERGES.index(prop.name), 4)
-        verge = kit["verge_corner" if is_corner else "verge"]
+    if prop.name in VERGES + NOOKS:
+        kind, turns = divmod((VERGES + NOOKS).index(prop.name), 4)
+        top, left = kit["verge"], _turned(kit["verge"])
+        nook = {at: left[at] if letter == "f" else letter for at, letter in top.items() if at in left}
+        verge = (top, kit["verge_corner"], nook)[kind]
         for _ in range(turns):
-            verge = moved(turned_left(verge), (0, PROP_CELL))
+            verge = _turned(verge)
         return [verge]
     return [kit[f"{prop.name}.{step}"] for step in range(len(prop.milliseconds))] or [kit[prop.name]]
 
@@ -54,7 +61,7 @@ def props_sheet(kit: Kit) -> Image.Image:
     for prop in PROPS:
         for cell, pixels in enumerate(_drawings(kit, prop), prop.cell):
             at = cell % COLUMNS, cell // COLUMNS
-            if prop.name in TILES + VERGES:
+            if prop.name in TILES + VERGES + NOOKS:
                 sheet.draw(at, pixels, border=0)
             else:
                 sheet.draw(at, kit.outline(pixels) | pixels)

@@ -41,14 +41,14 @@ def _tree(kit: Kit, ramp: str) -> Pixels:
                 leaf = _noise((at[0] + at[1] // 2 % 2) // 3, at[1] // 2) - 0.5
                 light = 2.0 - (0.55 * x + 1.25 * y) / radius - (at[1] + 31) / 22 - at[0] / 50 + leaf * 0.9
                 tree[at] = ramp[min(max(round(light), 0), len(ramp) - 1)]
-    shadow = {(x, y): "z" for x in range(-17, 17) for y in range(-6, 3) if math.hypot((x + 0.5) / 4, y + 1.5) < 4.2}
-    return shadow | kit.outline(tree) | tree
+    return kit.outline(tree) | tree
 
 
 def trees_sheet(kit: Kit) -> Image.Image:
-    sheet = Sheet(kit, 64, 2, 1)
-    for column, ramp in enumerate(("dEefF", "qRbSs")):
-        sheet.draw((column, 0), moved(_tree(kit, ramp), (32, 60)))
+    shadow = {(x, y): "z" for x in range(-17, 17) for y in range(-6, 3) if math.hypot((x + 0.5) / 4, y + 1.5) < 4.2}
+    sheet = Sheet(kit, 64, 3, 1)
+    for column, pixels in enumerate((_tree(kit, "dEefF"), _tree(kit, "qRbSs"), shadow)):
+        sheet.draw((column, 0), moved(pixels, (32, 60)))
     return sheet.image
 
 

@@ -1,0 +1,95 @@
+// The bit parts: sparks, dust and a training dummy.
+#pragma once
+#include <flipbook/effects.hpp>
+#include <flipbook/flipbook.hpp>
+
+#include <vector>
+
+#include "animations.hpp"
+#include "painter.hpp"
+
+namespace stage {
+
+enum class Burst { spark, dust };
+
+inline fb::AnimationSet<Burst> burst_set(const Painter& painter) {
+    return fb::AnimationSet<Burst>::make(painter.props.sheet, {{Burst::spark, animation_of(art::spark, 1)},
+                                                               {Burst::dust, animation_of(art::dust, 1)}})
+        .value();
+}
+
+/// Animations that play once where they are put, and are gone.
+class Bursts {
+public:
+    explicit Bursts(const Painter& painter) : set_(burst_set(painter)) {}
+
+    void spark(glm::vec2 centre) { playing_.push_back({{set_, Burst::spark}, centre}); }
+    void dust(glm::vec2 ground) { playing_.push_back({{set_, Burst::dust}, ground - glm::vec2(0, 7)}); }
+
+    void update(fb::Time dt) {
+        for (Playing& burst : playing_) burst.animator.update(dt);
+        std::erase_if(playing_, [](const Playing& burst) { return burst.animator.finished(); });
+    }
+
+    void draw(Painter& painter) const {
+        for (const Playing& burst : playing_) {
+            painter.depth = burst.animator.current() == Burst::spark ? Painter::before_all : burst.at.y;
+            painter.draw(painter.props, burst.animator.quad({.position = burst.at, .snap = true}));
+        }
+    }
+
+private:
+    struct Playing {
+        fb::Animator<Burst> animator;
+        glm::vec2 at;
+    };
+
+    fb::AnimationSet<Burst> set_;
+    std::vector<Playing> playing_;
+};
+
+class Dummy {
+public:
+    Dummy(Painter& painter, glm::vec2 at) : picture_(painter.load("dummy")), set_(make_set(picture_.sheet)), at_(at) {}
+
+    /// Whether the blade reaches it. If so, it flashes and wobbles away from `attacker`.
+    bool take(const fb::Rect& blade, glm::vec2 attacker, Bursts& bursts) {
+        if (!blade.overlaps(animator_.box("body", {.position = at_}).value_or(fb::Rect{}))) return false;
+        animator_.face(attacker.x <= at_.x ? fb::Facing::right : fb::Facing::left);
+        animator_.play(Pose::wobble);
+        animator_.restart(); // a blow may land while it still wobbles from the last
+        animator_.then(Pose::still);
+        flash_.start({.length = fb::ms(100)});
+        bursts.spark(at_ + glm::vec2(attacker.x <= at_.x ? -6 : 6, -15));
+        return true;
+    }
+
+    void update(fb::Time dt) {
+        animator_.update(dt);
+        flash_.update(dt);
+    }
+
+    void draw(Painter& painter) const {
+        painter.depth = at_.y;
+
+        painter.draw(picture_, animator_.quad({.position = at_}), {.flash = flash_.color()});
+    }
+
+private:
+    enum class Pose { still, wobble };
+
+    static fb::AnimationSet<Pose> make_set(const fb::Sheet& sheet) {
+        fb::Animation<> still{.frames = {art::dummy_idle}, .each = fb::seconds(1)};
+        fb::Animation<> wobble = animation_of(art::dummy_wobble, 1);
+        still.boxes = wobble.boxes = {{.name = "body", .rect = {16, 10, 16, 26}}};
+        return fb::AnimationSet<Pose>::make(sheet, {{Pose::still, still}, {Pose::wobble, wobble}}).value();
+    }
+
+    Picture picture_;
+    fb::AnimationSet<Pose> set_;
+    glm::vec2 at_;
+    fb::Animator<Pose> animator_{set_, Pose::still};
+    fb::Flash flash_;
+};
+
+} // namespace stage

@@ -1,0 +1,123 @@
+// Loads the art, and draws it back to front.
+#pragma once
+#include <flipbook/flipbook.hpp>
+#include <flipbook/gl.hpp>
+#include <flipbook/image.hpp>
+
+#include <algorithm>
+#include <glm/common.hpp>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "art/art.hpp"
+#include "support/app.hpp"
+
+namespace stage {
+
+namespace fb = flipbook;
+
+/// A colour from its 0xRRGGBB.
+inline fb::Rgba rgb(unsigned int hex) {
+    const auto byte = [hex](unsigned int shift) { return static_cast<std::uint8_t>(hex >> shift); };
+    return {byte(16), byte(8), byte(0), 255};
+}
+
+/// The same as a tint.
+inline glm::vec4 tint(unsigned int hex, float opacity = 1) {
+    const fb::Rgba color = rgb(hex);
+    return {glm::vec3(color.r, color.g, color.b) / 255.0f, opacity};
+}
+
+/// One PNG, on the GPU and cut into cells.
+struct Picture {
+    fb::Sheet sheet;
+    fb::gl::Texture texture;
+};
+
+class Painter {
+    // These come first because the pictures below are loaded through them.
+    const support::App& app_;
+    fb::gl::Renderer renderer_;
+
+public:
+    static constexpr float behind_all = -1000;
+    static constexpr float before_all = 1000;
+
+    explicit Painter(const support::App& app)
+        : app_(app), renderer_(fb::gl::Renderer::make(app.get_proc_address()).value()) {}
+
+    /// `pivot` is in pixels. By default the cells are the hero's.
+    Picture load(const std::string& name, const std::vector<fb::gl::Palette>& palettes = {},
+                 glm::ivec2 cell = glm::ivec2(art::hero_cell), glm::vec2 pivot = {art::pivot.x, art::pivot.y}) {
+        const fb::Image image = fb::load_image(FLIPBOOK_ART_DIR "/" + name + ".png").value();
+        return {fb::Sheet::grid({.image = image.size, .frame = cell, .pivot = pivot / glm::vec2(cell)}).value(),
+                renderer_.make_texture(image, {.palettes = palettes}).value()};
+    }
+
+    void draw(const Picture& picture, const fb::Quad& quad, const fb::gl::Style& style = {}) {
+        sprites_.push_back({depth, picture.texture, quad, style});
+    }
+
+    /// A cell of props.png, by its centre.
+    void prop(int cell, glm::vec2 at, const fb::gl::Style& style = {}) {
+        draw(props, props.sheet[cell].quad({.position = at, .snap = true}), style);
+    }
+
+    void fill(glm::vec2 corner, glm::vec2 size, glm::vec4 color) {
+        const fb::Placement stretched{.position = glm::floor(corner + 0.5f) + size / 2.0f, .scale = size / 16.0f};
+        draw(props, props.sheet[art::white].quad(stretched), {.tint = color});
+    }
+
+    /// That part of the sky, mountains and forest, with its top left at `at`.
+    void backdrop(fb::PixelRect part, glm::vec2 at = {0, 0}) {
+        const glm::vec2 whole(backdrop_.sheet[0].size);
+        const glm::vec2 corner(part.x, part.y);
+        const fb::UvRect uv{corner / whole, (corner + glm::vec2(part.width, part.height)) / whole};
+        draw(backdrop_, fb::Frame{.rect = part, .pivot = {0, 0}, .uv = uv}.quad({.position = at}));
+    }
+
+    /// Capitals and digits, 4 pixels apart and 5 high, from their top left.
+    void text(std::string_view line, glm::vec2 at, glm::vec4 color = glm::vec4(1)) {
+        for (const char letter : line) {
+            draw(font_, font_.sheet[letter - ' '].quad({.position = at, .snap = true}), {.tint = color});
+            at.x += 4;
+        }
+    }
+
+    void hearts(int full, int total, glm::vec2 at) {
+        for (int heart = 0; heart < total; ++heart)
+            prop(art::heart, at + glm::vec2(heart * 11, 0), {.flash = tint(0x261a33, heart < full ? 0.0f : 0.85f)});
+    }
+
+    /// Draws the tick's sprites, all moved by `offset`.
+    void show(glm::vec2 offset = {0, 0}) {
+        std::stable_sort(sprites_.begin(), sprites_.end(),
+                         [](const Sprite& a, const Sprite& b) { return a.depth < b.depth; });
+        for (const Sprite& sprite : sprites_) renderer_.draw(sprite.texture, sprite.quad, sprite.style);
+        glm::mat4 matrix = app_.matrix();
+        matrix[3] = matrix * glm::vec4(glm::round(offset), 0, 1);
+        renderer_.flush(matrix);
+        sprites_.clear();
+        depth = behind_all;
+    }
+
+    /// Of what is drawn next. Greater is nearer, so a game seen from above sets it to the y of a sprite's feet.
+    float depth = behind_all;
+    const Picture props = load("props", {}, {16, 16}, {8, 8});
+    const Picture trees = load("trees", {}, {64, 64}, {32, 60});
+
+private:
+    struct Sprite {
+        float depth;
+        fb::gl::Texture texture;
+        fb::Quad quad;
+        fb::gl::Style style;
+    };
+
+    const Picture backdrop_ = load("backdrop", {}, {256, 144}, {0, 0});
+    const Picture font_ = load("font", {}, {8, 8}, {2, 1});
+    std::vector<Sprite> sprites_;
+};
+
+} // namespace stage
