@@ -98,6 +98,7 @@ int main(int argc, char** argv) {
         painter.show();
     });
     const bool ready = hero.state() == Beat::ready && hero.player().time() == fb::Time{};
-    std::printf("%d hits, and she is at %.0f, %s\n", hits, static_cast<double>(at.x), ready ? "as she began" : "under way");
+    std::printf("%d hits, and she is at %.0f, %s\n", hits, static_cast<double>(at.x),
+                ready ? "as she began" : "under way");
     return status;
 }

@@ -145,7 +145,7 @@ int main(int argc, char** argv) {
     std::array<Slime, 3> slimes{
         {{{scenery, "hop"}, {238, 86}, 0}, {{scenery, "hop"}, {222, 48}, 1}, {{scenery, "hop"}, {206, 132}, 2}}};
     for (Slime& slime : slimes) slime.animator.seek(ms(250) * slime.palette); // out of step with one another
-const auto fresh_slimes = slimes;
+    const auto fresh_slimes = slimes;
 
     Wardrobe wardrobe(painter);
     const auto clips = make_hero_clips(wardrobe.worn[0].sheet);
@@ -172,15 +172,15 @@ const auto fresh_slimes = slimes;
         if (keys.pressed(Key::one)) std::swap(wardrobe.worn[1], wardrobe.spare_armour);
         if (keys.pressed(Key::two)) std::swap(wardrobe.worn[3], wardrobe.spare_sword);
         if (keys.pressed(Key::r)) {
-slimes = fresh_slimes;
-health = full_health;
+            slimes = fresh_slimes;
+            health = full_health;
             hero.enter(Hero::afoot);
         }
         const fb::Rect body = hero.player().box("body", {.position = at}).value_or(fb::Rect{});
         for (Slime& slime : slimes) {
             const bool landed = slime.update(dt, health > 0 ? at : slime.at);
             if (!landed || !slime.body().overlaps(body) || hero.in(Hero::swim)) continue;
-if (hero.in(Hero::hurt) || health == 0) continue;
+            if (hero.in(Hero::hurt) || health == 0) continue;
             --health;
             hero.fire("damage");
             flash.start({.color = {1, 0.3f, 0.3f, 0.8f}, .length = ms(200)});
@@ -219,7 +219,7 @@ if (hero.in(Hero::hurt) || health == 0) continue;
         if (!app.scripted()) painter.text("SPACE ATTACK   SHIFT RUN   E POTION   1 ARMOUR   2 SWORD", {16, 136});
         painter.show();
     });
-    std::printf("%s\n%d hits on the dummy, and the slimes' health %d %d %d\n", story.c_str(), dummy_hits, slimes[0].health,
-                slimes[1].health, slimes[2].health);
+    std::printf("%s\n%d hits on the dummy, and the slimes' health %d %d %d\n", story.c_str(), dummy_hits,
+                slimes[0].health, slimes[1].health, slimes[2].health);
     return status;
 }
