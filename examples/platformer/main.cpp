@@ -51,7 +51,7 @@ struct Body {
 
         const glm::vec2 next = at + velocity * dt;
         const float nose = next.x + std::copysign(5.0f, velocity.x);
-        if (nose < 0 || nose > 256 || level.has("X", {nose, at.y - 1}))
+        if (nose < 0 || nose > 256 || level.has("X", {nose, at.y - 0.001f}))
             velocity.x = 0;
         else
             at.x = next.x;

@@ -216,7 +216,10 @@ int main(int argc, char** argv) {
         painter.depth = stage::Painter::before_all;
         painter.hearts(health, full_health, {10, 9});
         painter.text(hero.in(Hero::die) ? "PRESS R" : name_of(hero.state()), {42, 7});
-        if (!app.scripted()) painter.text("SPACE ATTACK   SHIFT RUN   E POTION   1 ARMOUR   2 SWORD", {16, 136});
+        if (!app.scripted()) {
+            painter.fill({0, 135}, {256, 9}, stage::tint(0x261a33, 0.7f));
+            painter.text("SPACE ATTACK   SHIFT RUN   E POTION   1 ARMOUR   2 SWORD", {16, 137});
+        }
         painter.show();
     });
     std::printf("%s\n%d hits on the dummy, and the slimes' health %d %d %d\n", story.c_str(), dummy_hits,
