@@ -21,7 +21,8 @@ int main() {
             if (event.name == "hit") std::printf("hit, %.1f ms ago\n", event.ago.seconds() * 1000);
 
         const fb::UvRect uv = hero.uv();
-        std::printf("%-6s frame %d, uv (%.3f, %.3f) to (%.3f, %.3f)\n", hero.current() == Hero::walk ? "walk" : "attack",
-                    hero.frame_index(), uv.top_left.x, uv.top_left.y, uv.bottom_right.x, uv.bottom_right.y);
+        std::printf("%-6s frame %d, uv (%.3f, %.3f) to (%.3f, %.3f)\n",
+                    hero.current() == Hero::walk ? "walk" : "attack", hero.frame_index(), uv.top_left.x, uv.top_left.y,
+                    uv.bottom_right.x, uv.bottom_right.y);
     }
 }
