@@ -10,6 +10,7 @@
 #include "import/formats/grid_image.hpp"
 #include "import/formats/libgdx.hpp"
 #include "import/json_writer.hpp"
+#include "import/lint/lint.hpp"
 #include "import/load.hpp"
 #include "import/load_options.hpp"
 #include "import/make_set.hpp"
