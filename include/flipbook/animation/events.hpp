@@ -31,6 +31,17 @@ struct Event {
     friend bool operator==(const Event&, const Event&) = default;
 };
 
+namespace detail {
+
+template <class Id, class Data>
+[[nodiscard]] FLIPBOOK_DETAIL_INLINE Event<Id, Data> event_at(const EventWalk& walk) noexcept {
+    const Playhead& head = walk.playhead();
+    return {walk.kind(), id_of<Id>(head.id()), head.slot().step, frame_index_of(head),
+            walk.name(), data_of<Data>(head),  walk.ago()};
+}
+
+} // namespace detail
+
 /// The events of one update, in order, worked out only as they are read; it can be read any number of times. It does
 /// not refer to the animator, so a loop over it may play, move or destroy that. The set must outlive it.
 template <class Id = std::string, class Data = NoData>
@@ -41,13 +52,11 @@ public:
         using value_type = Event<Id, Data>;
         using difference_type = std::ptrdiff_t;
 
-        [[nodiscard]] value_type operator*() const noexcept {
-            const detail::Playhead& head = walk_.playhead();
-            return {walk_.kind(), detail::id_of<Id>(head.id()), head.slot().step, detail::frame_index_of(head),
-                    walk_.name(), detail::data_of<Data>(head),  walk_.ago()};
+        [[nodiscard]] FLIPBOOK_DETAIL_INLINE value_type operator*() const noexcept {
+            return detail::event_at<Id, Data>(walk_);
         }
 
-        Iterator& operator++() noexcept {
+        FLIPBOOK_DETAIL_INLINE Iterator& operator++() noexcept {
             more_ = walk_.next();
             return *this;
         }
@@ -64,7 +73,7 @@ public:
     /// No events and no motion.
     Events() noexcept = default;
 
-    [[nodiscard]] Iterator begin() const noexcept {
+    [[nodiscard]] FLIPBOOK_DETAIL_INLINE Iterator begin() const noexcept {
         Iterator first;
         if (eventful_) {
             first.walk_ = detail::EventWalk(before_, dt_);

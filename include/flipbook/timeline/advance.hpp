@@ -85,14 +85,13 @@ FLIPBOOK_DETAIL_NOINLINE inline bool advance_in_general(Playhead& head, Time dt)
 FLIPBOOK_DETAIL_INLINE bool advance(Playhead& head, Time dt) noexcept {
     if (head.flags == 0 && static_cast<std::uint64_t>(dt.count()) <= INT32_MAX) [[likely]] {
         const Slot& slot = head.slot();
+        const Fixed into = head.cursor.into + dt.count() * head.speed;
+        const Fixed ended = (slot.length - 1 - into) >> 63; // all ones or none; clang makes a comparison a branch
+        const Fixed rest = into - (slot.length & ended);
+        const int next = head.cursor.slot + static_cast<int>(slot.hop & ended);
         // Unsigned, so that going backwards out of the slot looks like going far past its end.
-        const auto into = static_cast<std::uint64_t>(head.cursor.into + dt.count() * head.speed);
-        const auto length = static_cast<std::uint64_t>(slot.length);
-        const int ended = -static_cast<int>(into >= length);
-        const std::uint64_t rest = into - (length & static_cast<std::uint64_t>(std::int64_t{ended}));
-        const int next = head.cursor.slot + (slot.hop & ended);
-        if (rest < static_cast<std::uint64_t>(head.score->slot(next).length)) [[likely]] {
-            head.cursor.into = static_cast<Fixed>(rest);
+        if (static_cast<std::uint64_t>(rest) < static_cast<std::uint64_t>(head.score->slot(next).length)) [[likely]] {
+            head.cursor.into = rest;
             head.cursor.slot = next;
             return ended != 0;
         }

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "../core/config.hpp"
 #include "../core/time.hpp"
 #include "playhead.hpp"
 #include "steering.hpp"
@@ -71,22 +72,29 @@ public:
           backwards_(dt_.count() * before.rate() < 0) {}
 
     /// Moves to the next event; false if there is none.
-    bool next() noexcept {
+    FLIPBOOK_DETAIL_INLINE bool next() noexcept {
         if (kind_ >= EventKind::step) {
             marker_ = kind_ == EventKind::step ? head_.slot().markers : marker_ + 1;
-            if (!at(head_.score->markers, marker_).empty()) return report(EventKind::marker, 0);
+            if (marker_ != 0 && !at(head_.score->markers, marker_).empty()) return report(EventKind::marker, 0);
         }
-        start_follow_up(head_, backwards_);
-        if (!head_.has(flag::owes_any)) {
-            if (left_ == 0 || left_ < distance_to_edge(head_, backwards_) || is_blocked(head_, backwards_))
-                return false;
-            left_ -= distance_to_edge(head_, backwards_);
-            cross_edge(head_, backwards_);
-            if (head_.finished()) return report(EventKind::finished, 0);
+        if (head_.flags == flag::owes_step) return report(EventKind::step, flag::owes_step);
+        if (head_.flags == 0 && !backwards_) [[likely]] {
+            const Slot& slot = head_.slot();
+            const Fixed to_edge = slot.length - head_.cursor.into;
+            if (left_ < to_edge) return false;
+            if (const int next = head_.cursor.slot + slot.hop; next != 0) [[likely]] {
+                left_ -= to_edge;
+                head_.cursor = {0, next, head_.cursor.lap};
+                if (slot.hop > 0) return report(EventKind::step, 0);
+                head_.raise(flag::owes_step);
+                return report(EventKind::looped, 0);
+            }
         }
-        if (head_.has(flag::owes_looped)) return report(EventKind::looped, flag::owes_looped);
-        if (head_.has(flag::owes_started)) return report(EventKind::started, flag::owes_started);
-        return report(EventKind::step, flag::owes_step);
+        // By way of a copy, because a walk whose address was taken could not be kept in registers.
+        EventWalk copy = *this;
+        const bool more = copy.next_in_general();
+        *this = copy;
+        return more;
     }
 
     /// Where playback stood at the event.
@@ -104,6 +112,20 @@ public:
     }
 
 private:
+    FLIPBOOK_DETAIL_NOINLINE bool next_in_general() noexcept {
+        start_follow_up(head_, backwards_);
+        if (!head_.has(flag::owes_any)) {
+            if (left_ == 0 || left_ < distance_to_edge(head_, backwards_) || is_blocked(head_, backwards_))
+                return false;
+            left_ -= distance_to_edge(head_, backwards_);
+            cross_edge(head_, backwards_);
+            if (head_.finished()) return report(EventKind::finished, 0);
+        }
+        if (head_.has(flag::owes_looped)) return report(EventKind::looped, flag::owes_looped);
+        if (head_.has(flag::owes_started)) return report(EventKind::started, flag::owes_started);
+        return report(EventKind::step, flag::owes_step);
+    }
+
     bool report(EventKind kind, unsigned debt) noexcept {
         kind_ = kind;
         head_.lower(debt);
