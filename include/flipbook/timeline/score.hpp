@@ -39,6 +39,8 @@ struct Track {
     bool endless = false;
     /// Its first slot shows its last step.
     bool reversed = false;
+    /// Some step has a marker.
+    bool marked = false;
     Fixed intro = 0;
     Fixed period = 0;
     /// Where it finishes: after all its passes or, if it is endless and told to, after one lap and any closing slot.

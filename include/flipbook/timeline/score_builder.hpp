@@ -62,6 +62,7 @@ public:
         track.last = track.first + timing.slot_count() - 1;
         track.endless = timing.passes == forever;
         track.reversed = timing.reversed();
+        track.marked = !timing.markers.empty();
         if (!add_slots(track, timing) || !place_end(track, timing))
             return fail("expected a length of at most 565 days, all passes included, found more");
 

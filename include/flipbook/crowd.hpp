@@ -1,0 +1,7 @@
+// Very many sprites at once: a crowd, level of detail, and quads for any renderer's vertex buffer. It needs only glm.
+#pragma once
+
+#include "crowd/crowd.hpp"
+#include "crowd/lod.hpp"
+#include "crowd/poses.hpp"
+#include "flipbook.hpp"

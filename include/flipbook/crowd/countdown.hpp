@@ -1,0 +1,137 @@
+// Counts down a block of timers and says which ran out. It is the only code that depends on the CPU.
+#pragma once
+#include <cstdint>
+
+#include "../core/config.hpp"
+#include "../timeline/fixed.hpp"
+
+// Define FLIPBOOK_NO_SIMD for plain C++. Every path gives the same results from the same data.
+#if !defined(FLIPBOOK_NO_SIMD) && defined(__AVX2__)
+#include <immintrin.h>
+#define FLIPBOOK_DETAIL_AVX2
+#elif !defined(FLIPBOOK_NO_SIMD) && (defined(__SSE2__) || defined(_M_X64))
+#include <emmintrin.h>
+#define FLIPBOOK_DETAIL_SSE2
+#elif !defined(FLIPBOOK_NO_SIMD) && (defined(__aarch64__) || defined(_M_ARM64))
+#include <arm_neon.h>
+#define FLIPBOOK_DETAIL_NEON
+#endif
+#ifndef __GNUC__
+#include <bit>
+#endif
+
+namespace flipbook::detail {
+
+/// One bit for each timer of a block, the first in the lowest.
+using TimerMask = std::uint64_t;
+inline constexpr int timers_per_block = 64;
+
+/// `mask` must not be zero.
+[[nodiscard]] FLIPBOOK_DETAIL_INLINE int first_in(TimerMask mask) noexcept {
+#ifdef __GNUC__
+    return __builtin_ctzll(mask);
+#else
+    return std::countr_zero(mask);
+#endif
+}
+
+/// Asks for a block of items to be brought into the cache, where the compiler has a way to.
+template <class T>
+FLIPBOOK_DETAIL_INLINE void prefetch_block([[maybe_unused]] const T* items) noexcept {
+#ifdef __GNUC__
+    constexpr int items_per_line = 64 / sizeof(T);
+#pragma GCC unroll 16
+    for (int i = 0; i < timers_per_block; i += items_per_line) __builtin_prefetch(items + i, 1);
+#endif
+}
+
+/// Takes `dt * rates[i]` off `left[i]`. The result is 1 if that is now negative.
+FLIPBOOK_DETAIL_INLINE TimerMask count_down_one(Fixed* left, const std::uint32_t* rates, std::uint32_t dt,
+                                                int i) noexcept {
+    left[i] -= Fixed{dt} * rates[i];
+    return static_cast<TimerMask>(left[i]) >> 63U;
+}
+
+// `count_down_eight` does the same for eight timers in a row.
+
+#if defined(FLIPBOOK_DETAIL_AVX2)
+
+inline constexpr const char* simd_name = "AVX2";
+
+FLIPBOOK_DETAIL_INLINE TimerMask count_down_eight(Fixed* left, const std::uint32_t* rates, std::uint32_t dt) noexcept {
+    const auto four = [&](int i) {
+        auto* timers = reinterpret_cast<__m256i*>(left + i);
+        const __m256i wide = _mm256_cvtepu32_epi64(_mm_loadu_si128(reinterpret_cast<const __m128i*>(rates + i)));
+        const __m256i rest =
+            _mm256_sub_epi64(_mm256_loadu_si256(timers), _mm256_mul_epu32(wide, _mm256_set1_epi64x(dt)));
+        _mm256_storeu_si256(timers, rest);
+        return static_cast<TimerMask>(_mm256_movemask_pd(_mm256_castsi256_pd(rest))) << i;
+    };
+    return four(0) | four(4);
+}
+
+#elif defined(FLIPBOOK_DETAIL_SSE2)
+
+inline constexpr const char* simd_name = "SSE2";
+
+FLIPBOOK_DETAIL_INLINE TimerMask count_down_eight(Fixed* left, const std::uint32_t* rates, std::uint32_t dt) noexcept {
+    const auto two = [&](int i, __m128i wide) {
+        auto* timers = reinterpret_cast<__m128i*>(left + i);
+        const __m128i rest = _mm_sub_epi64(_mm_loadu_si128(timers), _mm_mul_epu32(wide, _mm_set1_epi64x(dt)));
+        _mm_storeu_si128(timers, rest);
+        return _mm_castsi128_ps(rest);
+    };
+    const auto four = [&](int i) {
+        const __m128i narrow = _mm_loadu_si128(reinterpret_cast<const __m128i*>(rates + i));
+        const __m128 first = two(i, _mm_unpacklo_epi32(narrow, narrow));
+        const __m128 second = two(i + 2, _mm_unpackhi_epi32(narrow, narrow));
+        const __m128 upper_halves = _mm_shuffle_ps(first, second, _MM_SHUFFLE(3, 1, 3, 1));
+        return static_cast<TimerMask>(_mm_movemask_ps(upper_halves)) << i;
+    };
+    return four(0) | four(4);
+}
+
+#elif defined(FLIPBOOK_DETAIL_NEON)
+
+inline constexpr const char* simd_name = "NEON";
+
+FLIPBOOK_DETAIL_INLINE TimerMask count_down_eight(Fixed* left, const std::uint32_t* rates, std::uint32_t dt) noexcept {
+    const auto two = [&](int i) {
+        const uint64x2_t rest = vmlsl_n_u32(vreinterpretq_u64_s64(vld1q_s64(left + i)), vld1_u32(rates + i), dt);
+        vst1q_s64(left + i, vreinterpretq_s64_u64(rest));
+        return vreinterpretq_s32_u64(rest);
+    };
+    const auto four = [&](int i) { return vshrn_n_s32(vuzp2q_s32(two(i), two(i + 2)), 16); };
+    // NEON cannot gather sign bits, so each negative timer keeps its own bit of the mask, and the bits are summed.
+    const uint8x8_t negative = vmovn_u16(vcltzq_s16(vcombine_s16(four(0), four(4))));
+    return vaddv_u8(vand_u8(negative, vcreate_u8(0x8040201008040201U)));
+}
+
+#else
+
+inline constexpr const char* simd_name = "portable";
+
+FLIPBOOK_DETAIL_INLINE TimerMask count_down_eight(Fixed* left, const std::uint32_t* rates, std::uint32_t dt) noexcept {
+    const auto two = [&](int i) {
+        return count_down_one(left, rates, dt, i) + 2 * count_down_one(left, rates, dt, i + 1);
+    };
+    return two(0) + 4 * two(2) + 16 * (two(4) + 4 * two(6));
+}
+
+#endif
+
+/// Counts down the first `count` timers, at most a block of them, and returns those that are now negative.
+FLIPBOOK_DETAIL_INLINE TimerMask count_down(Fixed* left, const std::uint32_t* rates, std::uint32_t dt,
+                                            int count) noexcept {
+    TimerMask run_out = 0;
+    int i = 0;
+    for (; i + 8 <= count; i += 8) run_out |= count_down_eight(left + i, rates + i, dt) << i;
+    for (; i < count; ++i) run_out |= count_down_one(left, rates, dt, i) << i;
+    return run_out;
+}
+
+} // namespace flipbook::detail
+
+#undef FLIPBOOK_DETAIL_AVX2
+#undef FLIPBOOK_DETAIL_SSE2
+#undef FLIPBOOK_DETAIL_NEON

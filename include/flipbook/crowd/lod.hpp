@@ -1,0 +1,106 @@
+// Level of detail: updating what is far away less often, and what is out of view not at all, without losing any time.
+#pragma once
+#include <glm/vec2.hpp>
+#include <optional>
+#include <utility>
+
+#include "../core/numbers.hpp"
+#include "../core/time.hpp"
+#include "../sheet/rect.hpp"
+
+namespace flipbook {
+
+/// In world units.
+struct LodOptions {
+    /// What the camera shows. Without it nothing is culled.
+    std::optional<Rect> view{};
+    /// Widens the view on every side. Where a sprite is given by its position, make it as far as any art reaches.
+    float margin = 0;
+    /// Where distances are measured from: the camera or the player.
+    glm::vec2 focus{0.0f, 0.0f};
+    /// Beyond these distances, things update on every second, fourth and eighth tick. By default, none is that far.
+    float half_rate_beyond = 1e18f;
+    float quarter_rate_beyond = 1e18f;
+    float eighth_rate_beyond = 1e18f;
+};
+
+/// The time that one thing has been kept waiting for. Keep one beside each animator, state machine or part of a crowd.
+class Backlog {
+public:
+    /// Returns all of it. Pass it to `update` before steering a thing, or asking about one, that may have been skipped.
+    Time take() noexcept { return std::exchange(owed_, Time{}); }
+
+private:
+    friend class Lod;
+
+    Time owed_;
+    /// It does not wait for its turn.
+    bool urgent_ = true;
+};
+
+/// Decides what to update on each tick. Skipped time is handed over later in one piece, which by the split rule gives
+/// exactly the frame and the events that were missed.
+class Lod {
+public:
+    /// Call it once on each tick, before `due`.
+    void update(detail::Elapsed dt, const LodOptions& options) noexcept {
+        dt_ = dt.time;
+        options_ = options;
+        ++tick_;
+    }
+
+    /// Whether any of `bounds`, edges included, is in view.
+    [[nodiscard]] bool sees(const Rect& bounds) const noexcept {
+        if (!options_.view) return true;
+        const Rect& view = *options_.view;
+        return detail::greater(gap(view.x, view.width, bounds.x, bounds.width),
+                               gap(view.y, view.height, bounds.y, bounds.height)) <= options_.margin;
+    }
+
+    /// The ticks from one update to the next, by the nearest point of `bounds`: 1, 2, 4 or 8, or 0 out of view.
+    [[nodiscard]] int interval(const Rect& bounds) const noexcept {
+        if (!sees(bounds)) return 0;
+        const float x = detail::greater(gap(options_.focus.x, 0, bounds.x, bounds.width), 0.0f);
+        const float y = detail::greater(gap(options_.focus.y, 0, bounds.y, bounds.height), 0.0f);
+        const auto beyond = [&](float distance) { return static_cast<int>(x * x + y * y > distance * distance); };
+        return detail::greater(
+            detail::greater(1 + beyond(options_.half_rate_beyond), 4 * beyond(options_.quarter_rate_beyond)),
+            8 * beyond(options_.eighth_rate_beyond));
+    }
+
+    /// Adds this tick to the backlog, and returns the time to pass to `update` if it is the thing's turn. Call it once
+    /// on each tick for each thing. Consecutive `index`es take turns, which keeps the cost the same from tick to tick.
+    /// A thing that is new, or has come back into view, does not wait.
+    [[nodiscard]] std::optional<Time> due(Backlog& backlog, int index, const Rect& bounds) const noexcept {
+        // The split rule holds in one direction only, so time that ran the other way is handed over by itself.
+        if (dt_ < Time{} ? backlog.owed_ > Time{} : backlog.owed_ < Time{}) [[unlikely]] {
+            backlog.urgent_ = true;
+            return std::exchange(backlog.owed_, dt_);
+        }
+        backlog.owed_ += dt_;
+        const auto ticks = static_cast<unsigned>(interval(bounds));
+        const bool urgent = std::exchange(backlog.urgent_, ticks == 0);
+        const bool its_turn = ((tick_ + static_cast<unsigned>(index)) & (ticks - 1)) == 0;
+        if (ticks == 0 || !(urgent || its_turn)) return std::nullopt;
+        return backlog.take();
+    }
+
+    // The same for a point.
+    [[nodiscard]] bool sees(glm::vec2 position) const noexcept { return sees(Rect{position.x, position.y}); }
+    [[nodiscard]] int interval(glm::vec2 position) const noexcept { return interval(Rect{position.x, position.y}); }
+    [[nodiscard]] std::optional<Time> due(Backlog& backlog, int index, glm::vec2 position) const noexcept {
+        return due(backlog, index, Rect{position.x, position.y});
+    }
+
+private:
+    /// Between two spans of one axis; negative where they overlap.
+    [[nodiscard]] static float gap(float a, float a_length, float b, float b_length) noexcept {
+        return detail::greater(a - (b + b_length), b - (a + a_length));
+    }
+
+    LodOptions options_;
+    Time dt_;
+    unsigned tick_ = 0;
+};
+
+} // namespace flipbook

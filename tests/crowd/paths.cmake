@@ -1,0 +1,11 @@
+# Sets other_paths to the SIMD paths that this machine runs besides the compiler's default, and PATH_flags for each.
+set(other_paths portable)
+set(portable_flags -DFLIPBOOK_NO_SIMD)
+set(avx2_flags -mavx2)
+if(NOT CMAKE_CROSSCOMPILING)
+    include(CheckSourceRuns)
+    check_source_runs(CXX "int main() { return __builtin_cpu_supports(\"avx2\") ? 0 : 1; }" FLIPBOOK_HOST_HAS_AVX2)
+endif()
+if(FLIPBOOK_HOST_HAS_AVX2)
+    list(APPEND other_paths avx2)
+endif()

@@ -1,0 +1,224 @@
+// The property that defines a crowd. It is built once for each SIMD path.
+#include <doctest/doctest.h>
+#include <flipbook/crowd.hpp>
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+namespace fb = flipbook;
+
+namespace {
+
+/// SplitMix64, which unlike the standard distributions gives the same cases everywhere.
+class Dice {
+public:
+    explicit Dice(int seed) : state_(static_cast<std::uint64_t>(seed)) {}
+
+    int below(int limit) {
+        std::uint64_t mixed = state_ += 0x9E3779B97F4A7C15U;
+        mixed = (mixed ^ (mixed >> 30U)) * 0xBF58476D1CE4E5B9U;
+        mixed = (mixed ^ (mixed >> 27U)) * 0x94D049BB133111EBU;
+        return static_cast<int>((mixed >> 33U) % static_cast<std::uint64_t>(limit));
+    }
+
+    bool one_in(int chances) { return below(chances) == 0; }
+    fb::Facing facing() { return static_cast<fb::Facing>(below(8)); }
+
+    float speed() {
+        constexpr std::array odd{0.0f, 1.0f, -1.0f, 2.0f, 0.5f, 1.0f / 65536, 40.0f, -13.7f};
+        if (one_in(3)) return odd.at(static_cast<std::size_t>(below(8)));
+        return static_cast<float>(below(3000) - 700) / 1000;
+    }
+
+    /// Often a whole number of ticks, so that updates land exactly on the edges of steps.
+    fb::Time duration() {
+        if (one_in(25)) return fb::seconds(86'400 * (1 + below(9)));
+        if (one_in(12)) return fb::ms(1 + below(5));
+        return one_in(2) ? fb::fps(60) * (1 + below(6)) : fb::Time::from_count(7'000 + below(120'000));
+    }
+
+private:
+    std::uint64_t state_;
+};
+
+constexpr int id_count = 6;
+
+fb::AnimationSet<int> random_set(Dice& dice) {
+    const auto sheet = fb::Sheet::grid({.image = {128, 128}, .frame = {16, 16}, .pivot = {0.25f, 1.0f}}).value();
+    std::vector<fb::Entry<int>> entries;
+    for (int id = 0; id < id_count; ++id) {
+        const auto order = static_cast<fb::Order>(dice.one_in(3) ? 0 : dice.below(4));
+        const int passes = dice.one_in(2) ? fb::forever : 1 + dice.below(3);
+        const int loop_from = order == fb::Order::forward ? dice.below(3) : 0;
+        for (const fb::Facing facing : {fb::Facing::right, fb::Facing::up}) {
+            fb::Animation<> animation{.order = order, .passes = passes, .loop_from = loop_from, .facing = facing};
+            const bool marked = dice.one_in(2);
+            for (int step = 0, steps = loop_from + 1 + dice.below(5); step < steps; ++step) {
+                animation.frames.push_back(dice.below(sheet.size()));
+                animation.durations.push_back(dice.duration());
+                while (marked && dice.one_in(3)) animation.markers.push_back({step, dice.one_in(2) ? "tip" : "tap"});
+            }
+            entries.push_back({id, animation});
+        }
+    }
+    return fb::AnimationSet<int>::make(sheet, entries).value();
+}
+
+/// A crowd and one animator for each of its sprites, to which everything is done alike.
+class Twins {
+public:
+    explicit Twins(int seed) : dice_(seed), set_(random_set(dice_)), crowd_(set_) {
+        for (int count = 60 + dice_.below(90); count > 0; --count) add();
+    }
+
+    void steer_some() {
+        for (int count = dice_.below(8); count > 0; --count) {
+            const int index = dice_.below(crowd_.size());
+            do steer(index);
+            while (index < crowd_.size() && dice_.one_in(3));
+        }
+    }
+
+    fb::Time random_dt() {
+        if (!dice_.one_in(4)) return fb::fps(60);
+        if (dice_.one_in(5)) return fb::Time::from_count(dice_.below(3) - 1);
+        return fb::Time::from_count(dice_.below(500'000) - 150'000);
+    }
+
+    void set_every_speed(float factor) {
+        for (int index = 0; index < crowd_.size(); ++index) {
+            crowd_.set_speed(crowd_.handle_at(index), factor);
+            twin(index).set_speed(factor);
+        }
+    }
+
+    /// Returns how many events there were.
+    int update_and_compare_events(fb::Time dt) {
+        std::vector<fb::CrowdEvent<int>> expected;
+        for (int index = 0; index < crowd_.size(); ++index)
+            for (const auto& event : twin(index).update(dt))
+                if (event.kind == fb::EventKind::marker || event.kind == fb::EventKind::finished)
+                    expected.push_back({event, crowd_.handle_at(index)});
+
+        // In two parts, so that blocks begin and end at every alignment.
+        const int split = dice_.below(crowd_.size() + 1);
+        std::vector<fb::CrowdEvent<int>> found;
+        for (const fb::CrowdRange range : {fb::CrowdRange{0, split}, fb::CrowdRange{split}}) {
+            crowd_.update(dt, range, events_);
+            for (const auto& event : events_) found.push_back(event);
+        }
+        REQUIRE(found == expected);
+        return static_cast<int>(found.size());
+    }
+
+    void update_unread(fb::Time dt) {
+        for (auto& animator : animators_) animator.update(dt);
+        crowd_.update(dt);
+    }
+
+    void compare_frames() {
+        const fb::Poses poses = crowd_.poses();
+        bool same = crowd_.uvs().size() == animators_.size();
+        for (std::size_t i = 0; same && i < animators_.size(); ++i) same = crowd_.uvs()[i] == animators_[i].uv();
+        REQUIRE(same);
+        const int index = dice_.below(crowd_.size());
+        const auto pose = static_cast<std::size_t>(poses.indices[static_cast<std::size_t>(index)]);
+        REQUIRE(poses.quads[pose] == twin(index).quad());
+    }
+
+    /// The saved bytes hold everything, down to the remainder of time.
+    void compare_states() {
+        for (int index = 0; index < crowd_.size(); ++index)
+            REQUIRE(crowd_.animator(crowd_.handle_at(index)).save() == twin(index).save());
+    }
+
+private:
+    fb::Animator<int>& twin(int index) { return animators_.at(static_cast<std::size_t>(index)); }
+
+    void add() {
+        const int id = dice_.below(id_count);
+        const fb::SpriteOptions options{fb::ms(dice_.one_in(2) ? 0 : dice_.below(900)), dice_.speed(), dice_.facing()};
+        crowd_.add(id, options);
+        fb::Animator<int>& animator = animators_.emplace_back(set_);
+        animator.set_speed(options.speed);
+        animator.face(options.facing);
+        animator.play(id);
+        if (options.time != fb::Time{}) animator.seek(options.time);
+    }
+
+    void steer(int index) {
+        const fb::CrowdHandle sprite = crowd_.handle_at(index);
+        fb::Animator<int>& animator = twin(index);
+        const int id = dice_.below(id_count);
+        const float speed = dice_.speed();
+        const fb::Facing facing = dice_.facing();
+        const fb::Time time = fb::ms(dice_.below(1500) - 200);
+        fb::PlayOptions options{.keep_phase = dice_.one_in(4)};
+        if (dice_.one_in(4)) options.step = dice_.below(5);
+
+        switch (dice_.below(14)) {
+        case 0: return add();
+        case 1:
+            crowd_.remove(sprite);
+            animator = animators_.back();
+            return animators_.pop_back();
+        case 2: crowd_.restart(sprite); return animator.restart();
+        case 3: crowd_.finish_lap(sprite); return animator.finish_lap();
+        case 4: crowd_.seek(sprite, time); return animator.seek(time);
+        case 5: crowd_.pause(sprite); return animator.pause();
+        case 6:
+        case 7: crowd_.resume(sprite); return animator.resume();
+        case 8: crowd_.set_speed(sprite, speed); return animator.set_speed(speed);
+        case 9: crowd_.face(sprite, facing); return animator.face(facing);
+        case 10:
+        case 11:
+            if (crowd_.then(sprite, id)) animator.then(id);
+            return;
+        default: crowd_.play(sprite, id, options); animator.play(id, options);
+        }
+    }
+
+    Dice dice_;
+    fb::AnimationSet<int> set_;
+    fb::Crowd<int> crowd_;
+    fb::CrowdEvents<int> events_;
+    std::vector<fb::Animator<int>> animators_;
+};
+
+} // namespace
+
+TEST_CASE("a crowd shows the same frames and reports the same events as animators do") {
+    int events = 0;
+    for (int seed = 0; seed < 40; ++seed) {
+        CAPTURE(seed);
+        Twins twins(seed);
+        for (int tick = 0; tick < 100; ++tick) {
+            twins.steer_some();
+            twins.compare_frames();
+            events += twins.update_and_compare_events(twins.random_dt());
+            twins.compare_frames();
+        }
+        twins.compare_states();
+    }
+    CHECK(events > 10'000);
+}
+
+TEST_CASE("a crowd agrees with animators at the limits of time and speed") {
+    const fb::Time most_for_simd = fb::Time::from_count(INT32_MAX);
+    const fb::Time day = fb::seconds(86'400);
+    for (int seed = 100; seed < 104; ++seed) {
+        CAPTURE(seed);
+        Twins twins(seed);
+        for (const float speed : {1.0f, 1e9f, -1e9f, 0.001f}) {
+            for (const fb::Time dt : {most_for_simd, most_for_simd + fb::Time::from_count(1), day, -day,
+                                      fb::seconds(1e30), fb::fps(60), fb::seconds(-1e30)}) {
+                twins.set_every_speed(speed);
+                twins.steer_some();
+                twins.update_unread(dt);
+                twins.compare_frames();
+                twins.compare_states();
+            }
+        }
+    }
+}
