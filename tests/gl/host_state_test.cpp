@@ -36,6 +36,7 @@ void set_odd_state(bool core) {
     for (GLuint unit = 0; unit < 6; ++unit) {
         glActiveTexture(GL_TEXTURE0 + unit);
         glBindTexture(GL_TEXTURE_2D, new_object(glGenTextures));
+        glBindTexture(GL_TEXTURE_2D_ARRAY, new_object(glGenTextures));
         glBindSampler(unit, new_object(glGenSamplers)); // by default a sampler wants mipmaps, and without reads black
     }
     glBindBuffer(GL_PIXEL_UNPACK_BUFFER, new_object(glGenBuffers));
@@ -43,6 +44,8 @@ void set_odd_state(bool core) {
     glPixelStorei(GL_UNPACK_ROW_LENGTH, 17);
     glPixelStorei(GL_UNPACK_SKIP_PIXELS, 2);
     glPixelStorei(GL_UNPACK_SKIP_ROWS, 3);
+    glPixelStorei(GL_UNPACK_IMAGE_HEIGHT, 9);
+    glPixelStorei(GL_UNPACK_SKIP_IMAGES, 1);
     glBlendFuncSeparate(GL_DST_COLOR, GL_SRC_COLOR, GL_ZERO, GL_DST_ALPHA);
     glBlendEquationSeparate(GL_MIN, GL_FUNC_SUBTRACT);
     glCullFace(GL_FRONT_AND_BACK);
@@ -64,12 +67,13 @@ std::map<std::pair<int, GLuint>, std::array<GLint, 4>> read_state(bool core) {
         GL_UNPACK_SKIP_ROWS, GL_BLEND, GL_BLEND_SRC_RGB, GL_BLEND_DST_RGB, GL_BLEND_SRC_ALPHA, GL_BLEND_DST_ALPHA,
         GL_BLEND_EQUATION_RGB, GL_BLEND_EQUATION_ALPHA, GL_CULL_FACE, GL_DEPTH_TEST, GL_DEPTH_WRITEMASK,
         GL_RASTERIZER_DISCARD, GL_SAMPLE_ALPHA_TO_COVERAGE, GL_SCISSOR_TEST, GL_VIEWPORT, GL_FRAMEBUFFER_BINDING,
-        GL_ACTIVE_TEXTURE}) read(what, 0);
+        GL_UNPACK_IMAGE_HEIGHT, GL_UNPACK_SKIP_IMAGES, GL_ACTIVE_TEXTURE}) read(what, 0);
     // clang-format on
     if (core) read(GL_POLYGON_MODE, 0);
     for (GLuint index = 0; index < 6; ++index) {
         glActiveTexture(GL_TEXTURE0 + index);
         read(GL_TEXTURE_BINDING_2D, index);
+        read(GL_TEXTURE_BINDING_2D_ARRAY, index);
         read(GL_SAMPLER_BINDING, index);
         glGetVertexAttribiv(index, GL_VERTEX_ATTRIB_ARRAY_ENABLED,
                             state[{GL_VERTEX_ATTRIB_ARRAY_ENABLED, index}].data());
@@ -102,11 +106,20 @@ TEST_CASE("the host's state changes no pixel, and no call changes the host's sta
         renderer.draw(texture, whole_texture, {0, 0, 5, 3}, {.palette = 1});
         renderer.flush(stage.canvas.matrix());
         CHECK(read_state(core) == before);
+
+        const auto layers = renderer.make_texture_array(std::vector{fb::Image::filled({1, 1}, opaque_red)}).value();
+        CHECK(read_state(core) == before);
+        const std::array quads{fb::Sheet::grid({.image = {1, 1}, .frame = {1, 1}}).value()[0].quad()};
+        const std::array indices{0};
+        const std::array positions{glm::vec2(4.5f, 0.5f)};
+        renderer.draw_instances(layers, {quads, indices}, positions, stage.canvas.matrix());
+        CHECK(read_state(core) == before);
     }
     CHECK(read_state(core) == before);
 
     art.at(0, 0) = opaque_blue;
     art.at(2, 2) = opaque_green;
+    art.at(4, 0) = opaque_red;
     CHECK(stage.canvas.read() == art);
 }
 

@@ -39,8 +39,10 @@ inline constexpr Enum float_type = 0x1406;
 inline constexpr Enum fragment_shader = 0x8B30;
 inline constexpr Enum front_and_back = 0x0408;
 inline constexpr Enum func_add = 0x8006;
+inline constexpr Enum int_type = 0x1404;
 inline constexpr Enum linear = 0x2601;
 inline constexpr Enum link_status = 0x8B82;
+inline constexpr Enum max_array_texture_layers = 0x88FF;
 inline constexpr Enum max_texture_size = 0x0D33;
 inline constexpr Enum nearest = 0x2600;
 inline constexpr Enum one = 1;
@@ -52,20 +54,25 @@ inline constexpr Enum r8 = 0x8229;
 inline constexpr Enum rasterizer_discard = 0x8C89;
 inline constexpr Enum red = 0x1903;
 inline constexpr Enum rgba = 0x1908;
+inline constexpr Enum rgba32f = 0x8814;
 inline constexpr Enum rgba8 = 0x8058;
 inline constexpr Enum sample_alpha_to_coverage = 0x809E;
 inline constexpr Enum sampler_binding = 0x8919;
 inline constexpr Enum stream_draw = 0x88E0;
 inline constexpr Enum texture0 = 0x84C0;
 inline constexpr Enum texture_2d = 0x0DE1;
+inline constexpr Enum texture_2d_array = 0x8C1A;
 inline constexpr Enum texture_binding_2d = 0x8069;
+inline constexpr Enum texture_binding_2d_array = 0x8C1D;
 inline constexpr Enum texture_mag_filter = 0x2800;
 inline constexpr Enum texture_min_filter = 0x2801;
 inline constexpr Enum texture_wrap_s = 0x2802;
 inline constexpr Enum texture_wrap_t = 0x2803;
 inline constexpr Enum triangle_strip = 0x0005;
 inline constexpr Enum unpack_alignment = 0x0CF5;
+inline constexpr Enum unpack_image_height = 0x806E;
 inline constexpr Enum unpack_row_length = 0x0CF2;
+inline constexpr Enum unpack_skip_images = 0x806D;
 inline constexpr Enum unpack_skip_pixels = 0x0CF4;
 inline constexpr Enum unpack_skip_rows = 0x0CF3;
 inline constexpr Enum unsigned_byte = 0x1401;
@@ -122,9 +129,12 @@ struct Api {
     Command<Enum, int> pixel_store{};
     Command<Name, int, const char* const*, const int*> shader_source{};
     Command<Enum, int, int, int, int, int, Enum, Enum, const void*> tex_image_2d{};
+    Command<Enum, int, int, int, int, int, int, Enum, Enum, const void*> tex_image_3d{};
     Command<Enum, Enum, int> tex_parameter{};
+    Command<Enum, int, int, int, int, int, int, int, Enum, Enum, const void*> tex_sub_image_3d{};
     Command<int, int> uniform_1i{};
     Command<int, float, float> uniform_2f{};
+    Command<int, float, float, float, float> uniform_4f{};
     Command<int, int, unsigned char, const float*> uniform_matrix_4{};
     Command<Name> use_program{};
     Command<unsigned int, unsigned int> vertex_attrib_divisor{};
@@ -135,6 +145,7 @@ struct Api {
     /// OpenGL ES or WebGL.
     bool embedded = false;
     int longest_texture_side = 0;
+    int most_layers = 0;
 
     [[nodiscard]] int integer(Enum what) const noexcept {
         int value = 0;
@@ -214,9 +225,12 @@ Result<Api> load_api(const Lookup& get_proc_address) {
     load(api.pixel_store, "glPixelStorei");
     load(api.shader_source, "glShaderSource");
     load(api.tex_image_2d, "glTexImage2D");
+    load(api.tex_image_3d, "glTexImage3D");
     load(api.tex_parameter, "glTexParameteri");
+    load(api.tex_sub_image_3d, "glTexSubImage3D");
     load(api.uniform_1i, "glUniform1i");
     load(api.uniform_2f, "glUniform2f");
+    load(api.uniform_4f, "glUniform4f");
     load(api.uniform_matrix_4, "glUniformMatrix4fv");
     load(api.use_program, "glUseProgram");
     load(api.vertex_attrib_divisor, "glVertexAttribDivisor");
@@ -224,6 +238,7 @@ Result<Api> load_api(const Lookup& get_proc_address) {
     if (!api.embedded) load(api.polygon_mode, "glPolygonMode");
     if (missing != nullptr) return fail("renderer: expected the GL function ", missing, ", found no address for it");
     api.longest_texture_side = api.integer(max_texture_size);
+    api.most_layers = api.integer(max_array_texture_layers);
     return api;
 }
 

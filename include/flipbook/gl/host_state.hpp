@@ -6,8 +6,11 @@
 
 namespace flipbook::detail::gpu {
 
-/// A texture's colours, its palette indices and its palettes are bound to units 0, 1 and 2.
+/// A texture's colours, its palette indices and its palettes are bound to units 0, 1 and 2. An array texture has the
+/// sizes of its layers on unit 1.
 inline constexpr unsigned int texture_units = 3;
+/// The table of poses for instances comes after them.
+inline constexpr unsigned int pose_unit = texture_units;
 
 /// The state for drawing. The framebuffer, viewport, scissor, stencil and colour mask say *where* the host wants the
 /// sprites, so they are left as they are.
@@ -19,9 +22,10 @@ public:
           active_unit_(api.name(active_texture)), factors_{api.name(blend_src_rgb), api.name(blend_dst_rgb),
                                                            api.name(blend_src_alpha), api.name(blend_dst_alpha)},
           equations_{api.name(blend_equation_rgb), api.name(blend_equation_alpha)} {
-        for (unsigned int unit = 0; unit < texture_units; ++unit) {
+        for (unsigned int unit = 0; unit <= pose_unit; ++unit) {
             api.active_texture(texture0 + unit);
             units_[unit] = {api.name(texture_binding_2d), api.name(sampler_binding)};
+            if (unit == 0) array_texture_ = api.name(texture_binding_2d_array);
             api.bind_sampler(unit, 0); // a sampler object would override the texture's own filter
         }
         for (Switch& capability : switches_) {
@@ -44,9 +48,10 @@ public:
         api_.blend_func_separate(factors_[0], factors_[1], factors_[2], factors_[3]);
         api_.blend_equation_separate(equations_[0], equations_[1]);
         for (const Switch& capability : switches_) api_.set(capability.what, capability.was_on);
-        for (unsigned int unit = 0; unit < texture_units; ++unit) {
+        for (unsigned int unit = 0; unit <= pose_unit; ++unit) {
             api_.active_texture(texture0 + unit);
             api_.bind_texture(texture_2d, units_[unit].texture);
+            if (unit == 0) api_.bind_texture(texture_2d_array, array_texture_);
             api_.bind_sampler(unit, units_[unit].sampler);
         }
         api_.active_texture(active_unit_);
@@ -73,7 +78,8 @@ private:
     Enum active_unit_;
     std::array<Enum, 4> factors_;
     std::array<Enum, 2> equations_;
-    std::array<Unit, texture_units> units_{};
+    std::array<Unit, pose_unit + 1> units_{};
+    Name array_texture_ = 0;
     std::array<Switch, 5> switches_{
         {{blend}, {cull_face}, {depth_test}, {rasterizer_discard}, {sample_alpha_to_coverage}}};
     std::array<int, 2> polygon_mode_{}; // some drivers write a value for each face
@@ -83,7 +89,8 @@ private:
 class UploadScope {
 public:
     explicit UploadScope(const Api& api) noexcept
-        : api_(api), texture_(api.name(texture_binding_2d)), buffer_(api.name(pixel_unpack_buffer_binding)) {
+        : api_(api), texture_(api.name(texture_binding_2d)), array_texture_(api.name(texture_binding_2d_array)),
+          buffer_(api.name(pixel_unpack_buffer_binding)) {
         api.bind_buffer(pixel_unpack_buffer, 0);
         for (Setting& setting : settings_) {
             setting.was = api.integer(setting.what);
@@ -98,6 +105,7 @@ public:
         for (const Setting& setting : settings_) api_.pixel_store(setting.what, setting.was);
         api_.bind_buffer(pixel_unpack_buffer, buffer_);
         api_.bind_texture(texture_2d, texture_);
+        api_.bind_texture(texture_2d_array, array_texture_);
     }
 
 private:
@@ -108,9 +116,14 @@ private:
 
     const Api& api_;
     Name texture_;
+    Name array_texture_;
     Name buffer_;
-    std::array<Setting, 4> settings_{
-        {{unpack_alignment}, {unpack_row_length}, {unpack_skip_pixels}, {unpack_skip_rows}}};
+    std::array<Setting, 6> settings_{{{unpack_alignment},
+                                      {unpack_row_length},
+                                      {unpack_skip_pixels},
+                                      {unpack_skip_rows},
+                                      {unpack_image_height},
+                                      {unpack_skip_images}}};
 };
 
 } // namespace flipbook::detail::gpu

@@ -9,7 +9,7 @@
 #include "../core/result.hpp"
 #include "api.hpp"
 #include "shaders.hpp"
-#include "texture_store.hpp"
+#include "stored_texture.hpp"
 
 namespace flipbook::detail::gpu {
 
@@ -32,15 +32,16 @@ struct View {
 class Program {
 public:
     /// Links a vertex shader's `main` with a way to read the art; both are in shaders.hpp.
-    static Result<Program> make(const Api& api, const char* vertex_main, const char* art) {
+    static Result<Program> make(const Api& api, const char* vertex_main, const Art& art) {
         const char* header = api.embedded ? "#version 300 es\nprecision highp float;\nprecision highp int;\n"
                                             "precision highp sampler2D;\n"
                                           : "#version 330 core\n";
         Program program;
         program.name_ = api.create_program();
         if (program.name_ == 0) return fail("renderer: expected a working GL context, found one that is lost");
-        std::string complaints = program.attach(api, vertex_shader, {header, vertex_prelude, vertex_main, ""});
-        complaints += program.attach(api, fragment_shader, {header, fragment_prelude, art, fragment_main});
+        std::string complaints =
+            program.attach(api, vertex_shader, {header, art.page_size, vertex_prelude, vertex_main});
+        complaints += program.attach(api, fragment_shader, {header, fragment_prelude, art.art_at, fragment_main});
         api.link_program(program.name_);
         int linked = 0;
         api.get_program(program.name_, link_status, &linked);
@@ -49,20 +50,26 @@ public:
             program.release(api);
             return fail("renderer: the driver refused a shader: ", complaints);
         }
-        const auto locate = [&](const char* uniform) { return api.get_uniform_location(program.name_, uniform); };
+        const auto locate = [&](const char* uniform) { return program.locate(api, uniform); };
         program.matrix_ = locate("u_matrix");
         program.size_ = locate("u_size");
         program.nudge_ = locate("u_nudge");
         program.linear_ = locate("u_linear");
         program.numbers_ = locate("u_numbers");
         program.palettes_ = locate("u_palettes");
+        program.layer_sizes_ = locate("u_layer_sizes");
         return program;
+    }
+
+    [[nodiscard]] int locate(const Api& api, const char* uniform) const noexcept {
+        return api.get_uniform_location(name_, uniform);
     }
 
     /// Once for each change of program. Call it inside a `DrawScope`, like `show`.
     void use(const Api& api, const View& view) const noexcept {
         api.use_program(name_);
         api.uniform_matrix_4(matrix_, 1, 0, view.matrix.data());
+        if (layer_sizes_ >= 0) api.uniform_1i(layer_sizes_, 1);
         if (numbers_ < 0) return;
         api.uniform_1i(numbers_, 1);
         api.uniform_1i(palettes_, 2);
@@ -112,6 +119,35 @@ private:
     int linear_ = -1;
     int numbers_ = -1;
     int palettes_ = -1;
+    int layer_sizes_ = -1;
+};
+
+/// One vertex shader, linked for each kind of texture.
+class Programs {
+public:
+    static Result<Programs> make(const Api& api, const char* vertex_main) {
+        Programs programs;
+        for (int kind = 0; kind < count_of(arts); ++kind) {
+            const Result<Program> program = Program::make(api, vertex_main, at(arts, kind));
+            if (!program) {
+                programs.release(api);
+                return program.error();
+            }
+            at(programs.by_kind_, kind) = *program;
+        }
+        return programs;
+    }
+
+    [[nodiscard]] const Program& operator[](TextureKind kind) const noexcept {
+        return at(by_kind_, static_cast<int>(kind));
+    }
+
+    void release(const Api& api) noexcept {
+        for (Program& program : by_kind_) program.release(api);
+    }
+
+private:
+    std::array<Program, arts.size()> by_kind_{};
 };
 
 } // namespace flipbook::detail::gpu

@@ -17,16 +17,10 @@ class QuadPipeline {
 public:
     /// Changes no GL state.
     static Result<QuadPipeline> make(const Api& api) {
-        Result<Program> plain = Program::make(api, quad_vertex_shader, plain_art);
-        if (!plain) return plain.error();
-        Result<Program> swapping = Program::make(api, quad_vertex_shader, swapped_art);
-        if (!swapping) {
-            plain->release(api);
-            return swapping.error();
-        }
+        const Result<Programs> programs = Programs::make(api, quad_vertex_shader);
+        if (!programs) return programs.error();
         QuadPipeline pipeline;
-        pipeline.plain_ = *plain;
-        pipeline.swapping_ = *swapping;
+        pipeline.programs_ = *programs;
         api.gen_vertex_arrays(1, &pipeline.vertex_array_);
         api.gen_buffers(1, &pipeline.buffer_);
         return pipeline;
@@ -49,7 +43,7 @@ public:
         for (int run = 0; run < count_of(queue.runs()); ++run) {
             const StoredTexture* texture = textures.find(at(queue.runs(), run).texture);
             if (texture == nullptr || texture->names[0] == 0) continue;
-            const Program* program = texture->has_palettes ? &swapping_ : &plain_;
+            const Program* program = &programs_[texture->kind];
             if (program != in_use) program->use(api, view);
             in_use = program;
             program->show(api, view, *texture);
@@ -61,8 +55,7 @@ public:
     }
 
     void release(const Api& api) noexcept {
-        plain_.release(api);
-        swapping_.release(api);
+        programs_.release(api);
         api.delete_vertex_arrays(1, &vertex_array_);
         api.delete_buffers(1, &buffer_);
         *this = {};
@@ -83,7 +76,7 @@ private:
         {4, float_type, offsetof(QuadRecord, uv) + 4 * sizeof(float)},
         {4, unsigned_byte, offsetof(QuadRecord, tint)},
         {4, unsigned_byte, offsetof(QuadRecord, flash)},
-        {1, float_type, offsetof(QuadRecord, palette)},
+        {2, float_type, offsetof(QuadRecord, palette)}, // and page
     }};
 
     /// These GL versions cannot start a draw call at a given instance, so the attributes move instead.
@@ -97,8 +90,7 @@ private:
         }
     }
 
-    Program plain_;
-    Program swapping_;
+    Programs programs_;
     Name vertex_array_ = 0;
     Name buffer_ = 0;
 };

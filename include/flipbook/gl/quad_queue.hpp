@@ -30,13 +30,15 @@ namespace flipbook::detail::gpu {
 struct QuadRecord {
     FLIPBOOK_DETAIL_INLINE QuadRecord(const Quad& quad, const gl::Style& style) noexcept
         : position(to_floats(quad.position)), uv(to_floats(quad.uv)), tint(to_bytes(style.tint)),
-          flash(to_bytes(style.flash)), palette(static_cast<float>(clamped(style.palette, 0, 256))) {}
+          flash(to_bytes(style.flash)), palette(static_cast<float>(clamped(style.palette, 0, 256))),
+          page(static_cast<float>(quad.page)) {}
 
     std::array<float, 8> position;
     std::array<float, 8> uv;
     std::array<std::uint8_t, 4> tint;
     std::array<std::uint8_t, 4> flash;
     float palette;
+    float page;
 };
 
 /// Consecutive quads of one texture. It ends where the next run starts.

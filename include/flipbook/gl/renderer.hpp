@@ -9,11 +9,13 @@
 
 #include "../core/config.hpp"
 #include "../core/result.hpp"
+#include "../crowd/poses.hpp"
 #include "../image/image.hpp"
 #include "../sheet/placement.hpp"
 #include "../sheet/rect.hpp"
 #include "api.hpp"
 #include "host_state.hpp"
+#include "instance_pipeline.hpp"
 #include "program.hpp"
 #include "quad_pipeline.hpp"
 #include "quad_queue.hpp"
@@ -67,18 +69,29 @@ public:
         return image ? make_texture(*image, options) : image.error();
     }
 
+    /// One texture with a layer for each page, so that sprites of any page share a draw call: `Quad::page` picks the
+    /// layer. Pages may differ in size. It cannot have palettes.
+    Result<Texture> make_texture_array(std::span<const Image> pages, const TextureOptions& options = {}) {
+        detail::gpu::StoredTexture stored;
+        if (const Result<void> sent = send(stored, pages, options); !sent) return sent.error();
+        return textures_.add(stored);
+    }
+
     /// Gives a texture new pixels, size and options under the same handle, for hot reload or after a lost context.
     /// Sprites that are already queued show the new pixels. An error changes nothing.
     Result<void> upload(Texture texture, const Image& image, const TextureOptions& options = {}) {
-        detail::gpu::StoredTexture* stored = textures_.find(texture);
-        if (stored == nullptr) return detail::fail("texture: expected one of this renderer's, found an unknown handle");
-        return send(*stored, image, options);
+        return resend(texture, image, options);
     }
 
     Result<void> upload(Texture texture, std::span<const unsigned char> rgba, glm::ivec2 size,
                         const TextureOptions& options = {}) {
         const Result<Image> image = to_image(rgba, size);
         return image ? upload(texture, *image, options) : image.error();
+    }
+
+    /// The same, making it an array texture.
+    Result<void> upload_array(Texture texture, std::span<const Image> pages, const TextureOptions& options = {}) {
+        return resend(texture, pages, options);
     }
 
     /// Frees a texture. Its handle then draws nothing, even in sprites that are already queued.
@@ -119,11 +132,32 @@ public:
         return calls;
     }
 
+    /// Flushes the queue, then draws one sprite for each position in one draw call, at once and in order. The arrays go
+    /// to the GPU as they lie, and the shortest decides how many. Each sprite has the size of its rect in pixels.
+    /// Returns the number of draw calls.
+    int draw_instances(Texture texture, std::span<const UvRect> uvs, std::span<const glm::vec2> positions,
+                       const glm::mat4& matrix, const InstanceOptions& options = {}) {
+        return draw_batch({&texture, 1}, {.uvs = uvs, .positions = positions, .options = options}, matrix);
+    }
+
+    /// The same for poses, which also suit packed atlases and array textures, and are half the bytes.
+    int draw_instances(Texture texture, const Poses& poses, std::span<const glm::vec2> positions,
+                       const glm::mat4& matrix, const InstanceOptions& options = {}) {
+        return draw_batch({&texture, 1}, {.poses = poses, .positions = positions, .options = options}, matrix);
+    }
+
+    /// For a sheet of several pages: a draw call for each, so the sprites of a later page cover those of an earlier.
+    int draw_instances(std::span<const Texture> pages, const Poses& poses, std::span<const glm::vec2> positions,
+                       const glm::mat4& matrix, const InstanceOptions& options = {}) {
+        return draw_batch(pages, {.poses = poses, .positions = positions, .options = options, .by_page = true}, matrix);
+    }
+
     /// Deletes every GL object while the context is still there, then does as `forget`.
     void release() noexcept {
         if (context_.live) {
             textures_.release(context_.api);
             context_.quads.release(context_.api);
+            context_.instances.release(context_.api);
         }
         forget();
     }
@@ -143,9 +177,14 @@ public:
         if (context_.live) return detail::fail("renderer: expected release or forget before recreate, found neither");
         const Result<detail::gpu::Api> api = detail::gpu::load_api(get_proc_address);
         if (!api) return api.error();
-        const Result<detail::gpu::QuadPipeline> quads = detail::gpu::QuadPipeline::make(*api);
+        Result<detail::gpu::QuadPipeline> quads = detail::gpu::QuadPipeline::make(*api);
         if (!quads) return quads.error();
-        context_ = {*api, *quads, true};
+        const Result<detail::gpu::InstancePipeline> instances = detail::gpu::InstancePipeline::make(*api);
+        if (!instances) {
+            quads->release(*api);
+            return instances.error();
+        }
+        context_ = {*api, *quads, *instances, true};
         return {};
     }
 
@@ -154,12 +193,29 @@ private:
     struct Context {
         detail::gpu::Api api{};
         detail::gpu::QuadPipeline quads{};
+        detail::gpu::InstancePipeline instances{};
         bool live = false;
     };
 
-    Result<void> send(detail::gpu::StoredTexture& stored, const Image& image, const TextureOptions& options) const {
+    /// `Pixels` is one image, or a span of them for an array texture.
+    template <class Pixels>
+    Result<void> send(detail::gpu::StoredTexture& stored, const Pixels& pixels, const TextureOptions& options) const {
         if (!context_.live) return detail::fail("texture: expected a renderer with a context, found one without");
-        return stored.upload(context_.api, image, options);
+        return stored.upload(context_.api, pixels, options);
+    }
+
+    template <class Pixels>
+    Result<void> resend(Texture texture, const Pixels& pixels, const TextureOptions& options) {
+        detail::gpu::StoredTexture* stored = textures_.find(texture);
+        if (stored == nullptr) return detail::fail("texture: expected one of this renderer's, found an unknown handle");
+        return send(*stored, pixels, options);
+    }
+
+    int draw_batch(std::span<const Texture> pages, const detail::gpu::InstanceBatch& batch, const glm::mat4& matrix) {
+        const int calls = flush(matrix);
+        if (!context_.live || batch.count() == 0) return calls;
+        const detail::gpu::DrawScope scope(context_.api);
+        return calls + context_.instances.draw(context_.api, {context_.api, matrix}, batch, pages, textures_);
     }
 
     static Result<Image> to_image(std::span<const unsigned char> rgba, glm::ivec2 size) {

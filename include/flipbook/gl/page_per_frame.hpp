@@ -1,0 +1,52 @@
+// Gives each frame a page of its own, for an array texture in which no frame has a neighbour. Calls no GL.
+#pragma once
+#include <glm/vec2.hpp>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "../core/numbers.hpp"
+#include "../core/result.hpp"
+#include "../image/image.hpp"
+#include "../sheet/frame_checks.hpp"
+#include "../sheet/sheet.hpp"
+
+namespace flipbook::gl {
+
+struct FramePages {
+    /// Frame `i` is all of page `i`, and keeps its trimming, rotation and pivot.
+    Sheet sheet{};
+    std::vector<Image> pages{};
+};
+
+/// Cuts a sheet's images up for `Renderer::make_texture_array`. Nothing can then bleed into a frame, whatever shader or
+/// sampler reads it. Frames keep their indices, so the same animations suit the new sheet.
+inline Result<FramePages> page_per_frame(const Sheet& sheet, std::span<const Image> pages) {
+    std::vector<Frame> frames = sheet.frames();
+    std::vector<Image> cut;
+    std::vector<glm::ivec2> sizes;
+    for (Frame& frame : frames) {
+        const int index = detail::count_of(cut);
+        const PixelRect rect = frame.rect;
+        if (frame.page >= detail::count_of(pages))
+            return detail::fail("frame ", index, ": expected an image for page ", frame.page, ", found ", pages.size(),
+                                " images");
+        const Image& page = detail::at(pages, frame.page);
+        if (!detail::lies_within(rect, page.size) || detail::area_of(page.size) != detail::count_of(page.pixels))
+            return detail::fail("frame ", index, ": expected page ", frame.page, " to be ",
+                                detail::at(sheet.pages(), frame.page), " pixels, found ", page.size, " with ",
+                                page.pixels.size(), " in all");
+
+        sizes.emplace_back(detail::greater(rect.width, 1), detail::greater(rect.height, 1));
+        Image& art = cut.emplace_back(Image::filled(sizes.back()));
+        for (int y = 0; y < rect.height; ++y)
+            for (int x = 0; x < rect.width; ++x) art.at(x, y) = page.at(rect.x + x, rect.y + y);
+        frame.rect = {0, 0, rect.width, rect.height};
+        frame.page = index;
+    }
+    Result<Sheet> paged = Sheet::make(std::move(sizes), std::move(frames));
+    if (!paged) return paged.error();
+    return FramePages{std::move(*paged), std::move(cut)};
+}
+
+} // namespace flipbook::gl
