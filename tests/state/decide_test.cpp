@@ -141,3 +141,17 @@ TEST_CASE("four triggers can be live at once") {
     CHECK(scene.machine.fire("e"));
     CHECK_FALSE(scene.machine.fire("unknown"));
 }
+
+TEST_CASE("next never leaves a terminal state or a pose, and a pose's lock never lifts") {
+    Scene scene({.initial = "blink",
+                 .states = {{"idle"},
+                            {.id = "blink", .next = "idle", .terminal = true},
+                            {.id = "stab", .lock = 1, .next = "idle", .pose = &World::rung}},
+                 .transitions = {{.to = "idle"}, {.from = {"stab"}, .to = "idle", .when = &World::go, .priority = 1}}});
+    CHECK(scene.tick(900) == "finished");
+    scene.machine.enter("stab");
+    CHECK(scene.tick(900) == "started 0");
+    scene.world.go = true;
+    scene.tick(0);
+    CHECK(scene.machine.state() == "idle");
+}

@@ -36,9 +36,6 @@ TEST_CASE("a bad state is refused by its row") {
     CHECK(fault_with({{.id = "a", .initial = "idle", .lock = 1}})
               .ends_with("only `parent`, `initial` and `history`, found more"));
     CHECK(fault_with({{.id = "walk", .history = true}}).ends_with("found it on a state without `initial`"));
-    CHECK(fault_with({{.id = "stab", .lock = 1, .pose = &World::rung}}).ends_with("which has no timer, found one"));
-    CHECK(fault_with({{.id = "stab", .next = "idle", .terminal = true}})
-              .ends_with("no `next` on a terminal state, found one"));
 }
 
 TEST_CASE("a ninth group with history is refused") {

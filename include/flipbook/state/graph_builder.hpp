@@ -60,18 +60,15 @@ private:
         node.parent = declared("parent", row.parent);
         node.initial = declared("initial", row.initial);
         node.next = row.next.back ? back_to_previous : declared("next", row.next.state);
+        if (row.terminal) node.next = -1;
         node.lock = row.lock;
         node.terminal = row.terminal;
         node.speed = row.speed.question();
         node.pose = row.pose.question();
 
-        const bool waits_for_end = row.lock || node.next != -1;
-        if (row.initial && (row.animation || waits_for_end || row.terminal || row.speed || row.pose))
+        if (row.initial && (row.animation || row.lock || node.next != -1 || row.terminal || row.speed || row.pose))
             refuse("expected a group to have only `parent`, `initial` and `history`, found more");
         if (row.history && !row.initial) refuse("expected `history` on a group, found it on a state without `initial`");
-        if (row.pose && (waits_for_end || row.speed))
-            refuse("expected no `lock`, `next` or `speed` with `pose`, which has no timer, found one");
-        if (row.terminal && node.next != -1) refuse("expected no `next` on a terminal state, found one");
         if (row.history) node.history = histories_++;
         if (histories_ > most_histories)
             refuse("expected at most ", most_histories, " groups with history, found more");

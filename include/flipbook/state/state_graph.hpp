@@ -29,7 +29,7 @@ public:
     /// Every state that is named must be declared. The error names the row, what was expected and what was found.
     static Result<StateGraph> make(const GraphOptions<State, Context, Id>& options) {
         auto* compiled = new detail::Graph;
-        const StateGraph graph(compiled);
+        StateGraph graph(compiled);
         const Result<void> built = detail::GraphBuilder<State, Context, Id>(*compiled, options).build();
         if (!built) return built.error();
         return graph;
