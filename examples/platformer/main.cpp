@@ -149,7 +149,7 @@ int main(int argc, char** argv) {
         const Body before = body;
         body.move(steer, tick.keys.held(Key::space), static_cast<float>(dt.seconds()));
         if (body.grounded && !before.grounded) {
-            squash.start({.height = 1 - before.velocity.y / 1100, .length = ms(180)}); // the harder, the flatter
+            squash.start({.height = 1 - before.velocity.y / 1500, .length = ms(180)}); // the harder, the flatter
             bursts.dust(body.at);
             ++landings;
         }

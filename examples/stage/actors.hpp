@@ -60,7 +60,7 @@ public:
         animator_.restart(); // a blow may land while it still wobbles from the last
         animator_.then(Pose::still);
         flash_.start({.color = tint(0xffe9a8, 0.7f), .length = fb::ms(100)});
-        bursts.spark(at_ + glm::vec2(attacker.x <= at_.x ? -6 : 6, -15));
+        bursts.spark(at_ + glm::vec2(attacker.x <= at_.x ? -1 : 1, -14));
         return true;
     }
 
