@@ -9,6 +9,7 @@ from workshop import BLUE, COLORS, Color, GREEN, RED, YELLOW, cell, strip
 # Places in the viewer's window, which is 1200x700.
 STAGE: Box = (263, 31, 854, 588)
 SHEET: Box = (862, 25, 1192, 385)
+NOTES: Box = (862, 388, 1192, 692)
 TIMELINE_Y = 650
 ACCENT: Color = (255, 205, 90, 255)
 ALARM: Color = (255, 120, 110, 255)
@@ -100,6 +101,20 @@ class Viewer(Desktop):
         before = tick()
         xdotool("key", "Right")
         self.eventually("the ground to slide by one pixel of art", lambda: (before - tick()) % 128 == 16)
+        self.close()
+
+    def test_a_finding_leads_to_its_step_and_goes_when_it_is_mended(self) -> None:
+        def save(*frames: int) -> str:
+            return self.describe({"name": "first", "frames": [3], "ms": 100},
+                                 {"name": "spin", "frames": frames, "ms": 100})
+
+        self.launch("play", save(0, 1, 2, 0))
+        self.eventually("a finding", lambda: box_of(self.screen(NOTES), ACCENT))
+        self.assertTrue(box_of(self.screen((0, 98, 255, 112)), ACCENT))  # its animation stands out in the list
+        self.click(NOTES[0] + 30, NOTES[1] + 8)
+        self.title_becomes("spin, paused on step 3")
+        save(0, 1, 2)
+        self.eventually("no finding", lambda: not box_of(self.screen(NOTES), ACCENT))
         self.close()
 
     def test_a_save_is_shown_in_step_and_a_bad_one_keeps_the_old(self) -> None:

@@ -1,6 +1,7 @@
 #include "document.hpp"
 
 #include <flipbook/import.hpp>
+#include <flipbook/import/lint/lint.hpp>
 
 #include "../pictures/reel.hpp"
 #include "../text.hpp"
@@ -16,7 +17,8 @@ fb::Result<Contents> make_contents(const Source& source, const fb::Asset& loaded
     const auto set = fb::AnimationSet<>::make(asset->sheet, entries);
     if (!set) return set.error();
     const std::vector<std::string_view> ids = set->ids();
-    return Contents{std::move(*asset), std::move(entries), *set, {ids.begin(), ids.end()}};
+    auto findings = fb::lint(*asset);
+    return Contents{std::move(*asset), std::move(entries), *set, {ids.begin(), ids.end()}, std::move(findings)};
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 // The file that the viewer has open: its last good contents, and why newer ones did not load.
 #pragma once
 #include <flipbook/flipbook.hpp>
+#include <flipbook/import/lint/finding.hpp>
 
 #include <memory>
 #include <string>
@@ -21,6 +22,7 @@ struct Contents {
     fb::AnimationSet<> set;
     /// Each animation's name once, in the file's order.
     std::vector<std::string> names;
+    fb::Result<std::vector<fb::Finding>> findings;
 };
 
 class Document {

@@ -39,6 +39,11 @@ void facing_pad(Playback& playback) {
     }
 }
 
+bool has_findings(const Contents& contents, const std::string& name) {
+    return contents.findings && std::any_of(contents.findings->begin(), contents.findings->end(),
+                                            [&](const fb::Finding& finding) { return finding.animation == name; });
+}
+
 void animation_list(Viewer& viewer, const Contents& contents) {
     const std::string current = viewer.playback.reel().name;
     const float line = ImGui::GetTextLineHeightWithSpacing();
@@ -61,7 +66,7 @@ void animation_list(Viewer& viewer, const Contents& contents) {
             const fb::Time length = contents.set.length(name, viewer.playback.reel().facing);
             const std::string time = decimal(milliseconds(length), 0) + " ms";
             const float time_starts = width - ImGui::CalcTextSize(time.c_str()).x - em(0.3f);
-            label_at(corner + glm::vec2(em(0.3f), 0), shown, ink::bright);
+            label_at(corner + glm::vec2(em(0.3f), 0), shown, has_findings(contents, name) ? ink::accent : ink::bright);
             if (ImGui::CalcTextSize(shown.c_str()).x + em() < time_starts)
                 label_at(corner + glm::vec2(time_starts, 0), time, ink::dim);
         }

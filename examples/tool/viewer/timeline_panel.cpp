@@ -87,7 +87,8 @@ void timeline_panel(Viewer& viewer) {
 
     const std::string& frame_name = at(playback.contents()->asset.frame_names, current.frame);
     paragraph(text(course_of(*reel.animation), "; step ", current.step, " is frame ", current.frame,
-                   frame_name == text(current.frame) ? "" : " " + in_quotes(frame_name)),
+                   frame_name == text(current.frame) ? "" : " " + in_quotes(frame_name), " for ",
+                   decimal(milliseconds(current.duration)), " ms"),
               ink::dim);
 }
 
