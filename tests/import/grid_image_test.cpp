@@ -77,7 +77,7 @@ TEST_CASE("a resolver is asked for paths from the file's own folder, and one is 
     const std::string png = fixture("sheet.png");
     const std::vector<std::uint8_t> image(png.begin(), png.end());
     const auto resolve = [&](const std::string& path) -> fb::Result<std::vector<std::uint8_t>> {
-        if (path == "pack/img/sheet.png") return image;
+        if (path == "pack/img/sheet.png") return std::vector(image);
         return fb::Error{"not in the pack"};
     };
     const std::vector<std::uint8_t> bytes(text.begin(), text.end());

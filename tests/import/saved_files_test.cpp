@@ -90,10 +90,9 @@ TEST_CASE("an image is found through Windows paths, stale folders, another lette
     const Folder folder;
     folder.write("art/img/Épée.png", fixture("sheet.png"));
     const auto clean = fb::load(fixtures / "sparrow.xml").value();
-    for (const char* name : {"img\\Épée.png", ".\\img\\..\\img\\Épée.png", "C:\\Users\\me\\img\\Épée.png",
-                             "/home/me/img/Épée.png", "old/place/img/Épée.png", "IMG/éPÉE.PNG",
-                             "img/E\xCC\x81pe\xCC\x81"
-                             "e.png"}) {
+    for (const char* name :
+         {"img\\Épée.png", ".\\img\\..\\img\\Épée.png", "C:\\Users\\me\\img\\Épée.png", "/home/me/img/Épée.png",
+          "old/place/img/Épée.png", "IMG/éPÉE.PNG", "img/E\u0301pe\u0301e.png"}) {
         CAPTURE(std::string(name));
         const auto asset = fb::load(folder.write("art/a.xml", replaced(fixture("sparrow.xml"), "sheet.png", name)));
         check_same(asset, clean);

@@ -1,6 +1,7 @@
 // The `animations` of flipbook's own JSON, which add to an asset's or change them.
 #pragma once
 #include <map>
+#include <numeric>
 #include <optional>
 #include <set>
 #include <string>
@@ -197,8 +198,8 @@ private:
         const int count = spec["count"].integer(1, length - first, length - first);
         if (row) return sheet.row(row.integer(0, sheet.rows() - 1), count, first);
         if (column) return sheet.column(column.integer(0, sheet.columns() - 1), count, first);
-        std::vector<int> frames;
-        for (int i = 0; i < count; ++i) frames.push_back(first + i);
+        std::vector<int> frames(static_cast<std::size_t>(count));
+        std::iota(frames.begin(), frames.end(), first);
         return frames;
     }
 
