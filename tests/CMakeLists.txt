@@ -3,6 +3,14 @@ option(FLIPBOOK_TEST_SINGLE_HEADER "Run the core's tests against the generated s
 set(core_folders core sheet timeline animation state)
 find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 
+# Debian's modules belong to its own interpreter, which need not be the first on the PATH.
+foreach(candidate IN ITEMS "${Python3_EXECUTABLE}" /usr/bin/python3)
+    execute_process(COMMAND "${candidate}" -c "import PIL" RESULT_VARIABLE missing OUTPUT_QUIET ERROR_QUIET)
+    if(NOT missing)
+        set(python_with_pillow "${candidate}")
+    endif()
+endforeach()
+
 add_library(flipbook_test_main OBJECT support/main.cpp)
 flipbook_configure(flipbook_test_main PACKAGES doctest)
 target_include_directories(flipbook_test_main PUBLIC .)

@@ -69,3 +69,7 @@ TEST_CASE("rects overlap only where they share area") {
     CHECK_FALSE(rect.overlaps({0, -5, 5, 5}));
     CHECK_FALSE(rect.overlaps({5, 5, 0, 0}));
 }
+
+TEST_CASE("a quad's bounds have a positive size, however it is flipped") {
+    CHECK(trimmed_frame().quad({.flip_x = true, .y_up = true}).bounds() == fb::Rect{-2, 6, 8, 4});
+}

@@ -23,12 +23,30 @@ struct Placement {
     bool y_up = false;
 };
 
+namespace detail {
+
+/// The smallest upright rectangle around four corners.
+[[nodiscard]] inline Rect bounds_of(const std::array<glm::vec2, 4>& corners) noexcept {
+    glm::vec2 low = corners[0];
+    glm::vec2 high = corners[0];
+    for (const glm::vec2& corner : corners) {
+        low = {lesser(low.x, corner.x), lesser(low.y, corner.y)};
+        high = {greater(high.x, corner.x), greater(high.y, corner.y)};
+    }
+    return {low.x, low.y, high.x - low.x, high.y - low.y};
+}
+
+} // namespace detail
+
 /// What to draw. Corners are in the order of the art's top left, top right, bottom right and bottom left.
 struct Quad {
     std::array<glm::vec2, 4> position{};
     std::array<glm::vec2, 4> uv{};
     /// Which of the sheet's images the UVs refer to.
     int page = 0;
+
+    /// The smallest upright rectangle around it: where to draw, for a renderer that takes rectangles.
+    [[nodiscard]] Rect bounds() const noexcept { return detail::bounds_of(position); }
 
     friend bool operator==(const Quad&, const Quad&) = default;
 };
@@ -68,17 +86,6 @@ private:
     glm::vec2 right_{1.0f, 0.0f};
     glm::vec2 down_{0.0f, 1.0f};
 };
-
-/// The smallest upright rectangle around four corners.
-[[nodiscard]] inline Rect bounds_of(const std::array<glm::vec2, 4>& corners) noexcept {
-    glm::vec2 low = corners[0];
-    glm::vec2 high = corners[0];
-    for (const glm::vec2& corner : corners) {
-        low = {lesser(low.x, corner.x), lesser(low.y, corner.y)};
-        high = {greater(high.x, corner.x), greater(high.y, corner.y)};
-    }
-    return {low.x, low.y, high.x - low.x, high.y - low.y};
-}
 
 } // namespace detail
 
