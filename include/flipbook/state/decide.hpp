@@ -10,8 +10,14 @@
 namespace flipbook::detail {
 
 /// The best transition whose conditions hold with the animation on `step`, or null.
-[[nodiscard]] inline const Exit* winning_exit(const Situation& now, int step, bool finished, Instant instant,
-                                              const void* context) noexcept {
+[[nodiscard]] FLIPBOOK_DETAIL_INLINE const Exit* winning_exit(const Situation& now, int step, bool finished,
+                                                              Instant instant, const void* context) noexcept {
+    if (!finished && now.triggers.all().empty()) [[likely]] {
+        for (const OpenExit& open : now.node().open_exits)
+            if (open.window.contains(step) && (!open.guard || open.guard->ask(context)))
+                return &at(now.node().exits, open.exit);
+        return nullptr;
+    }
     for (const Exit& exit : now.node().exits) {
         const Edge& edge = *exit.edge;
         if (!finished && (edge.at_end || exit.locked)) continue;

@@ -44,6 +44,14 @@ struct Exit {
     bool locked = false;
 };
 
+/// An exit that needs neither a finish nor a trigger, with what is needed to try it close at hand.
+struct OpenExit {
+    const Question<bool>* guard = nullptr;
+    Steps window{};
+    /// Into `Node::exits`.
+    int exit = 0;
+};
+
 /// A state or a group.
 struct Node {
     /// Into `Graph::animations`.
@@ -59,6 +67,8 @@ struct Node {
     SharedQuestion<int> pose{};
     /// Every transition that could leave, best first.
     std::vector<Exit> exits{};
+    /// The only ones that can win while the animation runs and no trigger is live, which is nearly always.
+    std::vector<OpenExit> open_exits{};
     bool has_at_end = false;
     bool has_window = false;
 

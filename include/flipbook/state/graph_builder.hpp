@@ -130,6 +130,10 @@ private:
             node.has_at_end = node.has_at_end || edge.at_end;
             node.has_window = node.has_window || edge.windowed();
         }
+        for (int exit = 0; exit < count_of(node.exits); ++exit)
+            if (const Edge& edge = *at(node.exits, exit).edge;
+                edge.trigger < 0 && !edge.at_end && !at(node.exits, exit).locked)
+                node.open_exits.push_back({edge.guard.get(), edge.window, exit});
     }
 
     Graph& graph_;

@@ -1,5 +1,6 @@
 // One update of a state machine: advance to the next instant that matters, decide, and repeat with the time left over.
 #pragma once
+#include <cstdint>
 #include <optional>
 
 #include "../timeline/event_walk.hpp"
@@ -20,23 +21,42 @@ public:
         left_ = events_.dt_ = dt;
         read_context();
         events_.begin_stretch(player_, {});
-        do {
-
-            if (advance() || left_ == Time{}) decide();
-        } while (left_ > Time{} && changes_ < most_changes && events_.count_ + 2 <= events_.capacity);
+        if (is_uneventful(dt)) [[likely]] {
+            player_.update(dt);
+            left_ = {};
+            events_.played_ = dt;
+            decide();
+        } else {
+            run_in_stretches();
+        }
         settle_debts();
         now_.triggers.age(dt);
     }
 
 private:
+    FLIPBOOK_DETAIL_NOINLINE void run_in_stretches() noexcept {
+        do {
+            if (advance() || left_ == Time{}) decide();
+        } while (left_ > Time{} && changes_ < most_changes && events_.count_ + 2 <= events_.capacity);
+    }
+
     /// The current stretch reports whatever the playhead owes, so neither a later stretch nor a later update may.
-    void settle_debts() noexcept {
+    FLIPBOOK_DETAIL_INLINE void settle_debts() noexcept {
         if (head_.has(flag::owes_any)) player_.update(Time{});
     }
 
-    void read_context() noexcept {
+    /// Whether no instant inside the update can call for a decision: it stays on its step, or only loops. Either alone
+    /// is a coin toss to the branch predictor, so the two are summed and tested once.
+    [[nodiscard]] bool is_uneventful(Time dt) const noexcept {
+        const Fixed into = head_.cursor.into + to_fixed(dt, head_.speed);
+        const bool stays = static_cast<std::uint64_t>(into) < static_cast<std::uint64_t>(head_.slot().length);
+        const int timed = int{!head_.track().endless} + int{now_.node().has_at_end} + int{now_.node().has_window};
+        return head_.flags + int{!stays} * timed == 0;
+    }
+
+    FLIPBOOK_DETAIL_INLINE void read_context() noexcept {
         const Speed before = head_.speed;
-        head_.speed = now_.speed_in(context_);
+        if (const Speed speed = now_.speed_in(context_); speed != before) head_.speed = speed; // a store stalls a copy
         // `start` and `enter` have no context, so they could not know that the state plays backwards.
         if (head_.speed < 0 && before >= 0 && head_.has(flag::owes_started) && head_.position() == 0)
             start(head_, head_.animation(), {}, true);
@@ -128,10 +148,13 @@ private:
         events_.begin_stretch(player_, elapsed());
     }
 
-    void decide() noexcept {
+    FLIPBOOK_DETAIL_INLINE void decide() noexcept {
+        const Exit* exit = winning_exit(now_, head_.step(), head_.finished(), {elapsed()}, context_);
+        if (exit || head_.finished()) act_on(exit);
+    }
+
+    FLIPBOOK_DETAIL_NOINLINE void act_on(const Exit* exit) noexcept {
         const Instant instant{elapsed()};
-        const Exit* exit = winning_exit(now_, head_.step(), head_.finished(), instant, context_);
-        if (!exit && !head_.finished()) return;
         if (exit && exit->edge->trigger >= 0) idle_edges_ = 0; // with this trigger gone, another may win next lap
         if (const std::optional<Switch> change = follow_exits(now_, head_, exit, instant, context_)) {
             PlayerHooks::switch_to(player_, change->head, change->blend);
