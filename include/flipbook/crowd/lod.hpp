@@ -59,13 +59,12 @@ public:
 
     /// The ticks from one update to the next, by the nearest point of `bounds`: 1, 2, 4 or 8, or 0 out of view.
     [[nodiscard]] int interval(const Rect& bounds) const noexcept {
-        if (!sees(bounds)) return 0;
         const float x = detail::greater(gap(options_.focus.x, 0, bounds.x, bounds.width), 0.0f);
         const float y = detail::greater(gap(options_.focus.y, 0, bounds.y, bounds.height), 0.0f);
         const auto beyond = [&](float distance) { return static_cast<int>(x * x + y * y > distance * distance); };
-        return detail::greater(
-            detail::greater(1 + beyond(options_.half_rate_beyond), 4 * beyond(options_.quarter_rate_beyond)),
-            8 * beyond(options_.eighth_rate_beyond));
+        const int ticks =
+            detail::greater(1 + beyond(options_.half_rate_beyond), 4 * beyond(options_.quarter_rate_beyond));
+        return int{sees(bounds)} * detail::greater(ticks, 8 * beyond(options_.eighth_rate_beyond));
     }
 
     /// Adds this tick to the backlog, and returns the time to pass to `update` if it is the thing's turn. Call it once
