@@ -87,9 +87,10 @@ namespace detail {
 }
 
 /// The same step of the same animation in another set; or the same fraction of its steps, if it has more or fewer.
-[[nodiscard]] inline std::optional<Playhead> same_step_in(const Score& score, const Playhead& head) noexcept {
+/// It is empty if the set lacks the animation.
+[[nodiscard]] inline Playhead same_step_in(const Score& score, const Playhead& head) noexcept {
     const int animation = score.ids.find(head.id());
-    if (animation < 0) return std::nullopt;
+    if (animation < 0) return {};
     const Track& track = score.track_of(animation, head.variant);
     const auto step = static_cast<int>(std::int64_t{head.step()} * track.step_count / head.track().step_count);
     return Playhead{.score = &score, .cursor = {0, slot_showing(track, step), 0}, .flags = 0};
@@ -99,17 +100,17 @@ namespace detail {
                                                  Placement placement) noexcept {
     if (!layer.visible) return std::nullopt;
     const Playhead head = steps_behind(playing, layer.lag);
-    const std::optional<Playhead> own = layer.art.score ? same_step_in(*layer.art.score, head) : head;
-    if (!own) return std::nullopt;
+    const Playhead own = layer.art.score ? same_step_in(*layer.art.score, head) : head;
+    if (own.empty()) return std::nullopt;
     const Sheet& sheet = layer.art.sheet ? *layer.art.sheet : sprites_of(head).sheet;
-    const int index = layer.frame.value_or(frame_index_of(*own));
+    const int index = layer.frame.value_or(frame_index_of(own));
     if (index < 0 || index >= sheet.size()) return std::nullopt;
     if (!layer.point.empty()) {
         const std::optional<glm::vec2> anchor = find_point(head, layer.point, placement);
         if (!anchor) return std::nullopt;
         placement.position = *anchor;
     }
-    return sheet[index].quad(layer.mirror ? as_shown(*own, placement) : placement);
+    return sheet[index].quad(layer.mirror ? as_shown(own, placement) : placement);
 }
 
 } // namespace detail

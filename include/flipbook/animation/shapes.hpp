@@ -4,7 +4,6 @@
 #include <cstddef>
 #include <glm/vec2.hpp>
 #include <optional>
-#include <span>
 #include <string_view>
 
 #include "../sheet/placement.hpp"
@@ -49,22 +48,23 @@ public:
 
     PlacedBoxes(const Playhead& head, const Placement& placement) noexcept : step_(head.step()) {
         if (head.empty()) return;
-        rest_ = track_art_of(head).boxes;
+        box_ = track_art_of(head).boxes.data();
+        end_ = box_ + track_art_of(head).boxes.size();
         to_world_ = frame_to_world(head, placement);
         skip_other_steps();
     }
 
     [[nodiscard]] PlacedBoxes begin() const noexcept { return *this; }
     [[nodiscard]] static End end() noexcept { return {}; }
-    [[nodiscard]] bool operator==(End /*end*/) const noexcept { return rest_.empty(); }
+    [[nodiscard]] bool operator==(End /*end*/) const noexcept { return box_ == end_; }
 
     [[nodiscard]] PlacedBox operator*() const noexcept {
-        const std::array<glm::vec2, 4> corners = to_world_.corners(rest_.front().rect);
-        return {rest_.front().name, bounds_of(corners), corners};
+        const std::array<glm::vec2, 4> corners = to_world_.corners(box_->rect);
+        return {box_->name, bounds_of(corners), corners};
     }
 
     PlacedBoxes& operator++() noexcept {
-        rest_ = rest_.subspan(1);
+        ++box_;
         skip_other_steps();
         return *this;
     }
@@ -72,10 +72,11 @@ public:
 
 private:
     void skip_other_steps() noexcept {
-        while (!rest_.empty() && !rest_.front().steps.contains(step_)) rest_ = rest_.subspan(1);
+        while (box_ != end_ && !box_->steps.contains(step_)) ++box_;
     }
 
-    std::span<const Box> rest_;
+    const Box* box_ = nullptr;
+    const Box* end_ = nullptr;
     FrameToWorld to_world_{Placement{}, {0.0f, 0.0f}};
     int step_;
 };

@@ -73,6 +73,11 @@ private:
 
 namespace detail {
 
+/// Apart from the template, or each length of literal would be one more function to compile.
+inline void append(std::string& out, const char* words) {
+    out += words;
+}
+
 template <class Part>
 void append(std::string& out, const Part& part) {
     if constexpr (std::is_integral_v<Part> && !std::is_same_v<Part, char>) {
@@ -95,7 +100,9 @@ template <class... Parts>
 /// An `Error` whose message is `text(parts...)`.
 template <class... Parts>
 [[nodiscard]] Error fail(const Parts&... parts) {
-    return {text(parts...)};
+    Error error;
+    (append(error.message, parts), ...);
+    return error;
 }
 
 } // namespace detail

@@ -1,12 +1,13 @@
 // The envelope of saved state: a tag, a version, little-endian fields and a checksum. docs/saving.md has the layout.
 #pragma once
 #include <cstdint>
-#include <span>
+#include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
 #include "id_table.hpp"
+#include "items.hpp"
 #include "result.hpp"
 
 namespace flipbook::detail {
@@ -32,7 +33,7 @@ public:
     template <class Integer>
     void put(Integer value) {
         for (std::size_t i = 0; i < sizeof value; ++i)
-            bytes_.push_back(static_cast<std::uint8_t>(static_cast<std::uint64_t>(value) >> (8 * i)));
+            bytes_.push_back(static_cast<char>(static_cast<std::uint64_t>(value) >> (8 * i)));
     }
 
     /// Writes the id itself, so that the bytes outlive a reordered table. An index of -1 is "none".
@@ -44,9 +45,11 @@ public:
         put_letters(key.name);
     }
 
-    [[nodiscard]] std::vector<std::uint8_t> finish() {
+    /// (A template, so that only code which saves pays to compile the vector.)
+    template <class Byte = std::uint8_t>
+    [[nodiscard]] std::vector<Byte> finish() {
         put(hash_bytes(bytes_));
-        return std::move(bytes_);
+        return {bytes_.begin(), bytes_.end()};
     }
 
 private:
@@ -54,14 +57,14 @@ private:
         for (const char letter : letters) put(letter);
     }
 
-    std::vector<std::uint8_t> bytes_;
+    std::string bytes_;
 };
 
 /// Reads fields without checking each: the first fault is kept, later reads give zeros, and `finish` reports it.
 /// It allocates only to word an error.
 class SaveReader {
 public:
-    SaveReader(std::span<const std::uint8_t> bytes, const SavedKind& kind) : bytes_(bytes) {
+    SaveReader(Items<std::uint8_t> bytes, const SavedKind& kind) : bytes_(bytes) {
         if (take_letters(kind.tag.size()) != kind.tag) {
             outcome_ =
                 fail("saved state, byte 0: expected the tag ", kind.tag, " of ", kind.noun, ", found other data");
@@ -121,20 +124,20 @@ private:
         if (count > bytes_.size() - offset_) refuse("expected ", count, " more bytes, found the end");
         if (!ok()) return {};
         offset_ += count;
-        return {reinterpret_cast<const char*>(bytes_.data()) + field_, count};
+        return {reinterpret_cast<const char*>(bytes_.begin()) + field_, count};
     }
 
     void strip_checksum() {
         const std::size_t body = offset_;
         const std::size_t end = greater(body, bytes_.size() - sizeof(std::uint32_t));
         offset_ = end;
-        if (take<std::uint32_t>() != hash_bytes(bytes_.first(end)))
+        if (take<std::uint32_t>() != hash_bytes(Items(bytes_.begin(), end)))
             refuse("expected a matching checksum, found bytes that are damaged or cut off");
-        bytes_ = bytes_.first(end);
+        bytes_ = Items(bytes_.begin(), end);
         offset_ = body;
     }
 
-    std::span<const std::uint8_t> bytes_;
+    Items<std::uint8_t> bytes_;
     std::size_t offset_ = 0;
     std::size_t field_ = 0;
     Result<void> outcome_;

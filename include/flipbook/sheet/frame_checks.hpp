@@ -33,8 +33,9 @@ inline constexpr int most_cells = 1 << 22;
     return text(glm::ivec2(rect.width, rect.height), " at (", rect.x, ", ", rect.y, ")");
 }
 
-/// The columns and rows that fit.
-inline Result<glm::ivec2> count_cells(const GridOptions& grid) {
+/// The columns and rows that fit. (A template, so that only code which cuts a grid pays to compile it.)
+template <class Size = glm::ivec2>
+Result<Size> count_cells(const GridOptions& grid) {
     const auto bad_size = [](const char* name, glm::ivec2 size, int least) {
         return fail("grid: expected ", name, " from ", least, " to ", longest_side, " pixels a side, found ", size);
     };

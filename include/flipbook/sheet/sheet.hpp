@@ -20,9 +20,12 @@ public:
     /// No pages and no frames.
     Sheet() noexcept = default;
 
+    // Three functions are templates only so that a file which does not call them does not compile their containers.
+
     /// Cuts one image into equal cells.
+    template <class = void>
     static Result<Sheet> grid(const GridOptions& options) {
-        const Result<glm::ivec2> cells = detail::count_cells(options);
+        const auto cells = detail::count_cells(options);
         if (!cells) return cells.error();
         const glm::ivec2 first(options.region.x + options.margin.x, options.region.y + options.margin.y);
         std::vector<Frame> frames(static_cast<std::size_t>(cells->x) * static_cast<std::size_t>(cells->y));
@@ -39,6 +42,7 @@ public:
     }
 
     /// A packed atlas: the size of each page, and frames that lie on them. Each frame's `uv` is computed here.
+    template <class = void>
     static Result<Sheet> make(std::vector<glm::ivec2> pages, std::vector<Frame> frames, const UvOptions& uv = {}) {
         Sheet sheet;
         sheet.pages_ = std::move(pages);
@@ -94,6 +98,7 @@ public:
 
     /// Appends a copy of a frame with left and right exchanged, pivot included, and returns its index. It shares the
     /// original's pixels. If there is no such frame, adds nothing and returns -1, which `AnimationSet::make` refuses.
+    template <class = void>
     int add_mirrored(int index) {
         if (index < 0 || index >= size()) return -1;
         Frame frame = (*this)[index];

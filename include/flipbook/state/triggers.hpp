@@ -1,8 +1,8 @@
 // The triggers that a machine has been told of and has not yet used.
 #pragma once
 #include <array>
-#include <span>
 
+#include "../core/items.hpp"
 #include "../core/numbers.hpp"
 #include "../core/time.hpp"
 
@@ -30,9 +30,7 @@ public:
     static constexpr int capacity = 4;
 
     /// In the order of firing.
-    [[nodiscard]] std::span<const Trigger> all() const noexcept {
-        return {slots_.data(), static_cast<std::size_t>(count_)};
-    }
+    [[nodiscard]] Items<Trigger> all() const noexcept { return {slots_.data(), static_cast<std::size_t>(count_)}; }
 
     /// Adds or renews. False if there is no room.
     bool put(const Trigger& trigger) noexcept {

@@ -1,9 +1,9 @@
 // Validates an animation's timing and lays it out as a track.
 #pragma once
-#include <span>
 #include <string>
 #include <vector>
 
+#include "../core/items.hpp"
 #include "../core/result.hpp"
 #include "../core/time.hpp"
 #include "order.hpp"
@@ -13,11 +13,11 @@ namespace flipbook::detail {
 
 /// The part of an animation that is about time.
 struct Timing {
-    std::span<const Time> durations{};
+    Items<Time> durations{};
     Order order = Order::forward;
     int passes = forever;
     int loop_from = 0;
-    std::span<const Marker> markers{};
+    Items<Marker> markers{};
 
     [[nodiscard]] int step_count() const noexcept { return count_of(durations); }
     [[nodiscard]] bool reversed() const noexcept {
@@ -109,8 +109,8 @@ private:
             size = at(ends, step) + 1;
         }
         score_.markers.resize(static_cast<std::size_t>(size));
-        for (auto marker = timing.markers.rbegin(); marker != timing.markers.rend(); ++marker)
-            at(score_.markers, --at(ends, marker->step)) = marker->name;
+        for (int i = count_of(timing.markers) - 1; i >= 0; --i)
+            at(score_.markers, --at(ends, at(timing.markers, i).step)) = at(timing.markers, i).name;
         return ends; // filled from the back, each end has become a start
     }
 

@@ -1,0 +1,27 @@
+// A read-only `std::span` for internals. Each kind of real span slows down every file that includes flipbook.
+#pragma once
+#include <cstddef>
+
+namespace flipbook::detail {
+
+template <class T>
+class Items {
+public:
+    constexpr Items() noexcept = default;
+    constexpr Items(const T* first, std::size_t count) noexcept : first_(first), count_(count) {}
+    /// Of a vector, an array or a span, which must outlive it.
+    template <class Container>
+    constexpr Items(const Container& all) noexcept : Items(all.data(), all.size()) {}
+
+    [[nodiscard]] constexpr const T* begin() const noexcept { return first_; }
+    [[nodiscard]] constexpr const T* end() const noexcept { return first_ + count_; }
+    [[nodiscard]] constexpr std::size_t size() const noexcept { return count_; }
+    [[nodiscard]] constexpr bool empty() const noexcept { return count_ == 0; }
+    [[nodiscard]] constexpr const T& operator[](std::size_t index) const noexcept { return first_[index]; }
+
+private:
+    const T* first_ = nullptr;
+    std::size_t count_ = 0;
+};
+
+} // namespace flipbook::detail
