@@ -9,15 +9,18 @@
 
 namespace flipbook::detail {
 
+/// `winning_exit` for an animation that has not finished, while no trigger is live.
+[[nodiscard]] FLIPBOOK_DETAIL_INLINE const Exit* winning_open_exit(const Node& node, int step,
+                                                                   const void* context) noexcept {
+    for (const OpenExit& open : node.open_exits)
+        if (open.window.contains(step) && (!open.guard || open.guard->ask(context))) return &at(node.exits, open.exit);
+    return nullptr;
+}
+
 /// The best transition whose conditions hold with the animation on `step`, or null.
-[[nodiscard]] FLIPBOOK_DETAIL_INLINE const Exit* winning_exit(const Situation& now, int step, bool finished,
-                                                              Instant instant, const void* context) noexcept {
-    if (!finished && now.triggers.all().empty()) [[likely]] {
-        for (const OpenExit& open : now.node().open_exits)
-            if (open.window.contains(step) && (!open.guard || open.guard->ask(context)))
-                return &at(now.node().exits, open.exit);
-        return nullptr;
-    }
+[[nodiscard]] inline const Exit* winning_exit(const Situation& now, int step, bool finished, Instant instant,
+                                              const void* context) noexcept {
+    if (!finished && now.triggers.all().empty()) return winning_open_exit(now.node(), step, context);
     for (const Exit& exit : now.node().exits) {
         const Edge& edge = *exit.edge;
         if (!finished && (edge.at_end || exit.locked)) continue;

@@ -14,49 +14,59 @@ namespace flipbook::detail {
 template <class Player>
 class MachineUpdate {
 public:
+    FLIPBOOK_DETAIL_INLINE static void run(Situation& now, Player& player, const void* context, Time dt,
+                                           MachineEvents<Player>& events) noexcept {
+        const Playhead& head = Access::playhead(player);
+        events.dt_ = dt;
+        if (!is_uneventful(now, head, dt)) [[unlikely]]
+            return MachineUpdate(now, player, context, events).run_in_stretches(dt);
+        events.begin_stretch(player, {});
+        events.played_ = dt;
+        player.update(dt);
+        if (const Exit* exit = winning_open_exit(now.node(), head.slot().step, context)) [[unlikely]]
+            MachineUpdate(now, player, context, events).end_by(exit);
+    }
+
+private:
     MachineUpdate(Situation& now, Player& player, const void* context, MachineEvents<Player>& events) noexcept
         : now_(now), player_(player), head_(Access::playhead(player)), context_(context), events_(events) {}
 
-    void run(Time dt) noexcept {
-        left_ = events_.dt_ = dt;
+    /// Whether all that can happen is a guard coming true at the end, as on nearly every tick. Staying on the step and
+    /// merely looping are each a coin toss to the branch predictor, so they are multiplied and tested once.
+    [[nodiscard]] FLIPBOOK_DETAIL_INLINE static bool is_uneventful(const Situation& now, const Playhead& head,
+                                                                   Time dt) noexcept {
+        const Node& node = now.node();
+        if (head.flags != 0 || head.speed != now.speed || node.speed.get() || node.pose.get()) return false;
+        if (!now.triggers.all().empty() || dt.count() > INT32_MAX) return false;
+        const Fixed into = head.cursor.into + dt.count() * head.speed;
+        const bool leaves = static_cast<std::uint64_t>(into) >= static_cast<std::uint64_t>(head.slot().length);
+        return int{leaves} * (int{!head.track().endless} + int{node.has_at_end} + int{node.has_window}) == 0;
+    }
+
+    FLIPBOOK_DETAIL_NOINLINE void end_by(const Exit* exit) noexcept {
+        act_on(exit);
+        settle_debts();
+    }
+
+    FLIPBOOK_DETAIL_NOINLINE void run_in_stretches(Time dt) noexcept {
+        left_ = dt;
         read_context();
         events_.begin_stretch(player_, {});
-        if (is_uneventful(dt)) [[likely]] {
-            player_.update(dt);
-            left_ = {};
-            events_.played_ = dt;
-            decide();
-        } else {
-            run_in_stretches();
-        }
+        do {
+            if (advance() || left_ == Time{}) decide();
+        } while (left_ > Time{} && changes_ < most_changes && events_.count_ + 2 <= events_.capacity);
         settle_debts();
         now_.triggers.age(dt);
     }
 
-private:
-    FLIPBOOK_DETAIL_NOINLINE void run_in_stretches() noexcept {
-        do {
-            if (advance() || left_ == Time{}) decide();
-        } while (left_ > Time{} && changes_ < most_changes && events_.count_ + 2 <= events_.capacity);
-    }
-
     /// The current stretch reports whatever the playhead owes, so neither a later stretch nor a later update may.
-    FLIPBOOK_DETAIL_INLINE void settle_debts() noexcept {
+    void settle_debts() noexcept {
         if (head_.has(flag::owes_any)) player_.update(Time{});
     }
 
-    /// Whether no instant inside the update can call for a decision: it stays on its step, or only loops. Either alone
-    /// is a coin toss to the branch predictor, so the two are summed and tested once.
-    [[nodiscard]] bool is_uneventful(Time dt) const noexcept {
-        const Fixed into = head_.cursor.into + to_fixed(dt, head_.speed);
-        const bool stays = static_cast<std::uint64_t>(into) < static_cast<std::uint64_t>(head_.slot().length);
-        const int timed = int{!head_.track().endless} + int{now_.node().has_at_end} + int{now_.node().has_window};
-        return head_.flags + int{!stays} * timed == 0;
-    }
-
-    FLIPBOOK_DETAIL_INLINE void read_context() noexcept {
+    void read_context() noexcept {
         const Speed before = head_.speed;
-        if (const Speed speed = now_.speed_in(context_); speed != before) head_.speed = speed; // a store stalls a copy
+        head_.speed = now_.speed_in(context_);
         // `start` and `enter` have no context, so they could not know that the state plays backwards.
         if (head_.speed < 0 && before >= 0 && head_.has(flag::owes_started) && head_.position() == 0)
             start(head_, head_.animation(), {}, true);
@@ -148,12 +158,12 @@ private:
         events_.begin_stretch(player_, elapsed());
     }
 
-    FLIPBOOK_DETAIL_INLINE void decide() noexcept {
+    void decide() noexcept {
         const Exit* exit = winning_exit(now_, head_.step(), head_.finished(), {elapsed()}, context_);
         if (exit || head_.finished()) act_on(exit);
     }
 
-    FLIPBOOK_DETAIL_NOINLINE void act_on(const Exit* exit) noexcept {
+    void act_on(const Exit* exit) noexcept {
         const Instant instant{elapsed()};
         if (exit && exit->edge->trigger >= 0) idle_edges_ = 0; // with this trigger gone, another may win next lap
         if (const std::optional<Switch> change = follow_exits(now_, head_, exit, instant, context_)) {

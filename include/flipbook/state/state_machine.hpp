@@ -38,7 +38,7 @@ public:
     MachineEvents<Player> update(detail::Elapsed dt, const Context& context) noexcept {
         MachineEvents<Player> events;
         if (now_.graph)
-            detail::MachineUpdate<Player>(now_, player_, &context, events).run(detail::greater(dt.time, Time{}));
+            detail::MachineUpdate<Player>::run(now_, player_, &context, detail::greater(dt.time, Time{}), events);
         return events;
     }
 
