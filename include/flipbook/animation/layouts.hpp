@@ -64,8 +64,9 @@ struct LpcBlock {
     int first_row;
     const char* columns;
     int passes;
-    /// A block has four rows, or one that faces this way.
-    std::optional<Facing> only{};
+    /// A block has a row for each of four facings, or one that faces `only`.
+    int rows = 4;
+    Facing only = Facing::down;
 };
 
 inline constexpr std::array<LpcBlock, 17> lpc_blocks{{
@@ -75,8 +76,8 @@ inline constexpr std::array<LpcBlock, 17> lpc_blocks{{
     {"stand", 8, "0", forever},
     {"slash", 12, "012345", 1},
     {"shoot", 16, "0123456789abc", 1},
-    {"hurt", 20, "012345", 1, Facing::down},
-    {"climb", 21, "012345", forever, Facing::up},
+    {"hurt", 20, "012345", 1, 1, Facing::down},
+    {"climb", 21, "012345", forever, 1, Facing::up},
     {"idle", 22, "001", forever},
     {"jump", 26, "012341", 1},
     {"sit", 30, "012", forever},
@@ -134,12 +135,11 @@ Result<std::vector<Entry<std::string, Data>>> lpc(const Sheet& sheet, const Layo
     detail::LayoutBuilder<Data> builder(sheet, options, ms(100));
     constexpr std::array<Facing, 4> facings{Facing::up, Facing::left, Facing::down, Facing::right};
     for (const detail::LpcBlock& block : detail::lpc_blocks) {
-        const int block_rows = block.only ? 1 : 4;
-        if (block.first_row + block_rows > sheet.rows()) break;
-        for (int i = 0; i < block_rows; ++i)
+        if (block.first_row + block.rows > sheet.rows()) break;
+        for (int i = 0; i < block.rows; ++i)
             builder.add(block.name, {.frames = detail::cells_of(sheet, block.first_row + i, block.columns),
                                      .passes = block.passes,
-                                     .facing = block.only.value_or(detail::at(facings, i))});
+                                     .facing = block.rows == 1 ? block.only : detail::at(facings, i)});
     }
     return builder.take();
 }

@@ -46,6 +46,9 @@ public:
     void update(detail::Elapsed dt, const LodOptions& options) noexcept {
         dt_ = dt.time;
         options_ = options;
+        // In ascending order, so that counting those that are passed gives the rate.
+        options_.quarter_rate_beyond = detail::lesser(options.quarter_rate_beyond, options.eighth_rate_beyond);
+        options_.half_rate_beyond = detail::lesser(options.half_rate_beyond, options_.quarter_rate_beyond);
         ++tick_;
     }
 
@@ -62,9 +65,8 @@ public:
         const float x = detail::greater(gap(options_.focus.x, 0, bounds.x, bounds.width), 0.0f);
         const float y = detail::greater(gap(options_.focus.y, 0, bounds.y, bounds.height), 0.0f);
         const auto beyond = [&](float distance) { return static_cast<int>(x * x + y * y > distance * distance); };
-        const int ticks =
-            detail::greater(1 + beyond(options_.half_rate_beyond), 4 * beyond(options_.quarter_rate_beyond));
-        return int{sees(bounds)} * detail::greater(ticks, 8 * beyond(options_.eighth_rate_beyond));
+        return int{sees(bounds)} << (beyond(options_.half_rate_beyond) + beyond(options_.quarter_rate_beyond) +
+                                     beyond(options_.eighth_rate_beyond));
     }
 
     /// Adds this tick to the backlog, and returns the time to pass to `update` if it is the thing's turn. Call it once
@@ -79,8 +81,9 @@ public:
         backlog.owed_ += dt_;
         const auto ticks = static_cast<unsigned>(interval(bounds));
         const bool urgent = std::exchange(backlog.urgent_, ticks == 0);
-        const bool its_turn = ((tick_ + static_cast<unsigned>(index)) & (ticks - 1)) == 0;
-        if (ticks == 0 || !(urgent || its_turn)) return std::nullopt;
+        // Out of view, `ticks - 1` is all ones. Arithmetic leaves the branch predictor one coin toss instead of three.
+        const unsigned turn = urgent ? 0 : tick_ + static_cast<unsigned>(index);
+        if (((turn | 8U) & (ticks - 1)) != 0) return std::nullopt;
         return backlog.take();
     }
 

@@ -10,7 +10,8 @@
 
 namespace flipbook::detail {
 
-template <class State, class Context, class Id>
+/// `Built` is a parameter so that clang, too, compiles its vectors only for code which builds a graph.
+template <class State, class Context, class Id, class Built = Graph>
 class GraphBuilder {
 public:
     GraphBuilder(Graph& graph, const GraphOptions<State, Context, Id>& options) : graph_(graph), options_(options) {}
@@ -117,7 +118,7 @@ private:
     }
 
     void list_exits(int state) {
-        Node& node = at(graph_.nodes, state);
+        auto& node = at(graph_.nodes, state);
         if (node.is_group() || node.terminal) return;
         for (const Edge& edge : graph_.edges) {
             bool applies = edge.from.empty();
@@ -136,7 +137,7 @@ private:
                 node.open_exits.push_back({edge.guard.get(), edge.window, exit});
     }
 
-    Graph& graph_;
+    Built& graph_;
     const GraphOptions<State, Context, Id>& options_;
     Result<void> fault_;
     int histories_ = 0;
