@@ -22,6 +22,7 @@ int run(int argc, char** argv) {
     app.footer("Example:\n  flipbook play hero.png --frame 48x48\n\nEach command has a --help of its own.");
     tool::add_play(app);
     tool::add_info(app);
+    tool::add_lint(app);
     tool::add_frames(app);
     tool::add_gif(app);
     tool::add_contact(app);

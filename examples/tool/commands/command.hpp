@@ -17,6 +17,7 @@ void add_contact(CLI::App& app);
 void add_frames(CLI::App& app);
 void add_gif(CLI::App& app);
 void add_info(CLI::App& app);
+void add_lint(CLI::App& app);
 void add_pack(CLI::App& app);
 void add_play(CLI::App& app);
 

@@ -39,6 +39,8 @@ struct Asset {
     std::vector<std::string> warnings{};
     /// Every file that was read, starting with the one asked for.
     std::vector<std::filesystem::path> files{};
+    /// False if the format has no durations, so that every step was given `LoadOptions::each`.
+    bool timed = true;
 
     /// The first animation of this name, and of this facing if one is given; null if there is none.
     [[nodiscard]] Animation<>* find(std::string_view name, std::optional<Facing> facing = {}) noexcept {

@@ -25,7 +25,8 @@ inline Result<Asset> repack(const Asset& asset, const PackOptions& options = {})
                  .frame_names = asset.frame_names,
                  .animations = asset.animations,
                  .warnings = asset.warnings,
-                 .files = asset.files};
+                 .files = asset.files,
+                 .timed = asset.timed};
 }
 
 } // namespace flipbook

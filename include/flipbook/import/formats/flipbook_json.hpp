@@ -96,6 +96,7 @@ inline Result<Asset> read_flipbook_json(Importer& importer, const File& file, co
     Result<Asset> asset =
         packed ? read_packed_sheet(importer, file, root) : read_source(importer, file, root["source"]);
     if (!asset) return asset;
+    asset->timed = true;
     AnimationEditor editor(importer, *asset);
     read_pivots(root, editor.frame_index(), asset->sheet);
     for (const DataNode& entry : root["animations"].items()) editor.read(entry);

@@ -105,6 +105,7 @@ inline Result<Asset> read_folder(Importer& importer, const File& folder) {
     if (!asset) return asset;
 
     for (const std::filesystem::path& image : *images) asset->frame_names.push_back(as_utf8(utf8_of(image)));
+    asset->timed = false;
     asset->animations = group_by_stem(split_numbers(asset->frame_names), importer.each());
     if (asset->animations.empty()) {
         std::vector<int> all(images->size());

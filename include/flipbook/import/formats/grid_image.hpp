@@ -46,6 +46,7 @@ inline Result<Asset> read_grid_image(Importer& importer, const File& file) {
                                                                             : layouts::rows(asset->sheet, options);
     if (!entries) return entries.error();
     asset->animations = std::move(*entries);
+    asset->timed = false;
     return asset;
 }
 

@@ -142,7 +142,9 @@ inline Result<Asset> read_libgdx(Importer& importer, const File& file) {
         }
     }
     Result<Asset> asset = atlas.finish();
-    if (asset) asset->animations = group_by_stem(names, importer.each());
+    if (!asset) return asset;
+    asset->timed = false;
+    asset->animations = group_by_stem(names, importer.each());
     return asset;
 }
 

@@ -66,6 +66,7 @@ inline Result<Asset> read_sparrow(Importer& importer, const File& file, const Da
             asset->sheet.set_pivot(index, glm::vec2(pivot->second / glm::dvec2(size)));
     }
     if (root.failed()) return root.error();
+    asset->timed = false;
     asset->animations = group_by_stem(names, importer.each());
     return asset;
 }

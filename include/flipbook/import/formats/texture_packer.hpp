@@ -102,6 +102,7 @@ inline Result<Asset> read_texture_packer(Importer& importer, const File& file, c
 
     Result<Asset> asset = atlas.finish();
     if (!asset) return asset;
+    asset->timed = false;
     add_listed_animations(importer, packs, *asset);
     if (root.failed()) return root.error();
     if (asset->animations.empty())

@@ -37,21 +37,23 @@ struct FacingGroup {
     return groups;
 }
 
-/// The facings that a game will ask of a character whose walk has these. A diagonal is well served by the facing next
+/// The facings that a game will ask of a character who has this walk. A diagonal is well served by the facing next
 /// to it, so it is asked for only where there are no others, as in isometric art.
-[[nodiscard]] constexpr unsigned facings_in_play(unsigned walked) noexcept {
+[[nodiscard]] constexpr unsigned facings_in_play(const FacingGroup& walk) noexcept {
     constexpr unsigned sideways = bit_of(Facing::left) | bit_of(Facing::right);
     constexpr unsigned upright = bit_of(Facing::up) | bit_of(Facing::down);
-    // Sideways and up alone is a side-view character who aims upwards.
-    if ((walked & sideways) != 0) return (walked & bit_of(Facing::down)) != 0 ? sideways | upright : walked & sideways;
-    return walked;
+    if ((walk.shown & sideways) == 0) return walk.shown;
+    // One drawing sideways and one up is a side-view character who aims upwards.
+    const bool from_above =
+        (walk.shown & bit_of(Facing::down)) != 0 || ((walk.shown & upright) != 0 && walk.drawn >= 3);
+    return from_above ? sideways | upright : walk.shown & sideways;
 }
 
 [[nodiscard]] inline std::vector<Finding> missing_facings(const std::vector<Entry<>>& entries) {
     const std::map<std::string_view, FacingGroup> groups = facing_groups(entries);
     std::map<std::string_view, unsigned> wanted_of;
     for (const auto& [stem, group] : groups)
-        if (group.casting.role == Role::gait) wanted_of[group.casting.owner] |= facings_in_play(group.shown);
+        if (group.casting.role == Role::gait) wanted_of[group.casting.owner] |= facings_in_play(group);
 
     std::vector<Finding> findings;
     for (const auto& [stem, group] : groups) {

@@ -1,128 +1,128 @@
 // The rules about where the feet meet the ground.
 #pragma once
+#include <optional>
+#include <string>
 #include <vector>
 
+#include "gait_rules.hpp"
 #include "subject.hpp"
 
 namespace flipbook::detail {
 
-/// The lowest that any of the beats reaches.
-[[nodiscard]] inline std::optional<double> ground_line(const std::vector<Beat>& beats) {
-    std::optional<double> ground;
+/// The first of the drawings that reach lowest, or null if none has anything solid.
+[[nodiscard]] inline const Drawing* lowest_of(const std::vector<Beat>& beats) {
+    const Drawing* lowest = nullptr;
     for (const Beat& beat : beats)
-        if (!beat.drawing->soles.empty()) ground = greater(ground.value_or(beat.drawing->bottom), beat.drawing->bottom);
-    return ground;
+        if (!beat.drawing->soles.empty() && (!lowest || beat.drawing->bottom > lowest->bottom)) lowest = beat.drawing;
+    return lowest;
+}
+
+/// Less than a pixel, since pivots can put two frames half a pixel apart.
+inline constexpr double ground_tolerance = 0.75;
+
+/// More stretches than this on the ground are a fringe or a dither, and some pair of them would fit anything.
+inline constexpr int most_feet = 4;
+
+/// Whether the lowest parts of two drawings are the same feet, and not a foot in one and a tail or a wing in the other.
+[[nodiscard]] inline bool share_feet(const Drawing& a, const Drawing& b) {
+    const auto close = [](double x, double y) { return magnitude(x - y) <= 1; };
+    return !a.soles.empty() && !b.soles.empty() && close(a.soles.front().left, b.soles.front().left) &&
+           close(a.soles.back().right, b.soles.back().right);
 }
 
 [[nodiscard]] inline Verdict hover(const Subject& subject) {
-    if (subject.role != Role::idle) return {};
+    const Drawing* lowest = lowest_of(subject.lap);
+    if (subject.role != Role::idle || !lowest) return {};
     if (mentions(subject.name, "fly flying float floating hover air swim swimming water hang climb ladder")) return {};
-    const std::optional<double> ground = ground_line(subject.lap);
-    const Beat* highest = nullptr;
-    for (const Beat& beat : subject.lap)
-        if (!beat.drawing->soles.empty() && (!highest || beat.drawing->bottom < highest->drawing->bottom))
-            highest = &beat;
-    if (!highest || *ground - highest->drawing->bottom < 0.75) return {};
-    return Complaint{highest->step,
-                     text("the feet are ", tenths(*ground - highest->drawing->bottom),
-                          " px off the ground, so the character seems to float; move only the body and the head")};
+    int step = 0;
+    double lift = 0;
+    for (const Beat& beat : subject.lap) {
+        if (lowest->bottom - beat.drawing->bottom <= lift || !share_feet(*lowest, *beat.drawing)) continue;
+        step = beat.step;
+        lift = lowest->bottom - beat.drawing->bottom;
+    }
+    if (lift < ground_tolerance) return {};
+    return Complaint{step, text("the feet are ", tenths(lift),
+                                " px off the ground, so the character seems to float; "
+                                "move only the body and the head")};
 }
 
-/// A change from one drawing to the next in which both touch the ground.
-struct Footfall {
+/// How far the planted foot goes back from one beat to the next, by its heel and by its toe.
+struct FootShift {
     const Beat* from = nullptr;
-    /// How far left each heel or toe would have gone, if it were each of the next drawing's. One of these is the
-    /// planted foot: a foot that rolls keeps its heel in place as it lands, and its toe as it leaves.
-    std::vector<double> shifts{};
-
-    /// By how many pixels the planted foot slips if the character goes `travel` to the right, at best.
-    [[nodiscard]] double slip(double travel) const noexcept {
-        double least = magnitude(shifts.front() - travel);
-        for (const double shift : shifts) least = lesser(least, magnitude(shift - travel));
-        return least;
-    }
+    double heel = 0;
+    double toe = 0;
 };
 
-[[nodiscard]] inline std::vector<Footfall> footfalls_of(const Subject& subject) {
-    constexpr std::size_t most_feet = 4; // with more, some pair of them would fit any speed
-    const std::optional<double> ground = ground_line(subject.lap);
+/// The planted foot of a character that goes right (`way` is 1) or left (-1) is the one that goes back the least. Where
+/// none goes back, the weight is passing to the other foot; that change is left out, as is any through the air.
+[[nodiscard]] inline std::vector<FootShift> foot_shifts(const Subject& subject, double way) {
+    const Drawing* lowest = lowest_of(subject.lap);
     const auto grounded = [&](const Drawing& drawing) {
-        return !drawing.soles.empty() && drawing.soles.size() <= most_feet && *ground - drawing.bottom < 0.75;
+        return !drawing.soles.empty() && count_of(drawing.soles) <= most_feet &&
+               lowest->bottom - drawing.bottom < ground_tolerance;
     };
-    std::vector<Footfall> footfalls;
+    std::vector<FootShift> shifts;
     const int count = count_of(subject.lap);
     for (int i = 0; i < (subject.repeats() ? count : count - 1); ++i) {
-        const Drawing& before = *at(subject.lap, i).drawing;
-        const Drawing& after = *at(subject.lap, (i + 1) % count).drawing;
-        if (!grounded(before) || !grounded(after)) continue;
-        Footfall& footfall = footfalls.emplace_back(Footfall{&at(subject.lap, i)});
-        for (const Sole& was : before.soles)
-            for (const Sole& is : after.soles)
-                footfall.shifts.insert(footfall.shifts.end(), {was.left - is.left, was.right - is.right});
+        const Beat& beat = at(subject.lap, i);
+        const Drawing& next = *at(subject.lap, (i + 1) % count).drawing;
+        if (!grounded(*beat.drawing) || !grounded(next)) continue;
+        std::optional<FootShift> least;
+        for (const Sole& before : beat.drawing->soles)
+            for (const Sole& after : next.soles) {
+                const FootShift shift{&beat, way * (before.left - after.left), way * (before.right - after.right)};
+                const double both = shift.heel + shift.toe;
+                if (both >= 0 && (!least || both < least->heel + least->toe)) least = shift;
+            }
+        if (least) shifts.push_back(*least);
     }
-    return footfalls;
+    return shifts;
 }
 
-/// Art is drawn on whole pixels, and a fifth too fast or slow goes unnoticed.
-[[nodiscard]] inline bool keeps_pace(const Footfall& footfall, double travel) noexcept {
-    return footfall.slip(travel) <= greater(0.75, 0.2 * magnitude(travel));
-}
-
-/// Whether at least half of the footfalls keep pace. At the others the weight may be passing to the other foot.
-template <class Travel>
-[[nodiscard]] bool holds_ground(const std::vector<Footfall>& footfalls, Travel travel_of) {
-    int kept = 0;
-    for (const Footfall& footfall : footfalls) kept += keeps_pace(footfall, travel_of(*footfall.from)) ? 1 : 0;
-    return kept * 2 >= count_of(footfalls);
-}
-
-/// The speed to the right, in pixels a second, that the feet were drawn for, if they agree on one.
-[[nodiscard]] inline std::optional<double> drawn_speed(const std::vector<Footfall>& footfalls) {
-    std::optional<double> best;
-    double least = 0;
-    for (int i = 0; i < lesser(count_of(footfalls), 16); ++i)
-        for (const double shift : at(footfalls, i).shifts) {
-            const double speed = shift / at(footfalls, i).from->duration.seconds();
-            double cost = magnitude(speed) * 1e-6; // of two that fit, the faster mistakes one foot for the other
-            for (const Footfall& footfall : footfalls)
-                cost += lesser(2.0, footfall.slip(speed * footfall.from->duration.seconds()));
-            if (best && cost >= least) continue;
-            best = speed;
-            least = cost;
-        }
-    const auto travel = [&](const Beat& beat) { return *best * beat.duration.seconds(); };
-    return best && holds_ground(footfalls, travel) ? best : std::nullopt;
+/// The median of `measure(beat, pixels)` over heels and toes. Hand-drawn feet go back unevenly, and roll.
+template <class Measure>
+[[nodiscard]] double typical(const std::vector<FootShift>& shifts, Measure measure) {
+    std::vector<double> values;
+    for (const FootShift& shift : shifts)
+        for (const double pixels : {shift.heel, shift.toe}) values.push_back(measure(*shift.from, pixels));
+    return median_of(values);
 }
 
 [[nodiscard]] inline Verdict foot_slide(const Subject& subject) {
-    if (subject.role != Role::gait || !subject.side_view() || subject.ping_pong() || subject.lap.size() < 3) return {};
+    if (subject.role != Role::gait || !subject.side_view() || subject.lap.size() < 3) return {};
+    // A walk that goes there and back is a sign for walking, and has no planted foot to follow.
+    if (subject.ping_pong() || turning_point(subject.lap)) return {};
     Beat whole;
     for (const Beat& beat : subject.lap) whole.absorb(beat);
     if (!subject.ground_speed && magnitude(whole.motion.x) <= magnitude(whole.motion.y)) return {};
-    const std::vector<Footfall> footfalls = footfalls_of(subject);
-    if (footfalls.size() < 2) return {};
 
+    const double way = whole.motion.x < 0 ? -1 : 1;
+    std::vector<FootShift> shifts = foot_shifts(subject, way);
+    const std::vector<FootShift> opposite = foot_shifts(subject, -way);
     // Most formats cannot say which way the art faces, so a speed that was given goes the way that the feet do.
-    const std::optional<double> drawn = drawn_speed(footfalls);
-    const double speed = subject.ground_speed ? *subject.ground_speed * (drawn.value_or(0) < 0 ? -1 : 1)
-                                              : whole.motion.x / whole.duration.seconds();
-    const auto travel = [&](const Beat& beat) {
-        return subject.ground_speed ? speed * beat.duration.seconds() : beat.motion.x;
-    };
-    if (holds_ground(footfalls, travel)) return {};
+    if (subject.ground_speed && opposite.size() > shifts.size()) shifts = opposite;
+    if (opposite.size() >= 2 && opposite.size() >= 2 * shifts.size())
+        return Complaint{opposite.front().from->step, "the planted foot goes the way that the character does, so it "
+                                                      "moonwalks; reverse the steps or the motion"};
+    if (shifts.size() < 2) return {};
 
-    const Footfall* first = footfalls.data();
-    while (keeps_pace(*first, travel(*first->from))) ++first;
-    const double pace = drawn.value_or(0) * (speed < 0 ? -1 : 1);
-    const std::string redraw =
-        text("move the planted foot back ", tenths(magnitude(travel(*first->from))), " px after this step");
-    return Complaint{first->from->step,
-                     text("the character travels at ", tenths(magnitude(speed)), " px/s but the planted foot ",
-                          !drawn     ? "keeps no steady pace"
-                          : pace > 0 ? text("at ", tenths(pace), " px/s")
-                          : pace < 0 ? "goes the wrong way"
-                                     : "stays where it is",
-                          ", so it skates; ", pace > 0 ? text("travel at ", tenths(pace), " px/s, or ") : "", redraw)};
+    const auto travel = [&](const Beat& beat) {
+        return subject.ground_speed ? *subject.ground_speed * beat.duration.seconds() : way * beat.motion.x;
+    };
+    const double stride = typical(shifts, [&](const Beat& beat, double) { return travel(beat); });
+    const double slip = typical(shifts, [&](const Beat& beat, double pixels) { return pixels - travel(beat); });
+    if (magnitude(slip) <= greater(0.5, stride / 4)) return {}; // art is on whole pixels, and the eye is lenient
+
+    const double pace =
+        typical(shifts, [](const Beat& beat, double pixels) { return pixels / beat.duration.seconds(); });
+    const double speed = subject.ground_speed.value_or(way * whole.motion.x / whole.duration.seconds());
+    const std::string feet = pace > 0
+                                 ? text("goes back at ", tenths(pace), " px/s, so it skates; travel at that speed, or")
+                                 : "stays where it is, so it skates;";
+    return Complaint{shifts.front().from->step,
+                     text("the character travels at ", tenths(speed), " px/s but the planted foot ", feet,
+                          " draw the foot ", tenths(stride), " px further back on each step")};
 }
 
 } // namespace flipbook::detail

@@ -56,7 +56,7 @@ private:
             {"hover", hover},
             {"blank-frame", blank_frame},
         }};
-        const Subject subject(entry, drawings_, options_.ground_speeds);
+        const Subject subject(entry, drawings_, options_.ground_speeds, asset_.timed);
         for (const auto& [rule, verdict_on] : rules)
             if (Verdict verdict = is_on(rule, entry.id) ? verdict_on(subject) : std::nullopt)
                 findings_.push_back(

@@ -41,7 +41,7 @@ struct FrameEdge {
 }
 
 /// Whether a shape goes on through the edge, as opposed to ending at it.
-[[nodiscard]] inline bool cuts_art(const FrameEdge& edge) {
+[[nodiscard]] inline bool cuts_art(const FrameEdge& edge, bool spaced) {
     int through = 0;
     bool repeated = true;
     for (int along = 0; along < edge.length; ++along) {
@@ -50,20 +50,25 @@ struct FrameEdge {
     }
     const int inside = edge.count_solid(0);
     const int outside = edge.count_solid(1);
-    // Tiles and backdrops fill their cells, and an extruded edge is a copy that goes no further.
-    if (through < 3 || inside == edge.length || (repeated && edge.count_solid(2) == 0)) return false;
+    // Tiles and backdrops fill their cells, and a copy of the edge in the gap between cells is extrusion.
+    if (through < 3 || inside == edge.length || (spaced && repeated)) return false;
     // Two drawings that only touch have different outlines there, or both narrow towards the border.
     if (through * 3 < greater(inside, outside) * 2) return false;
     return edge.count_solid(-1) <= inside || edge.count_solid(2) <= outside;
 }
 
-/// The frames of a grid that are drawn in an animation and are cut by an edge.
+/// Those of the frames `shown` that an edge cuts. Only a grid has any: a packer does not cut.
 [[nodiscard]] inline std::vector<int> cut_frames(const Asset& asset, const std::vector<int>& shown) {
     std::vector<int> cut;
-    if (asset.sheet.columns() == 0) return cut;
+    const Sheet& sheet = asset.sheet;
+    if (sheet.columns() == 0) return cut;
+    const PixelRect first = sheet[0].rect;
+    const PixelRect last = sheet[sheet.cell(sheet.columns() - 1, sheet.rows() - 1)].rect;
+    const bool spaced =
+        last.x - first.x > (sheet.columns() - 1) * first.width || last.y - first.y > (sheet.rows() - 1) * first.height;
     for (const int index : shown) {
         bool any = false;
-        for (const FrameEdge& edge : edges_of(asset, asset.sheet[index])) any = any || cuts_art(edge);
+        for (const FrameEdge& edge : edges_of(asset, sheet[index])) any = any || cuts_art(edge, spaced);
         if (any) cut.push_back(index);
     }
     return cut;

@@ -60,8 +60,10 @@ using Verdict = std::optional<Complaint>;
 
 /// It points into the entry, which must be valid, and into the drawings.
 struct Subject {
-    Subject(const Entry<>& entry, std::span<const Drawing> drawings, std::span<const GroundSpeed> speeds)
+    Subject(const Entry<>& entry, std::span<const Drawing> drawings, std::span<const GroundSpeed> speeds,
+            bool file_timed)
         : name(entry.id), animation(entry.animation), role(casting_of(name).role),
+          timed(file_timed || !animation.durations.empty()),
           facing(split_facing(name).facing.value_or(animation.facing)), beats(beats_of(animation, drawings, 0)),
           lap(beats_of(animation, drawings, animation.loop_from)) {
         if (repeats() && !ping_pong() && lap.size() > 1 && lap.back().looks_like(lap.front())) {
@@ -91,6 +93,8 @@ struct Subject {
     std::string_view name;
     const Animation<>& animation;
     Role role;
+    /// Whether somebody chose its durations.
+    bool timed;
     /// From its name, if that has one.
     Facing facing;
     /// One pass, with the intro.

@@ -26,7 +26,7 @@ namespace flipbook::detail {
 
 [[nodiscard]] inline Verdict even_timing(const Subject& subject) {
     const std::vector<Beat>& beats = subject.beats;
-    if (subject.role != Role::attack || beats.size() < 3) return {};
+    if (subject.role != Role::attack || !subject.timed || beats.size() < 3) return {};
     const auto [shortest, longest] = std::minmax_element(
         beats.begin(), beats.end(), [](const Beat& a, const Beat& b) { return a.duration < b.duration; });
     if (longest->duration - shortest->duration > ms(1)) return {}; // 83 and 84 ms are both 12 a second
@@ -38,7 +38,7 @@ namespace flipbook::detail {
 [[nodiscard]] inline Verdict short_step(const Subject& subject) {
     const bool endless = subject.animation.passes == forever;
     std::vector<Beat> beats = endless && subject.animation.loop_from == 0 ? subject.lap : subject.beats;
-    if (!subject.repeats() || beats.size() == 1) beats.pop_back(); // it stays on screen
+    if (!subject.repeats() || subject.lap.size() == 1) beats.pop_back(); // it stays on screen
     std::erase_if(beats, [](const Beat& beat) { return beat.duration >= fps(60); });
     if (beats.empty()) return {};
     return Complaint{beats.front().step,

@@ -1,0 +1,90 @@
+#include <doctest/doctest.h>
+
+#include "lint_art.hpp"
+
+namespace {
+
+/// Two strides to the right. The planted foot goes back 2 px a step, and the other swings forward above it.
+fb::Asset striding(const std::string& name, float travel) {
+    fb::Animation<> animation;
+    if (travel != 0) animation.motion.assign(6, glm::vec2(travel, 0.0f));
+    return drawn_asset({"..GG....../......RR..", "....GG..../....RR....", "......GG../..RR......",
+                        "..RR....../......GG..", "....RR..../....GG....", "......RR../..GG......"},
+                       name, animation);
+}
+
+} // namespace
+
+TEST_CASE("a walk must not play backwards") {
+    CHECK(faults_of("walk", {.frames = {0, 1, 2, 3}, .order = fb::Order::ping_pong}) == "ping-pong-gait@3");
+    CHECK(faults_of("Run", {.frames = {0, 1, 2, 3}, .order = fb::Order::ping_pong_reverse}) == "ping-pong-gait@0");
+    CHECK(faults_of("walk", {.frames = {0, 1, 2, 3, 2, 1}}) == "ping-pong-gait@3");
+
+    CHECK(faults_of("walk", {.frames = {0, 1, 2, 3}}) == no_faults);
+    CHECK(faults_of("walk_down", {.frames = {0, 1, 2, 3, 2, 1}}) == no_faults);
+    CHECK(faults_of("trunk", {.frames = {0, 1, 2, 3}, .order = fb::Order::ping_pong}) == no_faults);
+}
+
+TEST_CASE("step, stand, step, stand is a correct walk at any speed") {
+    const fb::LintOptions moving{.ground_speeds = {{"", 60}}};
+    CHECK(faults_of(posed_asset("walk", {.frames = {0, 1, 2, 1}}), moving) == no_faults);
+    CHECK(faults_of(posed_asset("walk", {.frames = {1, 0, 1, 2}}), moving) == no_faults);
+    CHECK(faults_of(posed_asset("walk", {.frames = {0, 1, 2}, .order = fb::Order::ping_pong}), moving) == no_faults);
+}
+
+TEST_CASE("a walk of an odd number of drawings limps") {
+    CHECK(faults_of("walk", {.frames = {0, 1, 2, 3, 4}}) == "odd-gait@4");
+    CHECK(first_fault_says(posed_asset("walk", {.frames = {0, 1, 2}}), "ping-pong"));
+
+    CHECK(faults_of("walk", {.frames = {0, 1, 2, 3, 4, 5}}) == no_faults);
+    CHECK(faults_of("walk", {.frames = {0, 1, 2, 3, 4}, .loop_from = 1}) == no_faults);
+    CHECK(faults_of("walk", {.frames = {0, 1, 1, 2, 3, 4}}) == no_faults);
+    CHECK(faults_of("run_start", {.frames = {0, 1, 2}}) == no_faults);
+    CHECK(faults_of("walk", {.frames = {0, 1, 2, 3, 6}}) == "duplicate-loop-frame@4"); // one fault, one finding
+}
+
+TEST_CASE("the planted foot keeps pace with root motion") {
+    CHECK(faults_of(striding("walk", 2)) == no_faults);
+    CHECK(faults_of(striding("walk", 2.4f)) == no_faults);
+    CHECK(faults_of(striding("walk", 0)) == no_faults);
+
+    CHECK(faults_of(striding("walk", 1)) == "foot-slide@0");
+    CHECK(first_fault_says(striding("walk", 4), "travels at 40 px/s but the planted foot goes back at 20 px/s"));
+    CHECK(first_fault_says(striding("walk", -2), "moonwalks"));
+    CHECK(faults_of(striding("walk_up", 4)) == no_faults);
+}
+
+TEST_CASE("a ground speed takes the place of motion, whichever way the art faces") {
+    fb::Asset asset = striding("walk", 4);
+    for (int turn = 0; turn < 2; ++turn) {
+        CHECK(faults_of(asset, {.ground_speeds = {{"", 20}}}) == no_faults);
+        CHECK(faults_of(asset, {.ground_speeds = {{"", 40}}}) == "foot-slide@0");
+        CHECK(faults_of(asset, {.ground_speeds = {{"walk", 20}, {"", 40}}}) == no_faults);
+        for (int& frame : asset.animations[0].animation.frames) frame = asset.sheet.add_mirrored(frame);
+    }
+    CHECK(faults_of(striding("row0", 0), {.ground_speeds = {{"", 40}}}) == no_faults);
+    CHECK(faults_of(striding("row0", 0), {.ground_speeds = {{"row0", 40}}}) == "foot-slide@0");
+}
+
+TEST_CASE("feet that stand still under a moving character skate") {
+    const fb::Asset asset = drawn_asset({"RRRR/K..K", "GGGG/K..K", "BBBB/K..K", "YYYY/K..K"}, "walk");
+    CHECK(first_fault_says(asset, "stays where it is", {.ground_speeds = {{"", 10}}}));
+}
+
+TEST_CASE("an idle keeps its feet on the ground") {
+    const std::string standing = "...../RRR../RRR../K.K../.....";
+    const std::string lifted = "RRR../RRR../K.K../...../.....";
+    CHECK(faults_of(drawn_asset({standing, lifted}, "idle")) == "hover@1");
+    CHECK(first_fault_says(drawn_asset({lifted, standing}, "idle"), "1 px off the ground"));
+
+    CHECK(faults_of(drawn_asset({standing, "RRR../RRR../K.K../K.K../....."}, "idle")) == no_faults); // breathing
+    CHECK(faults_of(drawn_asset({standing, "...../RRR../RRRG./K.K.G/....G"}, "idle")) == no_faults); // a tail
+    CHECK(faults_of(drawn_asset({standing, lifted}, "idle_flying")) == no_faults);
+    CHECK(faults_of(drawn_asset({standing, lifted}, "hop")) == no_faults);
+}
+
+TEST_CASE("a drop shadow is not a foot") {
+    fb::Asset asset = drawn_asset({".../RRR/K.K/...", "RRR/K.K/.../..."}, "idle");
+    for (const int y : {3, 8}) asset.images[0].at(1, y) = {0, 0, 0, 100};
+    CHECK(faults_of(asset) == "hover@1");
+}
