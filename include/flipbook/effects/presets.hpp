@@ -1,7 +1,6 @@
 // The usual timing of the seven standard cycles.
 #pragma once
 #include <cstdint>
-#include <utility>
 #include <vector>
 
 #include "../animation/animation.hpp"
@@ -39,9 +38,9 @@ namespace detail {
 
 /// An animation of any number of `frames`, with the `durations` and `passes` that are usual for `cycle`.
 template <class Data = NoData>
-[[nodiscard]] Animation<Data> preset(Cycle cycle, std::vector<int> frames) {
+[[nodiscard]] Animation<Data> preset(Cycle cycle, const std::vector<int>& frames) {
     Animation<Data> animation;
-    animation.frames = std::move(frames);
+    animation.frames = frames;
     const int steps = detail::count_of(animation.frames);
     for (int step = 0; step < steps; ++step) animation.durations.push_back(detail::usual_duration(cycle, step, steps));
     animation.passes = cycle == Cycle::idle || cycle == Cycle::walk || cycle == Cycle::run ? forever : 1;
