@@ -1,6 +1,6 @@
 # The flipbook command. Its folders make three translation units, split by the heavy header that each one needs.
 add_executable(flipbook_tool)
-flipbook_configure(flipbook_tool LIBRARIES flipbook_support flipbook::import flipbook::stb PACKAGES cli11 imgui)
+flipbook_configure(flipbook_tool LIBRARIES flipbook_support flipbook::import flipbook::gltf flipbook::stb PACKAGES cli11 imgui)
 target_compile_definitions(flipbook_tool PRIVATE "FLIPBOOK_VERSION=\"${PROJECT_VERSION}\"")
 set_target_properties(flipbook_tool PROPERTIES OUTPUT_NAME flipbook)
 
@@ -13,7 +13,7 @@ function(flipbook_add_tool_unit name)
 endfunction()
 
 flipbook_add_tool_unit(commands main.cpp commands/*.cpp) # CLI11
-flipbook_add_tool_unit(loading loading/*.cpp)            # import.hpp and nlohmann/json
+flipbook_add_tool_unit(loading loading/*.cpp)            # import.hpp, gltf.hpp and nlohmann/json
 flipbook_add_tool_unit(viewer viewer/*.cpp pictures/*.cpp) # Dear ImGui and gl.hpp
 
 if(FLIPBOOK_INSTALL)

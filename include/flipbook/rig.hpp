@@ -2,6 +2,12 @@
 #pragma once
 
 #include "flipbook.hpp"
+#include "rig/blend.hpp"
 #include "rig/clip_set.hpp"
+#include "rig/cutout.hpp"
+#include "rig/ik.hpp"
+#include "rig/lod.hpp"
+#include "rig/player.hpp"
+#include "rig/retarget.hpp"
 #include "rig/skeleton.hpp"
 #include "rig/skin.hpp"

@@ -20,6 +20,7 @@ void add_info(CLI::App& app);
 void add_lint(CLI::App& app);
 void add_pack(CLI::App& app);
 void add_play(CLI::App& app);
+void add_pose(CLI::App& app);
 
 /// A subcommand whose --help ends with `example`, which is the words after `flipbook NAME`.
 CLI::App& add_command(CLI::App& app, const std::string& name, const std::string& summary, const std::string& example);

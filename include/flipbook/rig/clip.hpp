@@ -57,9 +57,42 @@ struct Clip {
 template <class Id = std::string>
 struct Entry {
     Id id = Id();
-    Clip clip = Clip();
+    Clip clip{}; // g++ 12 crashes on `= Clip()` when an initialiser omits it
 
     friend bool operator==(const Entry&, const Entry&) = default;
+};
+
+/// Clips along one axis, such as walk and run by speed, that play in step under an id of their own. It has the steps,
+/// passes and markers of its first clip.
+template <class Id = std::string>
+struct BlendSpace {
+    struct Stop {
+        /// The *mix* at which this clip plays alone; from -32,767 to 32,767.
+        float at = 0;
+        Id clip = Id();
+    };
+
+    Id id = Id();
+    /// At least one, in rising order.
+    std::vector<Stop> stops = std::vector<Stop>(0);
+};
+
+template <class Id = std::string>
+struct ClipSetOptions {
+    std::vector<BlendSpace<Id>> blend_spaces = std::vector<BlendSpace<Id>>(0);
+    /// Compresses every clip, moving no joint further than this, in the model's units. At 0 keys stay as they are.
+    float tolerance = 0;
+    /// The tolerance also holds this far from each joint, where its skin is. By default 100 times the tolerance.
+    float skin_depth = 0;
+};
+
+/// What compression did to a clip.
+struct Compression {
+    /// The memory of its keys and tables with a tolerance of 0, and as it is.
+    std::int64_t raw_bytes = 0;
+    std::int64_t bytes = 0;
+    /// The furthest that any joint or its skin moved, measured at every key and at three times between each two.
+    float error = 0;
 };
 
 } // namespace flipbook::rig

@@ -4,13 +4,14 @@
 #include <string>
 #include <vector>
 
-#include "../timeline/advance.hpp"
-#include "../timeline/score_builder.hpp"
-#include "clip_checks.hpp"
-#include "curves_builder.hpp"
+#include "clip.hpp"
+#include "clip_set_builder.hpp"
 #include "rig_score.hpp"
 
 namespace flipbook::rig {
+
+template <class Id = std::string>
+class Player;
 
 /// A read-only copy of a skeleton and its clips. Copies share one storage, which stays where it is for as long as any
 /// copy lives. Any number of threads may read it.
@@ -22,31 +23,17 @@ class ClipSet {
 
 public:
     using Entry = rig::Entry<Id>;
+    /// What plays this kind of set.
+    using Player = rig::Player<Id>;
 
     /// The error names the clip, the channel, what was expected and what was found.
-    static Result<ClipSet> make(const Skeleton& skeleton, const std::vector<Entry>& entries) {
+    static Result<ClipSet> make(const Skeleton& skeleton, const std::vector<Entry>& entries,
+                                const ClipSetOptions<Id>& options = {}) {
         auto* score = new detail::RigScore;
         const ClipSet set(score);
         score->skeleton = skeleton;
-        detail::ScoreBuilder<detail::RigScore> timeline(*score);
-        const auto add = [&](const detail::Key& id, const Clip& clip) -> Result<void> {
-            if (Result<void> valid = detail::validate_clip(clip, skeleton); !valid) return valid;
-            if (score->ids.find(id) >= 0) return detail::fail("expected each id once, found this one twice");
-            const Result<int> animation = timeline.add_animation(id);
-            if (!animation) return animation.error();
-            const std::vector<Time> steps = detail::step_lengths_of(clip);
-            const Result<int> track =
-                timeline.add_track(*animation, {steps, Order::forward, clip.passes, 0, clip.markers});
-            if (!track) return track.error();
-            score->variants.back().fill(*track);
-            detail::PlayedClip& played = score->clips.emplace_back();
-            played.curves = detail::curves_of(clip, skeleton);
-            if (clip.root >= 0) played.path = detail::RootPath(clip, skeleton, played.curves, steps);
-            return {};
-        };
-        for (const Entry& entry : entries)
-            if (const Result<void> added = add(detail::key_of(entry.id), entry.clip); !added)
-                return detail::fail("clip ", detail::key_of(entry.id), ": ", added.error().message);
+        const Result<void> built = detail::ClipSetBuilder<Id>(*score, entries, options).run();
+        if (!built) return built.error();
         return set;
     }
 
@@ -58,35 +45,27 @@ public:
         return detail::to_time(score_->track_of(find(id), 0).length);
     }
 
+    /// All zero for a blend space and for an unknown id.
+    [[nodiscard]] Compression compression(detail::IdView<Id> id) const noexcept {
+        return contains(id) ? detail::at(score_->clips, find(id)).compression : Compression{};
+    }
+
     /// Writes the pose that a player which started `id` would have after `update(time)`, without the player. `pose` may
     /// cover only the first joints. False, and nothing is written, for an unknown id.
     bool sample(detail::IdView<Id> id, Time time, std::span<Transform> pose) const noexcept {
         FLIPBOOK_ASSERT(detail::count_of(pose) <= skeleton().size(), "sample: the pose is longer than the skeleton");
-        const int animation = find(id);
-        if (animation < 0) return false;
-        detail::Playhead head{.score = score_.get()};
-        detail::play(head, animation, {});
-        detail::advance_in_general(head, time);
-        detail::at(score_->clips, animation).sample(score_->time_at(head.cursor), 0, pose);
-        return true;
+        const detail::Playhead head = playhead_at(id, time);
+        if (!head.empty()) score_->sample(head.cursor, 0, 0, pose);
+        return !head.empty();
     }
 
     /// The root motion between two times of a clip, which may be laps apart. None for an unknown id.
     [[nodiscard]] Motion motion(detail::IdView<Id> id, Time from, Time to) const noexcept {
-        const int animation = find(id);
-        if (animation < 0) return {};
-        detail::Playhead head{.score = score_.get()};
-        detail::play(head, animation, {});
-        detail::advance_in_general(head, from);
-        const detail::RootPath& path = detail::at(score_->clips, animation).path;
-        detail::Stride sum;
-        detail::travel(head, to - from, [&](const detail::Leg& leg) {
-            sum = path.until(score_->time_at(leg.from))
-                      .undone()
-                      .then(path.lap().repeated(leg.laps + leg.to.lap - leg.from.lap))
-                      .then(path.until(score_->time_at(leg.to)));
-        });
-        return sum.motion();
+        const auto until = [&](Time time) {
+            detail::Playhead head = playhead_at(id, {});
+            return score_->travel_over_ground(head, 0, time);
+        };
+        return until(from).undone().then(until(to)).motion();
     }
 
 private:
@@ -95,6 +74,16 @@ private:
     explicit ClipSet(const detail::RigScore* score) noexcept : score_(score) {}
 
     [[nodiscard]] int find(detail::IdView<Id> id) const noexcept { return score_->ids.find(detail::key_of(id)); }
+
+    [[nodiscard]] detail::Playhead playhead_at(detail::IdView<Id> id, Time time) const noexcept {
+        detail::Playhead head{.score = score_.get()};
+        if (const int animation = find(id); animation >= 0) {
+            head.speed = score_->pair_at(animation, 0).pace;
+            detail::play(head, animation, {});
+            detail::advance_in_general(head, time);
+        }
+        return head;
+    }
 
     detail::Shared<detail::RigScore> score_;
 };

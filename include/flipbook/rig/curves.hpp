@@ -40,6 +40,11 @@ template <class Item, class Test>
     return {from, from + 1, static_cast<float>(std::int64_t{now} - key[0]) / length, length / Time::units_per_second};
 }
 
+/// How far `done` is along `whole`, for a packed curve. One that `holds` is at its next key only on reaching it.
+[[nodiscard]] FLIPBOOK_DETAIL_INLINE float fraction_of(std::int64_t done, std::int64_t whole, bool holds) noexcept {
+    return holds && done < whole ? 0 : static_cast<float>(done) / static_cast<float>(whole);
+}
+
 /// A channel whose keys are floats. Channels with equal times share them, and with that the search.
 struct Curve {
     int joint = 0;
@@ -57,8 +62,7 @@ struct Curve {
 /// A channel whose keys are `PackedKey`s.
 struct PackedCurve {
     int joint = 0;
-    int key_count = 0;
-    int first_key = 0;
+    int first_run = 0;
     /// Into `Curves::floats`, where a translation or scale has its centre and then its unit.
     int range = 0;
     rig::Property property = rig::Property::rotation;
@@ -81,8 +85,9 @@ struct Curves {
     std::vector<std::int32_t> times;
     /// It ends with a spare, so that a value of three floats can be loaded as four.
     std::vector<float> floats{0.0f};
-    /// Every time at which a packed curve has a key.
+    /// Every time at which a packed curve may have a key.
     std::vector<std::int32_t> ticks;
+    std::vector<KeyRun> runs;
     std::vector<PackedKey> keys;
 
     [[nodiscard]] FLIPBOOK_DETAIL_INLINE Lanes value_of(const Curve& curve, const KeySpan& span) const noexcept {
@@ -102,19 +107,16 @@ struct Curves {
         return turns ? unit_lanes(sum) : sum;
     }
 
-    /// `tick` is the last of `ticks` that `now` has reached, or else the first.
-    [[nodiscard]] FLIPBOOK_DETAIL_INLINE Lanes value_of(const PackedCurve& curve, int tick,
+    /// `now` is from the `tick` of that `run` to the next.
+    [[nodiscard]] FLIPBOOK_DETAIL_INLINE Lanes value_of(const PackedCurve& curve, int run, int tick,
                                                         std::int32_t now) const noexcept {
-        // The search leaves out the last key, so that there is always one to go to.
-        const PackedKey* key =
-            last_reached(&at(keys, curve.first_key), curve.key_count - 1,
-                         [bound = PackedKey::last_head(tick)](const PackedKey& k) { return k.head <= bound; });
-        const std::int64_t from = at(ticks, key[0].tick());
-        const std::int64_t to = at(ticks, key[1].tick());
-        const float t = curve.holds ? (now >= to ? 1.0f : 0.0f)
-                                    : static_cast<float>(clamped<std::int64_t>(now, from, to) - from) /
-                                          static_cast<float>(to - from);
-        if (curve.property == rig::Property::rotation) return nlerp_lanes(key[0].rotation(), key[1].rotation(), t);
+        const KeyRun& marks = at(runs, curve.first_run + run);
+        const PackedKey* key = &at(keys, marks.key_until(tick));
+        const std::int64_t from = at(ticks, run * KeyRun::length + marks.tick_until(tick));
+        const std::int64_t to = at(ticks, run * KeyRun::length + marks.tick_after(tick));
+        const float t = fraction_of(now - from, to - from, curve.holds);
+        if (curve.property == rig::Property::rotation)
+            return nlerp_lanes(key[0].long_rotation(), key[1].long_rotation(), t);
         const Lanes steps = key[0].numbers() + (key[1].numbers() - key[0].numbers()) * t;
         return load_lanes(&at(floats, curve.range)) + load_lanes(&at(floats, curve.range + 3)) * steps;
     }
@@ -132,14 +134,17 @@ struct Curves {
             set_property(at(pose, curve.joint - first), curve.property, value_of(curve, span));
         }
         if (packed.empty()) return;
-        const int tick = span_at(ticks.data(), count_of(ticks), now).from;
+        now = clamped(now, ticks.front(), ticks.back());
+        const int tick = span_at(ticks.data(), count_of(ticks) - 1, now).from;
         for (const PackedCurve& curve : among(packed, first, end))
-            set_property(at(pose, curve.joint - first), curve.property, value_of(curve, tick, now));
+            set_property(at(pose, curve.joint - first), curve.property,
+                         value_of(curve, tick / KeyRun::length, tick % KeyRun::length, now));
     }
 
     [[nodiscard]] std::int64_t bytes() const noexcept {
         const auto size = [](const auto& list) { return static_cast<std::int64_t>(list.size() * sizeof list[0]); };
-        return size(still) + size(curves) + size(packed) + size(times) + size(floats) + size(ticks) + size(keys);
+        return size(still) + size(curves) + size(packed) + size(times) + size(floats) + size(ticks) + size(runs) +
+               size(keys);
     }
 
 private:

@@ -11,7 +11,7 @@ namespace flipbook::rig {
 
 /// The joints that move a mesh, and where they stood when it was bound to them.
 struct Skin {
-    /// Indices into the skeleton.
+    /// Indices into the skeleton, or -1 for the model itself.
     std::vector<int> joints{};
     /// For each of `joints`, from the mesh's space to that joint's.
     std::vector<glm::mat4> inverse_bind{};
@@ -26,14 +26,25 @@ struct Skin {
         return skin;
     }
 
+    /// The same skin for a pose of only the first `joint_count` joints: each later joint stays at rest on its nearest
+    /// ancestor among them. Meshes need no change. A joint with no such ancestor stays at rest in the model, as -1.
+    [[nodiscard]] Skin reduced(const Skeleton& skeleton, int joint_count) const {
+        Skin skin = *this;
+        for (std::size_t index = 0; index < joints.size(); ++index)
+            for (int& joint = skin.joints[index]; joint >= joint_count && joint >= 0; joint = skeleton[joint].parent)
+                skin.inverse_bind[index] = detail::matrix_of(skeleton[joint].rest) * skin.inverse_bind[index];
+        return skin;
+    }
+
     /// Writes the skinning matrix of each of `joints`: what `skin_vertices` or a vertex shader takes. `model` is from
     /// `Skeleton::local_to_model`.
     void matrices(std::span<const glm::mat4> model, std::span<glm::mat4> out) const noexcept {
         FLIPBOOK_ASSERT(inverse_bind.size() == joints.size(), "Skin: each joint needs an inverse bind matrix");
         FLIPBOOK_ASSERT(out.size() >= joints.size(), "Skin: there are fewer matrices than joints");
         for (std::size_t index = 0; index < joints.size(); ++index) {
-            FLIPBOOK_ASSERT(joints[index] >= 0 && joints[index] < detail::count_of(model), "Skin: no such joint");
-            out[index] = detail::at(model, joints[index]) * inverse_bind[index];
+            FLIPBOOK_ASSERT(joints[index] < detail::count_of(model), "Skin: no such joint");
+            out[index] =
+                joints[index] < 0 ? inverse_bind[index] : detail::at(model, joints[index]) * inverse_bind[index];
         }
     }
 };

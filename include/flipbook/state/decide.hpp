@@ -66,7 +66,7 @@ struct Switch {
         if (target < 0 || !visits.add(now.leaf_of(target))) return moved ? std::optional(change) : std::nullopt;
 
         if (edge) now.triggers.consume(edge->trigger);
-        if (edge) change.blend = edge->blend;
+        change.blend = edge ? edge->blend : now.node().blend;
         now.enter(now.leaf_of(target), edge ? static_cast<int>(edge - now.graph->edges.data()) : -1, change.head,
                   context);
         exit = winning_exit(now, change.head.step(), false, instant, context);

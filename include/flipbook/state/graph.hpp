@@ -65,6 +65,8 @@ struct Node {
     bool terminal = false;
     SharedQuestion<float> speed{};
     SharedQuestion<int> pose{};
+    SharedQuestion<float> mix{};
+    Time blend{};
     /// Every transition that could leave, best first.
     std::vector<Exit> exits{};
     /// The only ones that can win while the animation runs and no trigger is live, which is nearly always.

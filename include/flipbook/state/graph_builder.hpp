@@ -66,8 +66,11 @@ private:
         node.terminal = row.terminal;
         node.speed = row.speed.question();
         node.pose = row.pose.question();
+        node.mix = row.mix.question();
+        node.blend = row.blend;
 
-        if (row.initial && (row.animation || row.lock || node.next != -1 || row.terminal || row.speed || row.pose))
+        if (row.initial &&
+            (row.animation || row.lock || node.next != -1 || row.terminal || row.speed || row.pose || row.mix))
             refuse("expected a group to have only `parent`, `initial` and `history`, found more");
         if (row.history && !row.initial) refuse("expected `history` on a group, found it on a state without `initial`");
         if (row.history) node.history = histories_++;

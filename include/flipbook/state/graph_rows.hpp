@@ -65,6 +65,10 @@ struct StateRow {
     /// The step to show in place of a timer, from the context. It is clamped, reports its events when it changes, and
     /// never finishes.
     detail::Rule<int, Context> pose = detail::Rule<int, Context>();
+    /// For a skeleton that plays a blend space: the place in it, from the context.
+    detail::Rule<float, Context> mix = detail::Rule<float, Context>();
+    /// How long a skeleton cross-fades into `next`.
+    Time blend{};
 };
 
 /// It may be taken when all of its conditions hold.

@@ -66,11 +66,16 @@ private:
 
     void read_context() noexcept {
         const Speed before = head_.speed;
-        head_.speed = now_.speed_in(context_);
+        PlayerHooks::set_speed(player_, now_.speed_in(context_));
+        read_mix();
         // `start` and `enter` have no context, so they could not know that the state plays backwards.
         if (head_.speed < 0 && before >= 0 && head_.has(flag::owes_started) && head_.position() == 0)
             start(head_, head_.animation(), {}, true);
         now_.strike_pose(head_, context_);
+    }
+
+    void read_mix() noexcept {
+        if (now_.node().mix.get()) PlayerHooks::set_mix(player_, now_.node().mix->ask(context_));
     }
 
     [[nodiscard]] bool backwards() const noexcept { return head_.speed < 0; }
@@ -168,6 +173,7 @@ private:
         if (exit && exit->edge->trigger >= 0) idle_edges_ = 0; // with this trigger gone, another may win next lap
         if (const std::optional<Switch> change = follow_exits(now_, head_, exit, instant, context_)) {
             PlayerHooks::switch_to(player_, change->head, change->blend);
+            read_mix();
             events_.begin_stretch(player_, elapsed());
             idle_edges_ = 0;
             ++changes_;

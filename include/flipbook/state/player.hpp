@@ -7,8 +7,7 @@
 //   update(Time)               giving a range of events that have `ago`, with `motion()`. Its `Iterator` is
 //                              default-constructible and outlives the range. Updating a copy gives the same events;
 //   rebind(const Set&)         false and unchanged if it cannot.
-// A player that keeps more than a playhead, such as a cross-fade, also has the three members that `PlayerHooks` looks
-// for.
+// A player that keeps more than a playhead, such as a cross-fade, also has the members that `PlayerHooks` looks for.
 #pragma once
 
 #include "../core/saved_bytes.hpp"
@@ -26,6 +25,21 @@ struct PlayerHooks {
         } else {
             Access::playhead(player) = next;
         }
+    }
+
+    /// A player may run its playhead at a multiple of `speed`, but not in the other direction.
+    template <class Player>
+    static void set_speed(Player& player, Speed speed) noexcept {
+        if constexpr (requires { player.set_exact_speed(speed); }) {
+            player.set_exact_speed(speed);
+        } else {
+            Access::playhead(player).speed = speed;
+        }
+    }
+
+    template <class Player>
+    static void set_mix(Player& player, float mix) noexcept {
+        if constexpr (requires { player.set_mix(mix); }) player.set_mix(mix);
     }
 
     template <class Player>

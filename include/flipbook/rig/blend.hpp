@@ -1,0 +1,25 @@
+// Mixing one pose into another.
+#pragma once
+#include <span>
+
+#include "transform.hpp"
+
+namespace flipbook::rig {
+
+/// Moves `pose` towards `layer`: not at all at a `weight` of 0, and all the way at 1. A `mask` multiplies the weight
+/// joint by joint; see `Skeleton::mask`. `layer`, and a mask if given, must be at least as long as `pose`.
+inline void blend(std::span<Transform> pose, std::span<const Transform> layer, float weight,
+                  std::span<const float> mask = {}) noexcept {
+    FLIPBOOK_ASSERT(layer.size() >= pose.size(), "blend: the layer is shorter than the pose");
+    FLIPBOOK_ASSERT(mask.empty() || mask.size() >= pose.size(), "blend: the mask is shorter than the pose");
+    weight = detail::as_weight(weight);
+    for (std::size_t joint = 0; joint < pose.size(); ++joint) {
+        const float share = mask.empty() ? weight : weight * mask[joint];
+        if (share >= 1)
+            pose[joint] = layer[joint];
+        else if (share > 0)
+            pose[joint] = detail::mixed(pose[joint], layer[joint], share);
+    }
+}
+
+} // namespace flipbook::rig

@@ -1,0 +1,139 @@
+// Makes a clip as small as a tolerance in model space allows, and measures what that did.
+#pragma once
+#include <set>
+#include <utility>
+#include <vector>
+
+#include "curves_builder.hpp"
+#include "key_reduction.hpp"
+
+namespace flipbook::detail {
+
+/// A small error at the hip is a large one at the toe, and the errors along a limb partly add and partly cancel. So
+/// each channel's allowance is divided by its leverage, and all of them shrink until the measured whole fits.
+class Compressor {
+public:
+    /// All three must outlive this. `raw` is `curves_of(clip, skeleton)`.
+    Compressor(const rig::Clip& clip, const rig::Skeleton& skeleton, const Curves& raw, float skin_depth)
+        : skeleton_(skeleton), raw_(raw), channels_(channels_by_joint(clip)), skin_depth_(skin_depth) {
+        ticks_ = ticks_of(raw);
+        for (const Curve& curve : raw.curves) reductions_.emplace_back(raw, curve, ticks_);
+
+        const std::vector<glm::mat4> rest = rest_matrices(skeleton);
+        for (const glm::mat4& matrix : rest) {
+            const float longest =
+                greater(glm::length(matrix[0]), greater(glm::length(matrix[1]), glm::length(matrix[2])));
+            scales_.push_back(clamped(longest, 1e-12f, largest_in_rig));
+        }
+        reaches_.resize(rest.size(), skin_depth);
+        for (int joint = skeleton.size() - 1; joint >= 0; --joint)
+            if (const int parent = skeleton[joint].parent; parent >= 0)
+                at(reaches_, parent) = greater(
+                    at(reaches_, parent), at(reaches_, joint) + glm::distance(at(rest, joint)[3], at(rest, parent)[3]));
+    }
+
+    /// The curves and their error. If nothing smaller fits, they are the raw ones.
+    [[nodiscard]] std::pair<Curves, float> run(float tolerance) const {
+        std::pair<Curves, float> best{raw_, 0.0f};
+        float allowance = tolerance;
+        for (int attempt = 0; attempt < 16 && !ticks_.empty(); ++attempt) {
+            Curves curves = reduced(allowance);
+            const float error = worst_error(curves);
+            if (error <= tolerance && curves.bytes() < raw_.bytes()) best = {std::move(curves), error};
+            if (error <= tolerance) break;
+            allowance *= clamped(std::sqrt(tolerance / error), 0.5f, 0.9f);
+        }
+        return best;
+    }
+
+private:
+    /// The time of every key. Straight lines follow a spline only with more between, so it gets 24 a second or so.
+    [[nodiscard]] static std::vector<std::int32_t> ticks_of(const Curves& raw) {
+        std::set<std::int32_t> ticks(raw.times.begin(), raw.times.end());
+        for (const Curve& curve : raw.curves) {
+            for (int key = 1; key < curve.key_count && curve.interpolation == rig::Interpolation::cubic; ++key) {
+                const std::int64_t from = at(raw.times, curve.first_time + key - 1);
+                const std::int64_t length = at(raw.times, curve.first_time + key) - from;
+                const std::int64_t parts = lesser<std::int64_t>(length / fps(24).count(), 32);
+                for (int part = 1; part < parts; ++part)
+                    ticks.insert(static_cast<std::int32_t>(from + length * part / parts));
+            }
+        }
+        return {ticks.begin(), ticks.end()};
+    }
+
+    /// How far the skin moves for each unit of error in this curve.
+    [[nodiscard]] float leverage(const Curve& curve) const noexcept {
+        const rig::Joint& joint = skeleton_[curve.joint];
+        const float above = joint.parent < 0 ? 1 : at(scales_, joint.parent);
+        if (curve.property == rig::Property::translation) return above;
+        return at(reaches_, curve.joint) *
+               (curve.property == rig::Property::scale ? above / at(scales_, curve.joint) : 1);
+    }
+
+    [[nodiscard]] Curves reduced(float allowance) const {
+        CurvesBuilder builder(raw_.still);
+        Curves& built = builder.built;
+        for (int index = 0; index < count_of(raw_.curves); ++index) {
+            const Curve& curve = at(raw_.curves, index);
+            const KeyReduction& reduction = at(reductions_, index);
+            const float allowed = allowance / greater(leverage(curve), 1e-20f);
+            if (reduction.is_constant(allowed)) {
+                set_property(at(built.still, curve.joint), curve.property, reduction.first());
+                continue;
+            }
+            const ReducedKeys kept = reduction.keys(allowed);
+            const std::size_t bytes = kept.keys.size() * sizeof(PackedKey) + kept.runs.size() * sizeof(KeyRun);
+            if (kept.runs.empty() || bytes >= at(channels_, index)->values.size() * sizeof(glm::vec4)) {
+                builder.add(*at(channels_, index));
+                continue;
+            }
+            PackedCurve& packed = built.packed.emplace_back();
+            packed = {curve.joint, count_of(built.runs), 0, curve.property,
+                      curve.interpolation == rig::Interpolation::step};
+            if (curve.property != rig::Property::rotation) {
+                packed.range = builder.add_floats(reduction.centre(), 3);
+                builder.add_floats(reduction.unit(), 3);
+            }
+            for (const KeyRun& run : kept.runs) built.runs.push_back({run.bits, count_of(built.keys) + run.first_key});
+            built.keys.insert(built.keys.end(), kept.keys.begin(), kept.keys.end());
+        }
+        if (!built.packed.empty()) built.ticks = ticks_;
+        return std::move(built);
+    }
+
+    [[nodiscard]] float worst_error(const Curves& curves) const {
+        std::vector<rig::Transform> pose = skeleton_.rest_pose();
+        std::vector<glm::mat4> truth(pose.size());
+        std::vector<glm::mat4> shown(pose.size());
+        float worst = 0;
+        for (int probe = 0; probe <= last_probe(ticks_); ++probe) {
+            const std::int32_t time = time_of_probe(ticks_, probe);
+            raw_.sample(time, 0, pose);
+            skeleton_.local_to_model(pose, truth);
+            curves.sample(time, 0, pose);
+            skeleton_.local_to_model(pose, shown);
+            for (std::size_t joint = 0; joint < pose.size(); ++joint) {
+                const glm::mat4 gap = shown[joint] - truth[joint];
+                // Of the two points on each axis, one is at least as far out as the joint between them.
+                for (int axis = 0; axis < 3; ++axis)
+                    for (const float side : {-skin_depth_, skin_depth_})
+                        worst = greater(worst, glm::length(gap[3] + gap[axis] * (side / scales_[joint])));
+            }
+        }
+        return worst;
+    }
+
+    const rig::Skeleton& skeleton_;
+    const Curves& raw_;
+    /// Both by raw curve.
+    std::vector<const rig::Channel*> channels_;
+    std::vector<KeyReduction> reductions_;
+    float skin_depth_;
+    std::vector<std::int32_t> ticks_;
+    /// By joint, at rest and in the model's units: its own unit of length, and how far away its furthest skin is.
+    std::vector<float> scales_;
+    std::vector<float> reaches_;
+};
+
+} // namespace flipbook::detail

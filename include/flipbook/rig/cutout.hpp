@@ -1,0 +1,32 @@
+// Cut-out animation: sprites that ride on joints.
+#pragma once
+#include <glm/mat4x4.hpp>
+#include <span>
+#include <string>
+
+#include "../animation/animator.hpp"
+
+namespace flipbook::rig {
+
+/// One piece of a figure. Its sprite plays its own frames: update it as any other.
+template <class Id = std::string, class Data = NoData>
+struct Cutout {
+    int joint = 0;
+    Animator<Id, Data> sprite = Animator<Id, Data>();
+    /// Where the sprite's pivot is in the joint's space.
+    Placement placement{};
+
+    /// The corners and UVs to draw. `model` is from `Skeleton::local_to_model`, seen along z, with x and y as pixels of
+    /// one large frame whose pivot is the origin; `figure` places that frame. Uneven scale on a parent shears the quad.
+    [[nodiscard]] Quad quad(std::span<const glm::mat4> model, const Placement& figure = {}) const noexcept {
+        FLIPBOOK_ASSERT(joint >= 0 && joint < detail::count_of(model), "Cutout: there is no such joint");
+        const glm::mat4& matrix = detail::at(model, joint);
+        const detail::FrameToWorld to_world(figure, {0.0f, 0.0f});
+        Quad placed = sprite.quad(placement);
+        for (glm::vec2& corner : placed.position)
+            corner = to_world(glm::vec2(matrix[0] * corner.x + matrix[1] * corner.y + matrix[3]));
+        return placed;
+    }
+};
+
+} // namespace flipbook::rig
