@@ -62,8 +62,9 @@ public:
 
     /// The ticks from one update to the next, by the nearest point of `bounds`: 1, 2, 4 or 8, or 0 out of view.
     [[nodiscard]] int interval(const Rect& bounds) const noexcept {
-        const float x = detail::greater(gap(options_.focus.x, 0, bounds.x, bounds.width), 0.0f);
-        const float y = detail::greater(gap(options_.focus.y, 0, bounds.y, bounds.height), 0.0f);
+        const glm::vec2 focus = options_.focus;
+        const float x = focus.x - detail::clamped(focus.x, bounds.x, bounds.x + bounds.width);
+        const float y = focus.y - detail::clamped(focus.y, bounds.y, bounds.y + bounds.height);
         const auto beyond = [&](float distance) { return static_cast<int>(x * x + y * y > distance * distance); };
         return int{sees(bounds)} << (beyond(options_.half_rate_beyond) + beyond(options_.quarter_rate_beyond) +
                                      beyond(options_.eighth_rate_beyond));
