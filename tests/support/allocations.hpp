@@ -4,12 +4,14 @@
 #include <cstdlib>
 #include <new>
 
-inline std::size_t allocations_so_far = 0;
+inline thread_local std::size_t allocations_so_far = 0;
+inline thread_local std::size_t bytes_allocated_so_far = 0;
 
 // A replacement may not be inline; and if it were inlined, g++ would take this malloc and free for a mismatch.
 // NOLINTBEGIN(misc-definitions-in-headers)
 [[gnu::noinline]] void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
     ++allocations_so_far;
+    bytes_allocated_so_far += size;
     return std::malloc(size == 0 ? 1 : size);
 }
 
