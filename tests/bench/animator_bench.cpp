@@ -9,12 +9,7 @@ static_assert(sizeof(fb::Animator<int>) <= 48);
 template <class Update>
 void animate(benchmark::State& state, const Update& update) {
     const auto clips = workload::clips();
-    std::vector<fb::Animator<int>> animators;
-    for (const workload::Start& start : workload::starts(state)) {
-        fb::Animator<int>& animator = animators.emplace_back(clips, start.id);
-        animator.seek(start.time);
-        animator.set_speed(start.speed);
-    }
+    std::vector<fb::Animator<int>> animators = workload::animators(state, clips);
     std::vector<fb::UvRect> uvs(animators.size());
     benchmark::DoNotOptimize(uvs.data());
 

@@ -3,6 +3,7 @@
 import json
 import os
 import resource
+import shutil
 import subprocess
 import sys
 from dataclasses import dataclass
@@ -39,11 +40,16 @@ def with_ratios(times: dict[Case, float]) -> Figures:
 def run_program(program: Path, repetitions: int) -> Figures:
     """The least CPU time of each benchmark, per item if it counts them, in the order of the source file."""
     print(f"Running {program}", file=sys.stderr, flush=True)
-    command = [str(program), "--benchmark_format=json", "--benchmark_enable_random_interleaving=true",
+    output = program.with_suffix(".json")
+    command = [str(program), f"--benchmark_out={output}", "--benchmark_enable_random_interleaving=true",
                f"--benchmark_repetitions={repetitions}", "--benchmark_min_time=0.05"]
+    if "draw" in program.name and shutil.which("xvfb-run"):
+        command = ["xvfb-run", "-a", *command]  # SDL2 and SFML need a display
     # Mesa then does everything but rasterise, which is the time that a game's own thread pays.
-    output = subprocess.run(command, check=True, stdout=subprocess.PIPE, env={**os.environ, "GALLIUM_NOOP": "1"}).stdout
-    runs = [run for run in json.loads(output)["benchmarks"] if run["run_type"] == "iteration"]
+    done = subprocess.run(command, capture_output=True, text=True, env={**os.environ, "GALLIUM_NOOP": "1"})
+    if done.returncode:
+        sys.exit(f"{done.stdout}{done.stderr}{program} failed with status {done.returncode}")
+    runs = [run for run in json.loads(output.read_bytes())["benchmarks"] if run["run_type"] == "iteration"]
     times: dict[Case, float] = {}
     for run in sorted(runs, key=lambda run: (run["family_index"], run["per_family_instance_index"])):
         if run.get("error_occurred"):

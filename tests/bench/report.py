@@ -1,9 +1,38 @@
 """Print the benchmarks' times and ratios. ./run builds the programs and then starts this."""
 
 import argparse
+import os
+import platform
+import re
+import subprocess
 from pathlib import Path
 
-from measure import Figure, Figures, measure
+from chart import draw_chart
+from measure import ROOT, Case, Figure, Figures, measure
+
+PAGE = ROOT / "docs/performance.md"
+CHART = ROOT / "docs/images/performance.svg"
+SIMD = "NEON" if platform.machine() in ("aarch64", "arm64") else "SSE2"
+
+# What is measured, and how many times as fast as its baseline it should be.
+TARGETS = [
+    ("`Crowd::update`, 100,000 sprites", Case(f"crowd, {SIMD}", "update", "100000"), 3),
+    ("`Crowd::update`, 1,000,000 sprites", Case(f"crowd, {SIMD}", "update", "1000000"), 2),
+    ("`Crowd::update` without SIMD", Case("crowd, portable", "update", "100000"), 2),
+    ("`Animator::update` and `uv()`", Case("animator", "update and uv", "100000"), 1),
+    ("The same, looping over its events", Case("animator", "with its events", "100000"), 1 / 2.5),
+    ("`StateMachine::update` and `uv()`", Case("state machine", "update and uv", "100000"), 1 / 10),
+    ("`draw_instances`, beside SDL2", Case("submit", "draw_instances, UVs", "100000"), 5),
+    ("Including `flipbook.hpp`", Case("include", "flipbook.hpp", ""), 1 / 2),
+]
+
+BARS = [
+    ("Hand-written loop", Case("animator", "hand-written", "100000")),
+    ("Animator", Case("animator", "update and uv", "100000")),
+    ("Crowd, no SIMD", Case("crowd, portable", "update", "100000")),
+    (f"Crowd, {SIMD}", Case(f"crowd, {SIMD}", "update", "100000")),
+    ("Crowd, AVX2", Case("crowd, AVX2", "update", "100000")),
+]
 
 
 def duration(nanoseconds: float) -> str:
@@ -37,6 +66,40 @@ def all_figures(results: dict[str, Figures]) -> str:
     return table(rows)
 
 
+def targets(results: dict[str, Figures]) -> str:
+    rows = [["Path", "Target", *results]]
+    for name, case, least in TARGETS:
+        if all(case in figures for figures in results.values()):
+            rows.append([name, f"{least:g}x as fast" if least >= 1 else f"at most {1 / least:g}x the time"])
+            rows[-1] += [ratio(figures[case]) + ("" if figures[case].speed >= least else " (missed)")
+                         for figures in results.values()]
+    return table(rows)
+
+
+def hardware(compilers: list[str]) -> str:
+    info = Path("/proc/cpuinfo")
+    fields = dict(re.findall(r"^(.+?)\s*: (.+)$", info.read_text(encoding="utf-8") if info.exists() else "", re.M))
+    cpu = fields.get("model name", platform.machine())
+    if "cpu family" in fields:
+        cpu += f" (family {fields['cpu family']}, model {fields['model']})"
+    machine = "a virtual machine" if "hypervisor" in fields.get("flags", "") else "a machine"
+    versions = [f"{name} {subprocess.check_output([name, '-dumpversion'], text=True).strip()}" for name in compilers]
+    return f"Measured on {machine} with {os.cpu_count()} cores, {cpu}, with {' and '.join(versions)}.\n"
+
+
+def write_page(results: dict[str, Figures]) -> None:
+    """Replaces what lies between each `<!-- NAME -->` and the next `<!-- end -->`."""
+    text = PAGE.read_text(encoding="utf-8")
+    parts = {"hardware": hardware(list(results)), "targets": targets(results), "figures": all_figures(results)}
+    for name, part in parts.items():
+        head, mark, rest = text.partition(f"<!-- {name} -->\n")
+        text = head + mark + part + rest[rest.index("<!-- end -->"):]
+    bars = {label: [figures[case].nanoseconds for figures in results.values()]
+            for label, case in BARS if all(case in figures for figures in results.values())}
+    CHART.write_text(draw_chart("Nanoseconds per sprite per tick, at 100,000 sprites", list(results), bars), "utf-8")
+    PAGE.write_text(text, encoding="utf-8")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--build", nargs=2, action="append", required=True, metavar=("COMPILER", "FOLDER"))
@@ -46,7 +109,9 @@ def main() -> None:
     args = parser.parse_args()
 
     results = {compiler: measure(compiler, Path(build), args.only, args.repetitions) for compiler, build in args.build}
-    print(all_figures(results), end="")
+    print(all_figures(results), targets(results), sep="\n", end="")
+    if args.write:
+        write_page(results)
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@
 // Each tick advances 1/60 s and leaves every sprite's UV rect in an array.
 #pragma once
 #include <benchmark/benchmark.h>
-#include <flipbook/flipbook.hpp>
+#include <flipbook/crowd.hpp>
 
 #include <array>
 #include <cstddef>
@@ -59,6 +59,31 @@ inline std::vector<Start> starts(const benchmark::State& state) {
         start.speed = 0.5f + 1.5f * fraction(random);
     }
     return all;
+}
+
+inline std::vector<fb::Animator<int>> animators(const benchmark::State& state, const fb::AnimationSet<int>& set) {
+    std::vector<fb::Animator<int>> all;
+    for (const Start& start : starts(state)) {
+        fb::Animator<int>& animator = all.emplace_back(set, start.id);
+        animator.seek(start.time);
+        animator.set_speed(start.speed);
+    }
+    return all;
+}
+
+inline fb::Crowd<int> crowd(const benchmark::State& state, bool markers = false) {
+    fb::Crowd all(clips(markers));
+    for (const Start& start : starts(state)) all.add(start.id, {.time = start.time, .speed = start.speed});
+    return all;
+}
+
+/// For level of detail: it sees the middle quarter of a world of 1000 by 1000.
+inline fb::LodOptions camera() {
+    return {.view = fb::Rect{250, 250, 500, 500},
+            .focus = {500.0f, 500.0f},
+            .half_rate_beyond = 100,
+            .quarter_rate_beyond = 200,
+            .eighth_rate_beyond = 300};
 }
 
 inline void sizes(benchmark::internal::Benchmark* family) {

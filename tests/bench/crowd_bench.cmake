@@ -1,0 +1,7 @@
+flipbook_add_benchmark(crowd_bench crowd_bench.cpp)
+include(../crowd/paths.cmake)
+foreach(path IN LISTS other_paths)
+    flipbook_add_benchmark(crowd_bench_${path} crowd_bench.cpp)
+    target_compile_options(flipbook_crowd_bench_${path} PRIVATE ${${path}_flags})
+    add_dependencies(flipbook_crowd_bench flipbook_crowd_bench_${path})
+endforeach()
