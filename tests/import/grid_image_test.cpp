@@ -26,6 +26,9 @@ TEST_CASE("the RPG Maker layout takes its cells from the image's size and the $ 
     const fb::LoadOptions options{.grid = {.layout = fb::Layout::rpg_maker}};
     const auto eight = fb::load(folder.write("Actor.tga", plain_image(24, 16)), options).value();
     CHECK(eight.sheet[0].size == glm::ivec2(2, 2));
+    CHECK(eight.warnings.empty());
+    check_says(fb::load(folder.write("lone.tga", plain_image(36, 64)), options)->warnings.at(0),
+               {"3x8", "one character"});
     CHECK(eight.sheet[0].pivot == glm::vec2(0.5f, 1.0f));
     CHECK(eight.find("7/walk", fb::Facing::up)->each == fb::fps(6));
     CHECK(fb::load(folder.write("!$Door.tga", plain_image(24, 16)), options)->sheet[0].size == glm::ivec2(8, 4));

@@ -35,6 +35,10 @@ inline Result<Asset> read_grid_image(Importer& importer, const File& file) {
                                         ? grid.frame
                                         : usual_cell(grid, atlas.page_size(0), utf8_of(file.path.filename()));
     if (!cell) return cell.error();
+    // Sheets made outside the editor often lack the $, and cut as eight characters they give slivers.
+    if (grid.layout == Layout::rpg_maker && grid.frame != *cell && cell->y >= 2 * cell->x)
+        importer.warn("cut into narrow cells of ", *cell,
+                      "; if it is one character, start its name with $ or give the cell size");
     const glm::vec2 pivot = grid.pivot.value_or(glm::vec2(0.5f, grid.layout == Layout::rpg_maker ? 1.0f : 0.5f));
     Result<Asset> asset =
         atlas.finish_as_grid({.frame = *cell, .margin = grid.margin, .spacing = grid.spacing, .pivot = pivot});
