@@ -76,16 +76,16 @@ int main(int argc, char** argv) {
     int hits = 0;
 
     const int status = app.run([&](const support::Tick& tick) {
-        const fb::Time dt = fb::limit_spike(tick.dt, ms(45)) / (tick.keys.held(support::Key::space) ? 5 : 1);
+        const fb::Time dt = tick.dt / (tick.keys.held(support::Key::space) ? 5 : 1);
         dummy.update(dt);
         bursts.update(dt);
 
         const auto events = hero.update(dt, {});
         at += events.motion();
         if (at.x > way_round - 12) at.x -= way_round;
-        const auto blade = hero.player().box("blade", {.position = at});
         for (const auto& event : events) {
             if (event.name == "dust") bursts.dust({at.x - 4, ground});
+            const auto blade = event.box("blade", {.position = at});
             if (event.name == "strike" && blade && dummy.take(*blade, at, bursts)) ++hits;
         }
 

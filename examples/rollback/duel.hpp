@@ -52,11 +52,11 @@ inline fb::StateGraph<Move, Condition> make_graph() {
         .states = {
             {.id = Move::idle},
             {.id = Move::run},
-            {.id = Move::slash,    .next = Move::idle},
-            {.id = Move::backhand, .next = Move::idle},
-            {.id = Move::smash,    .next = Move::idle},
-            {.id = Move::hurt,     .next = Move::idle},
-            {.id = Move::fall,     .terminal = true},
+            {.id = Move::slash,    .next = Move::idle, .keep_facing = true},
+            {.id = Move::backhand, .next = Move::idle, .keep_facing = true},
+            {.id = Move::smash,    .next = Move::idle, .keep_facing = true},
+            {.id = Move::hurt,     .next = Move::idle, .keep_facing = true},
+            {.id = Move::fall,     .terminal = true, .keep_facing = true},
         },
         .transitions = {
             {                                  .to = Move::fall,     .when = &Condition::beaten, .priority = 3},
@@ -94,8 +94,7 @@ struct Duel {
             Fighter& self = fighters[side];
             const Buttons& pressed = buttons[side];
             const int way = pressed.steer != 0 ? pressed.steer : side == 0 ? 1 : -1; // at rest, towards the other
-            if (self.machine.in(Move::idle) || self.machine.in(Move::run))
-                self.machine.face(way < 0 ? fb::Facing::left : fb::Facing::right);
+            self.machine.face(way < 0 ? fb::Facing::left : fb::Facing::right);
             if (pressed.attack) self.machine.fire("attack", fb::ms(250));
             if (pressed.attack && self.machine.in(Move::fall) && self.machine.player().finished()) {
                 self.health = full_health;

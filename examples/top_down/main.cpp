@@ -160,8 +160,7 @@ int main(int argc, char** argv) {
 
     const int status = app.run([&](const support::Tick& tick) {
         const support::Keys& keys = tick.keys;
-        // No tick outlasts a strike of 50 ms, so the blade's box is still there when its marker is read.
-        const fb::Time dt = fb::limit_spike(tick.dt, ms(45));
+        const fb::Time dt = fb::limit_spike(tick.dt, ms(100)); // or a long tick would carry her through a tree
         dummy.update(dt);
         bursts.update(dt);
         flash.update(dt);
@@ -188,17 +187,17 @@ int main(int argc, char** argv) {
         const glm::vec2 way = unit(keys.direction());
         const bool moving = way != glm::vec2(0);
         const bool steering = hero.in(Hero::afoot) || hero.in(Hero::swim);
-        if (steering) hero.face(facing.update(way));
+        hero.face(facing.update(way));
         const auto events = hero.update(dt, {moving, moving && keys.held(Key::shift), meadow.has("~o", at), health});
 
         // Act on what it says. She covers just the ground that her animation does, so her feet never slide.
         at = moved(at, steering ? way * glm::length(events.motion()) : events.motion(), "Ttbr#");
-        const fb::Rect blade = hero.player().box("blade", {.position = at}).value_or(fb::Rect{});
         for (const auto& event : events) {
             if (event.kind == fb::EventKind::started) story += std::string(name_of(event.id)) + ' ';
             if (event.kind == fb::EventKind::finished && event.id == Hero::use) health = full_health;
             if (event.name == "footfall" && event.id == Hero::run) bursts.dust(at - way * 5.0f);
             if (event.name != "strike") continue;
+            const fb::Rect blade = event.box("blade", {.position = at}).value_or(fb::Rect{});
             if (dummy.take(blade, at, bursts)) ++dummy_hits;
             for (Slime& slime : slimes)
                 if (slime.take(blade)) bursts.spark(slime.at - glm::vec2(0, 6));

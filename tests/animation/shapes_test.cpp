@@ -60,3 +60,14 @@ TEST_CASE("a box over the whole frame lies exactly on its quad") {
         .position = {10.3f, 7.7f}, .scale = {1.5f, 2.0f}, .rotation = 0.4f, .flip_y = true, .snap = true};
     CHECK((*animator.boxes(at).begin()).corners == animator.quad(at).position);
 }
+
+TEST_CASE_FIXTURE(Fighter, "an event has the boxes and points of its own step, though the tick has passed over it") {
+    animator.face(Facing::left);
+    std::vector<fb::Event<>> log;
+    gather(log, animator.update(ms(250))); // started, 0, 1, looped, 0
+    CHECK_FALSE(animator.box("fist"));
+    CHECK_FALSE(log[1].box("fist"));
+    CHECK(log[2].box("fist", {.position = {100, 0}}) == fb::Rect{84, -14, 8, 4});
+    CHECK(log[2].point("hand") == glm::vec2(-14, -12));
+    CHECK_FALSE(fb::Event<>().box("fist"));
+}

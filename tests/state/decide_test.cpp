@@ -155,3 +155,12 @@ TEST_CASE("next never leaves a terminal state or a pose, and a pose's lock never
     scene.tick(0);
     CHECK(scene.machine.state() == "idle");
 }
+
+TEST_CASE("a state that keeps its facing cannot be turned until it is left") {
+    Scene scene({.initial = "stab", .states = {{"idle"}, {.id = "stab", .next = "idle", .keep_facing = true}}});
+    scene.machine.face(Facing::left);
+    CHECK_FALSE(scene.machine.player().mirrored());
+    scene.tick(300);
+    scene.machine.face(Facing::left);
+    CHECK(scene.machine.player().mirrored());
+}

@@ -141,9 +141,7 @@ public:
 
     /// The first of `boxes` that has this name.
     [[nodiscard]] std::optional<Rect> box(std::string_view name, const Placement& placement = {}) const noexcept {
-        for (const PlacedBox& placed : boxes(placement))
-            if (placed.name == name) return placed.rect;
-        return std::nullopt;
+        return detail::find_box(playhead_, name, placement);
     }
 
     /// The point of this name on this step, placed like `boxes`.

@@ -2,6 +2,7 @@
 #pragma once
 #include <cstddef>
 #include <glm/vec2.hpp>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -9,9 +10,26 @@
 #include "../core/time.hpp"
 #include "../timeline/advance.hpp"
 #include "../timeline/event_walk.hpp"
+#include "shapes.hpp"
 #include "sprite_score.hpp"
 
 namespace flipbook {
+
+namespace detail {
+
+/// Where in its set an event happened. It is left out of comparisons, so that two sets can give equal events.
+struct EventPlace {
+    const Score* score = nullptr;
+    int slot = 0;
+
+    [[nodiscard]] Playhead playhead() const noexcept {
+        return score ? Playhead{.score = score, .cursor = {0, slot, 0}, .flags = 0} : Playhead{};
+    }
+
+    friend bool operator==(EventPlace /*a*/, EventPlace /*b*/) noexcept { return true; }
+};
+
+} // namespace detail
 
 /// Its views and pointers stay valid for as long as the set lives.
 template <class Id = std::string, class Data = NoData>
@@ -27,6 +45,19 @@ struct Event {
     const Data* data = nullptr;
     /// The part of `dt` that remained when it happened; never negative.
     Time ago{};
+    /// For the library's use.
+    detail::EventPlace place{};
+
+    /// As `Animator::box` answered at that moment, so that a strike is not missed when a long tick passes over it.
+    [[nodiscard]] std::optional<Rect> box(std::string_view box_name, const Placement& placement = {}) const noexcept {
+        return detail::find_box(place.playhead(), box_name, placement);
+    }
+
+    /// As `Animator::point` answered at that moment.
+    [[nodiscard]] std::optional<glm::vec2> point(std::string_view point_name,
+                                                 const Placement& placement = {}) const noexcept {
+        return detail::find_point(place.playhead(), point_name, placement);
+    }
 
     friend bool operator==(const Event&, const Event&) = default;
 };
@@ -37,7 +68,7 @@ template <class Id, class Data>
 [[nodiscard]] FLIPBOOK_DETAIL_INLINE Event<Id, Data> event_at(const EventWalk& walk) noexcept {
     const Playhead& head = walk.playhead();
     return {walk.kind(), id_of<Id>(head.id()), head.slot().step, frame_index_of(head),
-            walk.name(), data_of<Data>(head),  walk.ago()};
+            walk.name(), data_of<Data>(head),  walk.ago(),       {head.score, head.cursor.slot}};
 }
 
 } // namespace detail

@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "../sheet/placement.hpp"
-#include "events.hpp"
+#include "../timeline/event_walk.hpp"
 #include "sprite_score.hpp"
 
 namespace flipbook {
@@ -80,6 +80,13 @@ private:
     FrameToWorld to_world_{Placement{}, {0.0f, 0.0f}};
     int step_;
 };
+
+[[nodiscard]] inline std::optional<Rect> find_box(const Playhead& head, std::string_view name,
+                                                  const Placement& placement) noexcept {
+    for (const PlacedBox& placed : PlacedBoxes(head, placement))
+        if (placed.name == name) return placed.rect;
+    return std::nullopt;
+}
 
 } // namespace detail
 

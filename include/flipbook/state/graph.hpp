@@ -63,6 +63,7 @@ struct Node {
     std::optional<int> lock{};
     int next = -1;
     bool terminal = false;
+    bool keep_facing = false;
     SharedQuestion<float> speed{};
     SharedQuestion<int> pose{};
     SharedQuestion<float> mix{};

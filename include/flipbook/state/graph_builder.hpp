@@ -64,13 +64,14 @@ private:
         if (row.terminal) node.next = -1;
         node.lock = row.lock;
         node.terminal = row.terminal;
+        node.keep_facing = row.keep_facing;
         node.speed = row.speed.question();
         node.pose = row.pose.question();
         node.mix = row.mix.question();
         node.blend = row.blend;
 
-        if (row.initial &&
-            (row.animation || row.lock || node.next != -1 || row.terminal || row.speed || row.pose || row.mix))
+        const bool plays = row.animation || row.speed || row.pose || row.keep_facing;
+        if (row.initial && (plays || row.lock || node.next != -1 || row.terminal))
             refuse("expected a group to have only `parent`, `initial` and `history`, found more");
         if (row.history && !row.initial) refuse("expected `history` on a group, found it on a state without `initial`");
         if (row.history) node.history = histories_++;

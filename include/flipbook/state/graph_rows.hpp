@@ -65,6 +65,8 @@ struct StateRow {
     /// The step to show in place of a timer, from the context. It is clamped, reports its events when it changes, and
     /// never finishes.
     detail::Rule<int, Context> pose = detail::Rule<int, Context>();
+    /// `StateMachine::face` does nothing here, so that a swing or a fall is not turned round halfway.
+    bool keep_facing = false;
     /// For a skeleton that plays a blend space: the place in it, from the context.
     detail::Rule<float, Context> mix = detail::Rule<float, Context>();
     /// How long a skeleton cross-fades into `next`.

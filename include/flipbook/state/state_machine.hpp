@@ -57,7 +57,11 @@ public:
         return index >= 0;
     }
 
-    void face(Facing way) noexcept { detail::set_variant(playhead(), detail::index_of(way)); }
+    /// Does nothing in a state with `keep_facing`, so it is safe to call on every tick.
+    void face(Facing way) noexcept {
+        if (now_.graph && !now_.node().keep_facing) detail::set_variant(playhead(), detail::index_of(way));
+    }
+
     /// Stops the animation's time. Decisions are still made, and buffers still run out.
     void pause() noexcept { playhead().raise(detail::flag::paused); }
     void resume() noexcept { playhead().lower(detail::flag::paused); }
