@@ -46,6 +46,14 @@ TEST_CASE("under linear filtering a frame needs clear or extruded surroundings")
     CHECK(faults_when_cut("RRRGGG", {.frame = {2, 1}, .spacing = {2, 0}}, linear) == no_faults);
 }
 
+TEST_CASE("a soft edge that spills into the gap is not other art") {
+    fb::Asset asset = grid_asset(support::sketch("RR..GG"), {.frame = {2, 1}, .spacing = {2, 0}}, "row0");
+    asset.images[0].at(2, 0) = {255, 0, 0, 90};
+    CHECK(faults_of(asset, {.linear_filtering = true}) == no_faults);
+    asset.images[0].at(2, 0) = {0, 0, 255, 90};
+    CHECK(faults_of(asset, {.linear_filtering = true}) == "bleed-risk@0");
+}
+
 TEST_CASE("frames of no animation can bleed too, and repacking mends it") {
     fb::Asset asset = grid_asset(support::sketch("RRGG"), {.frame = {2, 1}}, "");
     asset.animations.clear();

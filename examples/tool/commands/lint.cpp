@@ -1,4 +1,5 @@
 // flipbook lint: the mistakes that a player would notice.
+#include <flipbook/image/file.hpp>
 #include <flipbook/import/lint/lint.hpp>
 
 #include <cstdio>

@@ -76,13 +76,14 @@ struct FrameEdge {
 
 /// Whether filtering at this edge would draw in something visible that the frame itself does not have there.
 [[nodiscard]] inline bool bleeds(const FrameEdge& edge) {
-    constexpr int noticeable = 32 * 255;
+    constexpr int noticeable = 32;
     for (int along = 0; along < edge.length; ++along) {
         const Rgba own = edge.pixel(along, 0);
         const Rgba other = edge.pixel(along, 1);
-        if (other.a == 0) continue;
-        const auto differs = [&](int a, int b) { return magnitude(a * own.a - b * other.a) > noticeable; };
-        if (differs(own.r, other.r) || differs(own.g, other.g) || differs(own.b, other.b) || differs(255, 255))
+        // The frame's own colour, only fainter, is a soft edge that spills into the gap, and is no worse than clear.
+        const auto differs = [&](int a, int b) { return magnitude(a - b) * other.a > noticeable * 255; };
+        if (other.a - own.a > noticeable || differs(own.r, other.r) || differs(own.g, other.g) ||
+            differs(own.b, other.b))
             return true;
     }
     return false;
