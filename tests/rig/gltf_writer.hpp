@@ -100,7 +100,7 @@ struct GltfFile {
         edits.insert(edits.end(), edits_.begin(), edits_.end());
         std::string out = json;
         for (const auto& [from, to] : edits) {
-            REQUIRE_MESSAGE(out.find(from) != std::string::npos, from);
+            REQUIRE(out.find(from) != std::string::npos);
             out.replace(out.find(from), from.size(), to);
         }
         return out;

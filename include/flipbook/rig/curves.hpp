@@ -115,9 +115,8 @@ struct Curves {
         const std::int64_t from = at(ticks, run * KeyRun::length + marks.tick_until(tick));
         const std::int64_t to = at(ticks, run * KeyRun::length + marks.tick_after(tick));
         const float t = fraction_of(now - from, to - from, curve.holds);
-        if (curve.property == rig::Property::rotation)
-            return nlerp_lanes(key[0].long_rotation(), key[1].long_rotation(), t);
-        const Lanes steps = key[0].numbers() + (key[1].numbers() - key[0].numbers()) * t;
+        if (curve.property == rig::Property::rotation) return PackedKey::rotation_between(key, t);
+        const Lanes steps = PackedKey::numbers_between(key, t);
         return load_lanes(&at(floats, curve.range)) + load_lanes(&at(floats, curve.range + 3)) * steps;
     }
 

@@ -1,5 +1,6 @@
 // Makes one channel smaller: a constant, or the fewest packed keys that stay close to it.
 #pragma once
+#include <array>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -94,16 +95,14 @@ private:
 
     /// Whether keys at these two ticks need none between them.
     [[nodiscard]] bool fits(int from, int to, float allowed) const noexcept {
-        const auto unpacked = [&](const PackedKey& key) {
-            return turns_ ? key.long_rotation() : centre() + unit() * key.numbers();
-        };
-        const Lanes a = unpacked(packed(from));
-        const Lanes b = unpacked(packed(to));
+        const std::array<PackedKey, 2> pair{packed(from), packed(to)};
         const std::int64_t start = at(ticks_, from);
         for (int probe = from * probes_per_tick; probe <= to * probes_per_tick; ++probe) {
             const float t = fraction_of(time_of_probe(ticks_, probe) - start, at(ticks_, to) - start,
                                         curve_.interpolation == rig::Interpolation::step);
-            if (error(turns_ ? nlerp_lanes(a, b, t) : a + (b - a) * t, value(probe)) > allowed) return false;
+            const Lanes shown = turns_ ? PackedKey::rotation_between(pair.data(), t)
+                                       : centre() + unit() * PackedKey::numbers_between(pair.data(), t);
+            if (error(shown, value(probe)) > allowed) return false;
         }
         return true;
     }

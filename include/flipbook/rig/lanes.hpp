@@ -1,6 +1,7 @@
 // Four floats that are worked on at once: a SIMD register where the compiler has them, without <immintrin.h>.
 #pragma once
 #include <cmath>
+#include <cstdint>
 #include <cstring>
 
 #include "../core/config.hpp"
@@ -14,6 +15,18 @@ using Lanes [[gnu::vector_size(16)]] = float;
 template <int X, int Y, int Z, int W>
 [[nodiscard]] FLIPBOOK_DETAIL_INLINE Lanes shuffled(Lanes v) noexcept {
     return __builtin_shufflevector(v, v, X, Y, Z, W);
+}
+
+[[nodiscard]] FLIPBOOK_DETAIL_INLINE Lanes load_shorts(const void* four) noexcept {
+    using Shorts [[gnu::vector_size(8)]] = std::int16_t;
+    using Ints [[gnu::vector_size(16)]] = std::int32_t;
+    Shorts shorts;
+    std::memcpy(&shorts, four, sizeof shorts);
+    // Each is doubled up and shifted back, which is how SSE2 widens, and which g++ does not find by itself.
+    const auto doubled = __builtin_shufflevector(shorts, shorts, 0, 0, 1, 1, 2, 2, 3, 3);
+    Ints ints;
+    std::memcpy(&ints, &doubled, sizeof ints);
+    return __builtin_convertvector(ints >> 16, Lanes);
 }
 
 #else
@@ -31,6 +44,13 @@ struct Lanes {
 template <int X, int Y, int Z, int W>
 [[nodiscard]] Lanes shuffled(Lanes v) noexcept {
     return {v[X], v[Y], v[Z], v[W]};
+}
+
+[[nodiscard]] inline Lanes load_shorts(const void* four) noexcept {
+    std::int16_t shorts[4];
+    std::memcpy(shorts, four, sizeof shorts);
+    const auto real = [&](int index) { return static_cast<float>(shorts[index]); };
+    return {real(0), real(1), real(2), real(3)};
 }
 
 #endif

@@ -31,30 +31,56 @@ struct PackedKey {
                  nearest(scaled[(largest + 3) % 4], 1, 0)}};
     }
 
-    [[nodiscard]] FLIPBOOK_DETAIL_INLINE Lanes numbers() const noexcept {
-        return Lanes{static_cast<float>(steps[0]), static_cast<float>(steps[1]), static_cast<float>(steps[2]), 0};
+    /// The steps at `t` of the way from `pair[0]` to `pair[1]`.
+    [[nodiscard]] FLIPBOOK_DETAIL_INLINE static Lanes numbers_between(const PackedKey* pair, float t) noexcept {
+        return first_of(pair) + (second_of(pair) - first_of(pair)) * t;
     }
 
-    /// Its length is `1 / rotation_unit`, which normalising takes care of.
-    [[nodiscard]] FLIPBOOK_DETAIL_INLINE Lanes long_rotation() const noexcept {
-        // Four floats read from here are a 1 in the lane of choice, which puts each component in place with no branch.
-        static constexpr std::array<float, 11> ones{0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1};
-        const float* largest = &ones[6] - ((steps[0] & 1) + (steps[1] & 1) * 2);
-        const auto a = static_cast<float>(steps[0]);
-        const auto b = static_cast<float>(steps[1]);
-        const auto c = static_cast<float>(steps[2]);
-        const float d = std::sqrt(std::fabs((2 * most_steps * most_steps - a * a) - (b * b + c * c)));
-        return load_lanes(largest - 1) * a + load_lanes(largest - 2) * b + load_lanes(largest + 1) * c +
-               load_lanes(largest) * d;
+    [[nodiscard]] FLIPBOOK_DETAIL_INLINE static Lanes rotation_between(const PackedKey* pair, float t) noexcept {
+        const Lanes from = completed(first_of(pair));
+        const Lanes to = completed(second_of(pair));
+        // Neighbours nearly always leave out the same component, and can be mixed as they lie.
+        if (pair[0].largest() == pair[1].largest()) [[likely]]
+            return pair[0].in_order(unit_lanes(from + (to - from) * t));
+        return nlerp_lanes(pair[0].in_order(from), pair[1].in_order(to), t);
     }
 
 private:
+    [[nodiscard]] int largest() const noexcept { return (steps[0] & 1) + (steps[1] & 1) * 2; }
+
+    // Each load takes in one number of the other key, which ends up in the last lane and means nothing.
+
+    [[nodiscard]] FLIPBOOK_DETAIL_INLINE static Lanes first_of(const PackedKey* pair) noexcept {
+        return load_shorts(pair);
+    }
+
+    [[nodiscard]] FLIPBOOK_DETAIL_INLINE static Lanes second_of(const PackedKey* pair) noexcept {
+        return shuffled<1, 2, 3, 0>(load_shorts(reinterpret_cast<const char*>(pair) + 2 * sizeof(std::int16_t)));
+    }
+
+    /// With the largest component in the last lane, still counted in steps.
+    [[nodiscard]] FLIPBOOK_DETAIL_INLINE static Lanes completed(Lanes stored) noexcept {
+        const Lanes three = stored * Lanes{1, 1, 1, 0};
+        return three + Lanes{0, 0, 0, 1} * std::sqrt(std::fabs(2 * most_steps * most_steps - dot_lanes(three, three)));
+    }
+
+    /// Rolls the lanes round to x, y, z, w.
+    [[nodiscard]] FLIPBOOK_DETAIL_INLINE Lanes in_order(Lanes stored) const noexcept {
+        if (largest() == 3) [[likely]]
+            return stored;
+        return largest() == 2   ? shuffled<1, 2, 3, 0>(stored)
+               : largest() == 1 ? shuffled<2, 3, 0, 1>(stored)
+                                : shuffled<3, 0, 1, 2>(stored);
+    }
+
     /// The nearest whole number that leaves `remainder` when divided by `divisor`.
     [[nodiscard]] static std::int16_t nearest(float value, int divisor, int remainder) noexcept {
         const float held = clamped(value, -most_steps, most_steps) - static_cast<float>(remainder);
         return static_cast<std::int16_t>(std::lround(held / static_cast<float>(divisor)) * divisor + remainder);
     }
 };
+
+static_assert(sizeof(PackedKey) == 6, "two keys are loaded as six numbers in a row");
 
 /// Which of 32 of a clip's *ticks* have a key in one curve. The first and the last always do, and the last is also the
 /// first of the next run, so counting bits finds both keys around any time with no search.

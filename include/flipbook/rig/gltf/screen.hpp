@@ -71,7 +71,9 @@ public:
         for (int index = 1; index < document_.size() && !document_.failed();) index = visit(index);
         if (document_.failed()) return document_.error();
         // tinygltf keeps an object, however empty, in up to two kilobytes.
-        return importer_.admit_items(objects_ * 16);
+        std::int64_t objects = 0;
+        for (int index = 0; index < document_.size(); ++index) objects += document_[index].kind == Kind::object ? 1 : 0;
+        return importer_.admit_items(objects * 16);
     }
 
 private:
@@ -90,7 +92,6 @@ private:
             if (!holds) document_.complain(index, {}, text("expected ", what, ", found ", describe_value(index)));
         };
         if (key == "extras" || key == "extensions") return value.end;
-        if (value.kind == Kind::object) ++objects_;
         if (value.parent == 0 && is_one_of(key, {"asset", "buffers", "extensionsRequired"}))
             insist(is_first_of_its_name(index), "this member once");
 
@@ -154,7 +155,6 @@ private:
 
     Importer& importer_;
     Document& document_;
-    std::int64_t objects_ = 0;
 };
 
 inline Result<void> screen_gltf(Importer& importer, Bytes bytes) {
