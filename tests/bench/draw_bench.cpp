@@ -27,7 +27,8 @@ struct Scene {
     explicit Scene(const benchmark::State& state) : crowd(workload::crowd(state)) {
         std::mt19937 random(4);
         for (int i = 0; i < crowd.size(); ++i) {
-            positions.push_back(glm::vec2{static_cast<float>(random() % width), static_cast<float>(random() % height)});
+            const auto x = static_cast<float>(random() % width);
+            positions.emplace_back(x, static_cast<float>(random() % height));
             sources.push_back(crowd.animator(crowd.handle_at(i)).frame().rect);
         }
     }

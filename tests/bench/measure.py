@@ -44,7 +44,8 @@ def run_program(program: Path, repetitions: int) -> Figures:
     command = [str(program), f"--benchmark_out={output}", "--benchmark_enable_random_interleaving=true",
                f"--benchmark_repetitions={repetitions}", "--benchmark_min_time=0.05"]
     if "draw" in program.name and shutil.which("xvfb-run"):
-        command = ["xvfb-run", "-a", *command]  # SDL2 and SFML need a display
+        # SDL2 and SFML need a display, and one that does not restart each time that they let go of it.
+        command = ["xvfb-run", "-a", "-s", "-noreset -screen 0 1280x720x24", *command]
     # Mesa then does everything but rasterise, which is the time that a game's own thread pays.
     done = subprocess.run(command, capture_output=True, text=True, env={**os.environ, "GALLIUM_NOOP": "1"})
     if done.returncode:
