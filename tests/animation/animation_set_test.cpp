@@ -99,3 +99,13 @@ TEST_CASE("the matching speed makes the stride cover the ground") {
     CHECK(clips.speed_to_match("idle", 40) == 1);
     CHECK(clips.speed_to_match("none", 40) == 1);
 }
+
+TEST_CASE("an entry may omit its animation, and data whose type has no default") {
+    struct Sound {
+        explicit Sound(int given) : id(given) {}
+        int id;
+    };
+    using Set = fb::AnimationSet<int, Sound>;
+    CHECK(refusal(Set::make(grid_8x4(), {{.id = 1}})).ends_with("expected at least one frame, found none"));
+    CHECK(Set::make(grid_8x4(), {{1, {.frames = {0}, .each = ms(1)}}}));
+}

@@ -126,3 +126,47 @@ TEST_CASE("a trigger that holds a loop at its end is used up there") {
     scene.machine.fire("encore", ms(5000));
     CHECK(scene.tick(600) == "1 2 looped 0 heel 1 2 finished started 0");
 }
+
+TEST_CASE("a trigger that wins at a ping-pong's end lasts through its closing step, at any frame rate") {
+    for (const int dt : {10, 50, 250}) {
+        Scene scene({.initial = "sway",
+                     .states = {{"idle"}, {"sway"}},
+                     .transitions = {{.from = {"sway"}, .to = "idle", .on = "go", .at_end = true}}});
+        for (int time = 0; time < 500; time += dt) {
+            if (time < 400) scene.machine.fire("go");
+            CHECK(scene.machine.state() == "sway");
+            scene.tick(dt);
+        }
+        CHECK(scene.machine.state() == "idle");
+    }
+}
+
+TEST_CASE("a window on a lap's last step beats an at_end transition, and is taken") {
+    NamedOptions options = leaves_at_end("walk");
+    options.states.push_back({"stab"});
+    options.transitions.push_back({.from = {"walk"}, .to = "stab", .on = "stab", .priority = 1, .window = {2, 2}});
+    Scene scene(options);
+    scene.world.stop = true;
+    scene.tick(290);
+    scene.machine.fire("stab");
+    scene.tick(16);
+    CHECK(scene.machine.state() == "stab");
+}
+
+TEST_CASE("two negative speeds play forwards from the start") {
+    Scene scene({.initial = "idle", .states = {{"idle"}, {.id = "stab", .speed = &World::pace}}});
+    scene.world.pace = -1;
+    scene.machine.set_speed(-1);
+    scene.machine.enter("stab");
+    CHECK(scene.tick(100) == "started 0 1");
+}
+
+TEST_CASE("a pose may be any number, and a guard may be a member function") {
+    Scene scene({.initial = "idle",
+                 .states = {{"idle"}, {.id = "stab", .pose = &World::pace}},
+                 .transitions = {{.to = "stab", .when = &World::hurried}}});
+    scene.world.pace = 1e10f;
+    CHECK(scene.tick(0) == "started 2");
+    scene.world.pace = not_a_number();
+    CHECK(scene.tick(0) == "0");
+}

@@ -7,6 +7,8 @@ struct World {
     bool stop = false;
     float pace = 1;
     int rung = 0;
+
+    [[nodiscard]] bool hurried() const { return pace > 1; }
 };
 
 using NamedGraph = fb::StateGraph<std::string, World>;

@@ -153,3 +153,12 @@ TEST_CASE("absurd times and speeds saturate") {
         CHECK(animator.time() < ms(210));
     }
 }
+
+TEST_CASE("a loop can be sampled and sought by the time since 1970") {
+    const auto clips = set_of({{"water", {.frames = {0, 1, 2}, .each = ms(100)}}});
+    const fb::Time now = fb::seconds(1'800'000'000) + ms(250);
+    CHECK(clips.sample("water", now).step == 2);
+    fb::Animator animator{clips, "water"};
+    animator.seek(now);
+    CHECK(animator.time() == ms(250));
+}

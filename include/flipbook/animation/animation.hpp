@@ -61,7 +61,7 @@ struct Animation {
     /// Root motion: how many pixels (y down) the character travels in the course of each step. Empty, or one per step.
     std::vector<glm::vec2> motion = std::vector<glm::vec2>(0);
     /// Your own value for each step. Empty, or one per step.
-    std::vector<Data> data = std::vector<Data>(0);
+    std::vector<Data> data = std::vector<Data>(std::allocator<Data>()); // `Data` need not have a default
 
     friend bool operator==(const Animation&, const Animation&) = default;
 };
@@ -70,7 +70,7 @@ struct Animation {
 template <class Id = std::string, class Data = NoData>
 struct Entry {
     Id id = Id();
-    Animation<Data> animation = Animation<Data>();
+    Animation<Data> animation = [] { return Animation<Data>(); }(); // g++ 12 crashes on anything plainer
 
     friend bool operator==(const Entry&, const Entry&) = default;
 };

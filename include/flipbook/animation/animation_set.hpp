@@ -72,7 +72,7 @@ public:
         detail::Playhead head{.score = score_.get()};
         detail::set_variant(head, detail::index_of(facing));
         detail::play(head, animation, {});
-        detail::advance_in_general(head, time);
+        detail::advance_in_general(head, detail::without_laps(head.track(), time));
         return {head.step(), detail::frame_index_of(head), head.finished()};
     }
 

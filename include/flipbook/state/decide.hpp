@@ -18,13 +18,13 @@ namespace flipbook::detail {
 }
 
 /// The best transition whose conditions hold with the animation on `step`, or null.
-[[nodiscard]] inline const Exit* winning_exit(const Situation& now, int step, bool finished, Instant instant,
+[[nodiscard]] inline const Exit* winning_exit(const Situation& now, int step, bool finished, Time elapsed,
                                               const void* context) noexcept {
     if (!finished && now.triggers.all().empty()) return winning_open_exit(now.node(), step, context);
     for (const Exit& exit : now.node().exits) {
         const Edge& edge = *exit.edge;
         if (!finished && (edge.at_end || exit.locked)) continue;
-        if (edge.trigger >= 0 && !now.triggers.is_live(edge.trigger, instant)) continue;
+        if (edge.trigger >= 0 && !now.triggers.is_live(edge.trigger, elapsed)) continue;
         if (edge.window.contains(step) && (!edge.guard.get() || edge.guard->ask(context))) return &exit;
     }
     return nullptr;
@@ -55,7 +55,7 @@ struct Switch {
 /// Takes transitions, starting with `exit` (null if none won), until nothing moves. They act on a copy of the playhead,
 /// where each start replaces the one before, so the states that are passed through report nothing.
 [[nodiscard]] inline std::optional<Switch> follow_exits(Situation& now, const Playhead& playing, const Exit* exit,
-                                                        Instant instant, const void* context) noexcept {
+                                                        Time elapsed, const void* context) noexcept {
     Switch change{playing};
     Visits visits;
     for (bool moved = false;; moved = true) {
@@ -69,7 +69,7 @@ struct Switch {
         change.blend = edge ? edge->blend : now.node().blend;
         now.enter(now.leaf_of(target), edge ? static_cast<int>(edge - now.graph->edges.data()) : -1, change.head,
                   context);
-        exit = winning_exit(now, change.head.step(), false, instant, context);
+        exit = winning_exit(now, change.head.step(), false, elapsed, context);
     }
 }
 

@@ -65,7 +65,7 @@ struct Node {
     bool terminal = false;
     bool keep_facing = false;
     SharedQuestion<float> speed{};
-    SharedQuestion<int> pose{};
+    SharedQuestion<double> pose{};
     SharedQuestion<float> mix{};
     Time blend{};
     /// Every transition that could leave, best first.

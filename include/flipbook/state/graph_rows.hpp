@@ -42,7 +42,7 @@ inline constexpr detail::Previous previous{};
 template <class State, class Context, class Id = State>
 struct StateRow {
     static_assert(detail::safe_to_omit<std::optional<Id>, std::optional<State>, detail::NextState<State>,
-                                       detail::Rule<float, Context>, detail::Rule<int, Context>>);
+                                       detail::Rule<float, Context>, detail::Rule<double, Context>>);
 
     State id = State();
     /// By default the animation that has the state's own id.
@@ -64,7 +64,7 @@ struct StateRow {
     detail::Rule<float, Context> speed = detail::Rule<float, Context>();
     /// The step to show in place of a timer, from the context. It is clamped, reports its events when it changes, and
     /// never finishes.
-    detail::Rule<int, Context> pose = detail::Rule<int, Context>();
+    detail::Rule<double, Context> pose = detail::Rule<double, Context>();
     /// `StateMachine::face` does nothing here, so that a swing or a fall is not turned round halfway.
     bool keep_facing = false;
     /// For a skeleton that plays a blend space: the place in it, from the context.

@@ -65,12 +65,14 @@ private:
     }
 
     void read_context() noexcept {
-        const Speed before = head_.speed;
+        const bool was_backwards = backwards();
+        const bool at_start =
+            head_.has(flag::owes_started) &&
+            head_.position() == (was_backwards && !head_.track().endless ? head_.track().length - 1 : 0);
         PlayerHooks::set_speed(player_, now_.speed_in(context_));
         read_mix();
-        // `start` and `enter` have no context, so they could not know that the state plays backwards.
-        if (head_.speed < 0 && before >= 0 && head_.has(flag::owes_started) && head_.position() == 0)
-            start(head_, head_.animation(), {}, true);
+        // `start` and `enter` have no context, so they could not know which way the state plays.
+        if (at_start && backwards() != was_backwards) start(head_, head_.animation(), {}, backwards());
         now_.strike_pose(head_, context_);
     }
 
@@ -140,13 +142,21 @@ private:
         const Fixed to_edge = distance_to_edge(head_, backwards());
         const bool closing = head_.cursor.slot > track.last;
         if (!closing && !covers_in_time(to_edge)) return false;
-        const Time wait = time_to_cover(backwards() ? to_edge : track.length - head_.position());
+        const Time to_decision = closing ? Time{} : time_to_cover(to_edge);
         const int last_step = backwards() ? head_.step() : head_.score->slot(track.end).step;
-        const Exit* exit = winning_exit(now_, last_step, true, {elapsed() + wait, wait <= left_}, context_);
-        if (!exit || !exit->edge->at_end) return false;
-        if (exit->holds && exit->edge->trigger >= 0) { // no later decision will see it win, as the lap goes on
-            now_.triggers.consume(exit->edge->trigger);
+        const Exit* exit = winning_exit(now_, last_step, true, elapsed() + to_decision, context_);
+        // A window on this step would be shut by the next lap, and its transition lost along with those it beat.
+        const bool last_chance =
+            exit && !exit->holds && exit->edge->windowed() && !closing && last_step == head_.step();
+        if (!exit || !(exit->edge->at_end || last_chance)) return false;
+
+        const int trigger = exit->edge->trigger;
+        if (trigger >= 0 && exit->holds) { // no later decision will see it win, as the lap goes on
+            now_.triggers.consume(trigger);
             idle_edges_ = 0;
+        } else if (trigger >= 0) { // it has won, so it must last through a ping-pong's closing step
+            now_.triggers.prolong(trigger,
+                                  elapsed() + time_to_cover(backwards() ? to_edge : track.length - head_.position()));
         }
         return !exit->holds;
     }
@@ -164,14 +174,13 @@ private:
     }
 
     void decide() noexcept {
-        const Exit* exit = winning_exit(now_, head_.step(), head_.finished(), {elapsed()}, context_);
+        const Exit* exit = winning_exit(now_, head_.step(), head_.finished(), elapsed(), context_);
         if (exit || head_.finished()) act_on(exit);
     }
 
     void act_on(const Exit* exit) noexcept {
-        const Instant instant{elapsed()};
         if (exit && exit->edge->trigger >= 0) idle_edges_ = 0; // with this trigger gone, another may win next lap
-        if (const std::optional<Switch> change = follow_exits(now_, head_, exit, instant, context_)) {
+        if (const std::optional<Switch> change = follow_exits(now_, head_, exit, elapsed(), context_)) {
             PlayerHooks::switch_to(player_, change->head, change->blend);
             read_mix();
             events_.begin_stretch(player_, elapsed());

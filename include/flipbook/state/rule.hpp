@@ -16,7 +16,16 @@ struct Question : Counted {
 template <class Answer>
 using SharedQuestion = Shared<Question<Answer>>;
 
-/// Holds anything that can be called with `const Argument&`, or a pointer to one of its data members. Copies share it.
+// clang-format off
+template <class Function, class Answer, class Argument>
+concept Answers =
+    requires(const Function& f, const Argument& a) { static_cast<Answer>(f(a)); } ||
+    requires(const Function& f, const Argument& a) { static_cast<Answer>((a.*f)()); } ||
+    (std::is_member_object_pointer_v<Function> &&
+     requires(const Function& f, const Argument& a) { static_cast<Answer>(a.*f); });
+// clang-format on
+
+/// Holds anything that can be called with `const Argument&`, or a pointer to one of its members. Copies share it.
 template <class Answer, class Argument>
 class Rule {
 public:
@@ -37,6 +46,8 @@ private:
             const Argument& argument = *static_cast<const Argument*>(erased);
             if constexpr (std::is_member_object_pointer_v<Function>) {
                 return static_cast<Answer>(argument.*function);
+            } else if constexpr (std::is_member_function_pointer_v<Function>) {
+                return static_cast<Answer>((argument.*function)());
             } else {
                 return static_cast<Answer>(function(argument));
             }
@@ -47,17 +58,12 @@ private:
 
     template <class Function>
     static const Question<Answer>* wrap(Function function) {
-        constexpr bool fits = requires(const Function& f, const Argument& a) {
-            static_cast<Answer>(f(a));
-        }
-        || requires(const Function& f, const Argument& a) {
-            static_cast<Answer>(a.*f);
-        };
+        constexpr bool fits = Answers<Function, Answer, Argument>;
         static_assert(fits || !std::is_same_v<Answer, bool>,
                       "flipbook: a guard must take (const Context&), return bool and not be mutable");
         static_assert(fits || !std::is_same_v<Answer, float>,
                       "flipbook: a state's speed must take (const Context&), return a number and not be mutable");
-        static_assert(fits || !std::is_same_v<Answer, int>,
+        static_assert(fits || !std::is_same_v<Answer, double>,
                       "flipbook: a state's pose must take (const Context&), return a step and not be mutable");
         static_assert(fits || std::is_arithmetic_v<Answer>, "flipbook: `names` must take a state and return a string");
         if constexpr (fits) {

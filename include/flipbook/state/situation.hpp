@@ -48,7 +48,9 @@ struct Situation {
     /// Shows the step that the current state's `pose` asks for, if it has one.
     void strike_pose(Playhead& head, const void* context) const noexcept {
         if (!context || !node().pose.get()) return;
-        const int step = clamped(node().pose->ask(context), 0, head.track().step_count - 1);
+        const double asked = node().pose->ask(context);
+        const int step =
+            is_finite(asked) ? static_cast<int>(clamped<double>(asked, 0, head.track().step_count - 1)) : 0;
         if (step == head.step()) return;
         seek_step(head, step);
         head.raise(flag::owes_step);

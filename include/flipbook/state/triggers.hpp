@@ -17,14 +17,6 @@ struct Trigger {
     bool fresh = false;
 };
 
-/// When a decision is made.
-struct Instant {
-    /// Since the start of the update.
-    Time elapsed{};
-    /// False when looking ahead to a later update, by which time no trigger is fresh.
-    bool in_this_update = true;
-};
-
 class Triggers {
 public:
     static constexpr int capacity = 4;
@@ -42,10 +34,17 @@ public:
         return true;
     }
 
-    [[nodiscard]] bool is_live(int id, Instant instant) const noexcept {
+    /// `elapsed` is counted from the start of the update under way.
+    [[nodiscard]] bool is_live(int id, Time elapsed) const noexcept {
         for (const Trigger& trigger : all())
-            if (trigger.id == id) return (trigger.fresh && instant.in_this_update) || trigger.buffer > instant.elapsed;
+            if (trigger.id == id) return trigger.fresh || trigger.buffer > elapsed;
         return false;
+    }
+
+    /// Keeps a trigger live until `elapsed`, at least.
+    void prolong(int id, Time elapsed) noexcept {
+        for (Trigger& trigger : slots_)
+            if (trigger.id == id) trigger.buffer = greater(trigger.buffer, elapsed + Time::from_count(1));
     }
 
     void consume(int id) noexcept {

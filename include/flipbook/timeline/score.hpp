@@ -121,4 +121,13 @@ struct Score : Counted {
     return position < track.intro ? position : position - laps_past(track, position) * track.period;
 }
 
+/// `time` from the start of a track, less the whole laps of an endless one. Unlike a `Fixed`, it is exact for any
+/// `Time`, such as that since 1970. A negative time wraps only if there is no intro.
+[[nodiscard]] inline Time without_laps(const Track& track, Time time) noexcept {
+    const Time intro = to_time(track.intro);
+    if (!track.endless || (time < intro && track.intro > 0)) return time;
+    const Time period = to_time(track.period);
+    return intro + ((time - intro) % period + period) % period;
+}
+
 } // namespace flipbook::detail

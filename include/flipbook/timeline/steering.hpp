@@ -97,11 +97,8 @@ inline void jump(Playhead& head, const Cursor& cursor) noexcept {
 inline void seek(Playhead& head, Time time) noexcept {
     if (head.empty()) return;
     const Track& track = head.track();
-    const bool all_loop = track.endless && track.intro == 0;
-    const Fixed position = all_loop ? to_fixed(time) : greater<Fixed>(to_fixed(time), 0);
-    if (track.endless || position < track.length) {
-        const Fixed laps = track.endless && (all_loop || position >= track.intro) ? laps_past(track, position) : 0;
-        jump(head, head.score->locate(track, position - laps * track.period));
+    if (const Fixed position = greater<Fixed>(to_fixed(without_laps(track, time)), 0); position < track.length) {
+        jump(head, head.score->locate(track, position));
     } else {
         jump(head, head.score->end_of(track));
         head.raise(flag::past_end);
