@@ -30,7 +30,7 @@ public:
     static Result<ClipSet> make(const Skeleton& skeleton, const std::vector<Entry>& entries,
                                 const ClipSetOptions<Id>& options = {}) {
         auto* score = new detail::RigScore;
-        const ClipSet set(score);
+        ClipSet set(score);
         score->skeleton = skeleton;
         const Result<void> built = detail::ClipSetBuilder<Id>(*score, entries, options).run();
         if (!built) return built.error();

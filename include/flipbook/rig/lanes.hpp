@@ -8,7 +8,7 @@
 
 namespace flipbook::detail {
 
-#if defined(__clang__) || __GNUC__ >= 12
+#if defined(__clang__) || (defined(__GNUC__) && __GNUC__ >= 12)
 
 using Lanes [[gnu::vector_size(16)]] = float;
 

@@ -31,7 +31,7 @@ public:
     /// Rest rotations are brought to unit length. The error names the joint.
     static Result<Skeleton> make(std::vector<Joint> joints) {
         auto* storage = new Storage;
-        const Skeleton skeleton(storage);
+        Skeleton skeleton(storage);
         for (Joint& joint : joints) {
             const int index = detail::count_of(storage->parents);
             if (const Result<void> valid = validate(joint, index); !valid)
