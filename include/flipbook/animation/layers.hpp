@@ -96,21 +96,23 @@ namespace detail {
     return Playhead{.score = &score, .cursor = {0, slot_showing(track, step), 0}, .flags = 0};
 }
 
-[[nodiscard]] inline std::optional<Quad> quad_of(const Layer& layer, const Playhead& playing,
-                                                 Placement placement) noexcept {
-    if (!layer.visible) return std::nullopt;
+/// False if the layer does not show.
+[[nodiscard]] inline bool place_layer(const Layer& layer, const Playhead& playing, Placement placement,
+                                      Quad& quad) noexcept {
+    if (!layer.visible) return false;
     const Playhead head = steps_behind(playing, layer.lag);
     const Playhead own = layer.art.score ? same_step_in(*layer.art.score, head) : head;
-    if (own.empty()) return std::nullopt;
+    if (own.empty()) return false;
     const Sheet& sheet = layer.art.sheet ? *layer.art.sheet : sprites_of(head).sheet;
     const int index = layer.frame.value_or(frame_index_of(own));
-    if (index < 0 || index >= sheet.size()) return std::nullopt;
+    if (index < 0 || index >= sheet.size()) return false;
     if (!layer.point.empty()) {
         const std::optional<glm::vec2> anchor = find_point(head, layer.point, placement);
-        if (!anchor) return std::nullopt;
+        if (!anchor) return false;
         placement.position = *anchor;
     }
-    return sheet[index].quad(layer.mirror ? as_shown(own, placement) : placement);
+    quad = sheet[index].quad(layer.mirror ? as_shown(own, placement) : placement);
+    return true;
 }
 
 } // namespace detail
@@ -128,13 +130,13 @@ std::span<LayerQuad> layer_quads(const Animator<Id, Data>& animator, std::span<c
     };
     std::size_t count = 0;
     for (int layer = 0; layer < detail::count_of(layers) && count < out.size(); ++layer) {
-        const std::optional<Quad> quad = detail::quad_of(detail::at(layers, layer), head, placement);
-        if (!quad) continue;
+        Quad quad;
+        if (!detail::place_layer(detail::at(layers, layer), head, placement, quad)) continue;
         std::size_t place = count++;
         for (; place > 0 && order(out[place - 1].layer) > order(layer); --place) out[place] = out[place - 1];
-        out[place] = {layer, *quad};
+        out[place] = {layer, quad};
     }
-    return out.first(count);
+    return {out.data(), count};
 }
 
 } // namespace flipbook

@@ -2,7 +2,6 @@
 #pragma once
 #include <array>
 #include <cstdint>
-#include <optional>
 
 #include "../timeline/playhead.hpp"
 #include "situation.hpp"
@@ -50,20 +49,21 @@ private:
 struct Switch {
     Playhead head;
     Time blend{};
+    bool moved = false;
 };
 
 /// Takes transitions, starting with `exit` (null if none won), until nothing moves. They act on a copy of the playhead,
 /// where each start replaces the one before, so the states that are passed through report nothing.
-[[nodiscard]] inline std::optional<Switch> follow_exits(Situation& now, const Playhead& playing, const Exit* exit,
-                                                        Time elapsed, const void* context) noexcept {
+[[nodiscard]] inline Switch follow_exits(Situation& now, const Playhead& playing, const Exit* exit, Time elapsed,
+                                         const void* context) noexcept {
     Switch change{playing};
     Visits visits;
-    for (bool moved = false;; moved = true) {
+    for (;; change.moved = true) {
         const Edge* edge = exit && !exit->holds ? exit->edge : nullptr;
         if (exit && exit->holds) now.triggers.consume(exit->edge->trigger);
         int target = edge ? edge->to : change.head.finished() ? now.node().next : -1;
         if (target == back_to_previous) target = now.previous < 0 ? now.graph->initial : now.previous;
-        if (target < 0 || !visits.add(now.leaf_of(target))) return moved ? std::optional(change) : std::nullopt;
+        if (target < 0 || !visits.add(now.leaf_of(target))) return change;
 
         if (edge) now.triggers.consume(edge->trigger);
         change.blend = edge ? edge->blend : now.node().blend;

@@ -9,7 +9,8 @@
 
 namespace flipbook::detail {
 
-/// The two languages differ only in these words.
+/// The two languages differ only in these words. (Templates, so that only code which draws a graph compiles them.)
+template <class = void>
 struct GraphvizSyntax {
     static constexpr const char* opening = "digraph states {\n  node [shape=box, style=rounded];\n";
     static constexpr const char* closing = "}\n";
@@ -30,6 +31,7 @@ struct GraphvizSyntax {
     }
 };
 
+template <class = void>
 struct MermaidSyntax {
     static constexpr const char* opening = "flowchart TD\n";
     static constexpr const char* closing = "";

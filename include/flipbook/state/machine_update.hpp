@@ -1,7 +1,6 @@
 // One update of a state machine: advance to the next instant that matters, decide, and repeat with the time left over.
 #pragma once
 #include <cstdint>
-#include <optional>
 
 #include "../timeline/event_walk.hpp"
 #include "../timeline/steering.hpp"
@@ -180,8 +179,8 @@ private:
 
     void act_on(const Exit* exit) noexcept {
         if (exit && exit->edge->trigger >= 0) idle_edges_ = 0; // with this trigger gone, another may win next lap
-        if (const std::optional<Switch> change = follow_exits(now_, head_, exit, elapsed(), context_)) {
-            PlayerHooks::switch_to(player_, change->head, change->blend);
+        if (const Switch change = follow_exits(now_, head_, exit, elapsed(), context_); change.moved) {
+            PlayerHooks::switch_to(player_, change.head, change.blend);
             read_mix();
             events_.begin_stretch(player_, elapsed());
             idle_edges_ = 0;

@@ -58,9 +58,11 @@ public:
 
     /// The graph in Graphviz's language. `names` turns a state into text; without it, a state is shown by its own name,
     /// or else its animation's name, or else its number.
-    [[nodiscard]] std::string to_graphviz(const Names& names = {}) const { return draw<detail::GraphvizSyntax>(names); }
+    [[nodiscard]] std::string to_graphviz(const Names& names = {}) const {
+        return draw<detail::GraphvizSyntax<>>(names);
+    }
     /// The same as a Mermaid flowchart.
-    [[nodiscard]] std::string to_mermaid(const Names& names = {}) const { return draw<detail::MermaidSyntax>(names); }
+    [[nodiscard]] std::string to_mermaid(const Names& names = {}) const { return draw<detail::MermaidSyntax<>>(names); }
 
 private:
     explicit StateGraph(const detail::Graph* graph) noexcept : graph_(graph) {}
