@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Makes the sprite sheets and art.hpp beside this script from the text in source/."""
+"""Makes the sprite sheets and art.hpp beside this script from the text in source/, and knight.glb from knight/."""
 
 import argparse
 import sys
@@ -7,6 +7,7 @@ from pathlib import Path
 
 from PIL import Image
 
+from knight.glb import knight_glb
 from studio.header import header
 from studio.pixels import Kit, SourceError
 from studio.poses import read_cycles
@@ -17,11 +18,13 @@ from studio.sheets import hero_sheets
 HERE = Path(__file__).resolve().parent
 
 
-def is_current(path: Path, made: Image.Image | str) -> bool:
+def is_current(path: Path, made: Image.Image | str | bytes) -> bool:
     """Compares pixels and not bytes, since PNG encoders differ."""
     try:
         if isinstance(made, str):
             return path.read_text(encoding="utf-8") == made
+        if isinstance(made, bytes):
+            return path.read_bytes() == made
         with Image.open(path) as found:
             return found.size == made.size and bool(found.convert("RGBA").tobytes() == made.tobytes())
     except OSError:
@@ -35,7 +38,7 @@ def main() -> int:
     try:
         kit = Kit("body.txt", "hair.txt", "armour.txt", "weapons.txt", "tiles.txt", "props.txt")
         cycles = read_cycles()
-        files: dict[str, Image.Image | str] = {
+        files: dict[str, Image.Image | str | bytes] = {
             **hero_sheets(kit, cycles),
             "props.png": props_sheet(kit),
             "dummy.png": dummy_sheet(kit),
@@ -43,6 +46,7 @@ def main() -> int:
             "backdrop.png": backdrop_sheet(),
             "font.png": font_sheet(Kit("font.txt")),
             "art.hpp": header(kit, cycles),
+            "knight.glb": knight_glb(),
         }
     except (SourceError, OSError) as error:
         print(error, file=sys.stderr)
@@ -54,6 +58,8 @@ def main() -> int:
             continue
         if isinstance(made, str):
             (HERE / name).write_text(made, encoding="utf-8")
+        elif isinstance(made, bytes):
+            (HERE / name).write_bytes(made)
         else:
             made.save(HERE / name, optimize=True)
         print(f"wrote {name}")

@@ -1,0 +1,1 @@
+"""The knight: a rigged low-poly model, built and animated by code."""
