@@ -1,6 +1,6 @@
 # The window, GL set-up and picture files that the examples, the command and the renderer's tests share.
 add_library(flipbook_support STATIC)
-set(sources app.cpp canvas.cpp window.cpp files.cpp gif.cpp gif_palette.cpp scripted_run.cpp)
+set(sources app.cpp canvas.cpp window.cpp files.cpp gif.cpp gif_palette.cpp model_painter.cpp scripted_run.cpp)
 flipbook_configure(flipbook_support LIBRARIES flipbook::stb_write PACKAGES giflib glfw)
 find_package(OpenGL QUIET COMPONENTS EGL)
 if(TARGET OpenGL::EGL)

@@ -46,10 +46,10 @@ struct Cluster {
 };
 
 /// Splits the worst cluster at its mean until each has one shade or the palette is full.
-std::vector<Cluster> cluster(std::vector<Shade*>& shades) {
+std::vector<Cluster> cluster(std::vector<Shade*>& shades, std::size_t most) {
     std::vector<Cluster> clusters;
     if (!shades.empty()) clusters.emplace_back(shades);
-    while (clusters.size() < std::min<std::size_t>(shades.size(), 255)) {
+    while (clusters.size() < std::min(shades.size(), most)) {
         Cluster& worst = *std::max_element(clusters.begin(), clusters.end(),
                                            [](const Cluster& a, const Cluster& b) { return a.error < b.error; });
         const std::span<Shade*> all = worst.shades;
@@ -64,7 +64,7 @@ std::vector<Cluster> cluster(std::vector<Shade*>& shades) {
 
 } // namespace
 
-IndexedPixels index_pixels(const std::vector<flipbook::Rgba>& pixels) {
+IndexedPixels index_pixels(const std::vector<flipbook::Rgba>& pixels, int most) {
     std::unordered_map<int, Shade> by_color;
     std::vector<Shade*> shades; // in order of appearance, so that the file is the same on every platform
     std::vector<Shade*> shade_at(pixels.size());
@@ -81,7 +81,7 @@ IndexedPixels index_pixels(const std::vector<flipbook::Rgba>& pixels) {
     }
 
     IndexedPixels indexed{{flipbook::Rgba{}}, std::vector<std::uint8_t>(pixels.size())};
-    for (const Cluster& group : cluster(shades)) {
+    for (const Cluster& group : cluster(shades, static_cast<std::size_t>(most))) {
         const auto level = [&](std::size_t channel) {
             return static_cast<std::uint8_t>(std::lround(group.mean[channel]));
         };

@@ -18,8 +18,8 @@ struct IndexedPixels {
     std::vector<std::uint8_t> indices{};
 };
 
-/// Exact for up to 255 colours, and quantised beyond that. giflib's own quantiser keeps five bits a channel, and
+/// Exact for up to `most` colours, and quantised beyond that. giflib's own quantiser keeps five bits a channel, and
 /// its 5.2 releases leave it out of the library.
-[[nodiscard]] IndexedPixels index_pixels(const std::vector<flipbook::Rgba>& pixels);
+[[nodiscard]] IndexedPixels index_pixels(const std::vector<flipbook::Rgba>& pixels, int most = 255);
 
 } // namespace support

@@ -13,7 +13,7 @@ function(flipbook_add_tool_unit name)
 endfunction()
 
 flipbook_add_tool_unit(commands main.cpp commands/*.cpp) # CLI11
-flipbook_add_tool_unit(loading loading/*.cpp)            # import.hpp, gltf.hpp and nlohmann/json
+flipbook_add_tool_unit(loading loading/*.cpp baking/*.cpp) # import.hpp, gltf.hpp and nlohmann/json
 flipbook_add_tool_unit(viewer viewer/*.cpp pictures/*.cpp) # Dear ImGui and gl.hpp
 
 if(FLIPBOOK_INSTALL)

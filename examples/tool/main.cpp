@@ -28,6 +28,7 @@ int run(int argc, char** argv) {
     tool::add_contact(app);
     tool::add_pack(app);
     tool::add_pose(app);
+    tool::add_bake(app);
     try {
         app.parse(argc, argv); // which also runs the command
     } catch (const CLI::Success& help) {

@@ -1,6 +1,7 @@
 // The subcommands, and what they share: their file and its options, and the checks on what they write.
 #pragma once
 #include <CLI/CLI.hpp>
+#include <flipbook/image/pack_options.hpp>
 
 #include <filesystem>
 #include <functional>
@@ -13,6 +14,7 @@
 namespace tool {
 
 // Each adds one subcommand, which does its work when it is parsed. It fails by throwing `Failure`.
+void add_bake(CLI::App& app);
 void add_contact(CLI::App& app);
 void add_frames(CLI::App& app);
 void add_gif(CLI::App& app);
@@ -48,6 +50,9 @@ CLI::Option& add_number(CLI::App& command, const std::string& name, double least
 
 /// Adds --animation and --facing.
 void add_choice(CLI::App& command, Choice& choice);
+
+/// Packs the frames, writes the pages and their JSON file, and prints a line for each.
+void write_atlas(const fb::Asset& asset, const std::filesystem::path& out, const fb::PackOptions& options);
 
 /// Throws if `output` is, by any name or link, one of the files that `asset` came from.
 void refuse_to_overwrite_input(const fb::Asset& asset, const std::filesystem::path& output);

@@ -26,6 +26,8 @@ std::vector<std::string> encode_pages(const std::vector<fb::Image>& pages) {
     return pngs;
 }
 
+} // namespace
+
 void write_atlas(const fb::Asset& asset, const std::filesystem::path& out, const fb::PackOptions& options) {
     if (!out.has_filename())
         throw Failure(support::text_of(out) + ": expected a name such as atlas.json, found a folder");
@@ -56,8 +58,6 @@ void write_atlas(const fb::Asset& asset, const std::filesystem::path& out, const
     for (int page = 0; page < pages; ++page) report(page, text(at(packed.images, page).size));
     report(pages, text(counted(packed.sheet.size(), "frame"), ", ", counted(count_of(packed.animations), "animation")));
 }
-
-} // namespace
 
 void add_pack(CLI::App& app) {
     struct Call {

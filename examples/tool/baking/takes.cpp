@@ -1,0 +1,188 @@
+#include "takes.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "../loading/model.hpp"
+#include "../text.hpp"
+
+namespace tool {
+
+namespace {
+
+constexpr std::int64_t most_baked_frames = 1 << 16;
+constexpr std::int64_t most_baked_pixels = 1 << 27;
+
+/// Each clip plays once, so that its end can be sampled. A model with none has its rest pose.
+std::vector<fb::rig::Entry<>> clips_to_bake(const fb::rig::Model& model, const BakeOptions& options) {
+    std::vector<fb::rig::Entry<>> entries;
+    for (const std::string& name : options.clips)
+        if (auto entry = must(find_clip(model, name)); std::count(entries.begin(), entries.end(), entry) == 0)
+            entries.push_back(std::move(entry));
+    if (entries.empty()) entries = model.clips;
+    if (entries.empty()) entries.push_back({"rest", {.length = fb::fps(options.fps)}});
+    for (fb::rig::Entry<>& entry : entries) entry.clip.passes = 1;
+    return entries;
+}
+
+glm::vec3 ground_under(const glm::mat4& joint) {
+    return {joint[3].x, 0.0f, joint[3].z};
+}
+
+Bounds bounds_of(const std::vector<Shape>& shapes) {
+    Bounds bounds;
+    for (const Shape& shape : shapes)
+        for (const glm::vec3& position : shape.positions) bounds.add(position);
+    return bounds;
+}
+
+/// Hips and shoulders are pairs of joints with one parent, at one height. They lie along x in a model that faces +z.
+bool stands_sideways(const fb::rig::Skeleton& skeleton, float tolerance) {
+    const std::vector<glm::mat4> rest = fb::detail::rest_matrices(skeleton);
+    std::vector<std::vector<glm::vec3>> families(rest.size());
+    for (int joint = 0; joint < skeleton.size(); ++joint)
+        if (const int parent = skeleton[joint].parent; parent >= 0)
+            at(families, parent).emplace_back(at(rest, joint)[3]);
+    glm::vec3 widths(0.0f);
+    for (std::vector<glm::vec3>& family : families) {
+        std::sort(family.begin(), family.end(), [](glm::vec3 a, glm::vec3 b) { return a.y < b.y; });
+        for (std::size_t i = 1; i < family.size(); ++i)
+            if (const glm::vec3 gap = glm::abs(family[i] - family[i - 1]); gap.y < tolerance) widths += gap;
+    }
+    return widths.z > 2 * widths.x + tolerance;
+}
+
+/// For each joint, the share of the model's vertices that it and the joints below it move.
+std::vector<double> loads_of(const fb::rig::Model& model) {
+    std::vector<double> loads(model.skeleton.rest_pose().size());
+    for (const fb::rig::Mesh& mesh : model.meshes)
+        for (const fb::rig::Influence& influence : mesh.influences)
+            for (std::size_t i = 0; i < influence.joints.size(); ++i)
+                at(loads, at(model.skins, mesh.skin).joints[influence.joints[i]]) += influence.weights[i];
+    const double total = std::accumulate(loads.begin(), loads.end(), 0.0);
+    for (double& load : loads) load /= total;
+    for (int joint = model.skeleton.size() - 1; joint >= 0; --joint)
+        if (const int parent = model.skeleton[joint].parent; parent >= 0) at(loads, parent) += at(loads, joint);
+    return loads;
+}
+
+} // namespace
+
+Performance::Performance(const fb::rig::Model& model, const BakeOptions& options)
+    : model_(model), clips_(must(fb::rig::ClipSet<>::make(model.skeleton, clips_to_bake(model, options)))) {
+    if (options.root_joint && model.skeleton.find(*options.root_joint) < 0)
+        throw Failure(
+            text("--root-joint: expected a joint that `flipbook pose` lists, found ", in_quotes(*options.root_joint)));
+    std::vector<std::string> once;
+    once.reserve(options.once.size());
+    for (const std::string& name : options.once) once.push_back(must(find_clip(model, name)).id);
+    const std::vector<Shape> rest = skinned(fb::detail::rest_matrices(model.skeleton), glm::vec3(0.0f));
+    find_feet(rest);
+    if (options.turn == 0 && stands_sideways(model.skeleton, span_ / 500))
+        notes_.emplace_back("the model seems to stand sideways; if it faces +x give --turn -90, and if -x, --turn 90");
+
+    std::int64_t frames = 0;
+    for (const fb::rig::Entry<>& entry : clips_to_bake(model, options)) {
+        frames += std::llround(clips_.length(entry.id).seconds() * options.fps + 1) * options.facings;
+        if (frames > most_baked_frames || frames * fb::detail::area_of(options.size) > most_baked_pixels)
+            throw Failure(text("expected at most ", most_baked_frames, " frames and ", most_baked_pixels,
+                               " pixels, found ", frames, " frames of ", options.size,
+                               " or more; lower --fps, --size or --facings, or choose an --animation"));
+        takes_.push_back(cut(entry.id, std::count(once.begin(), once.end(), entry.id) == 0, options));
+        if (takes_.back().loops && !closes(takes_.back()))
+            notes_.push_back(
+                text(in_quotes(entry.id), " does not end as it begins; if it is no loop, give it to --once"));
+    }
+}
+
+std::vector<Shape> Performance::shapes(const Take& take, int step) const {
+    return skinned(joints(take.name, at(take.times, step)), at(take.path, step));
+}
+
+std::vector<glm::mat4> Performance::joints(const std::string& clip, fb::Time time) const {
+    std::vector<fb::rig::Transform> pose = model_.skeleton.rest_pose();
+    clips_.sample(clip, time, pose);
+    std::vector<glm::mat4> matrices(pose.size());
+    model_.skeleton.local_to_model(pose, matrices);
+    return matrices;
+}
+
+/// On the CPU, since the camera needs the vertices too, and there is then no limit to the number of joints.
+std::vector<Shape> Performance::skinned(const std::vector<glm::mat4>& joints, glm::vec3 origin) const {
+    std::vector<Shape> all;
+    for (const fb::rig::Mesh& mesh : model_.meshes) {
+        const fb::rig::Skin& skin = at(model_.skins, mesh.skin);
+        std::vector<glm::mat4> matrices(skin.joints.size());
+        skin.matrices(joints, matrices);
+        for (glm::mat4& matrix : matrices) matrix[3] -= glm::vec4(origin, 0.0f);
+        Shape shape{mesh.positions, mesh.normals, !matrices.empty() && glm::determinant(glm::mat3(matrices[0])) < 0};
+        fb::rig::skin_vertices(matrices, mesh.influences, mesh.positions, shape.positions, mesh.normals, shape.normals);
+        for (const glm::vec3& position : shape.positions)
+            if (!fb::detail::is_moderate(fb::detail::to_lanes(position)))
+                throw Failure(text("mesh ", mesh.source_mesh, ": expected poses within 1e12 units, found one beyond"));
+        all.push_back(std::move(shape));
+    }
+    return all;
+}
+
+/// The feet are the lowest tenth of the rest pose. An origin that lies among them is the artist's own choice of pivot.
+void Performance::find_feet(const std::vector<Shape>& rest) {
+    const Bounds whole = bounds_of(rest);
+    if (whole.least.x > whole.most.x) throw Failure("expected a model with triangles to draw, found none");
+    span_ = glm::distance(whole.least, whole.most);
+
+    const float ankle = whole.least.y + (whole.most.y - whole.least.y) / 10;
+    Bounds feet;
+    for (const Shape& shape : rest)
+        for (const glm::vec3& position : shape.positions)
+            if (position.y <= ankle) feet.add(position);
+    const glm::vec3 origin(0.0f);
+    if (glm::length(glm::clamp(origin, feet.least, feet.most)) <= span_ / 50) return;
+    feet_ = (feet.least + feet.most) / 2.0f;
+    feet_.y = feet.least.y;
+}
+
+/// The highest joint that carries most of the model and ends somewhere else than it began, or -1.
+int Performance::find_root(const std::string& clip) const {
+    const std::vector<double> loads = loads_of(model_);
+    const std::vector<glm::mat4> first = joints(clip, {});
+    const std::vector<glm::mat4> last = joints(clip, clips_.length(clip));
+    for (int joint = 0; joint < count_of(loads); ++joint) {
+        const float travel = glm::distance(ground_under(at(first, joint)), ground_under(at(last, joint)));
+        if (at(loads, joint) > 0.5 && travel > span_ / 50) return joint;
+    }
+    return -1;
+}
+
+/// A loop's end is its start, and is not drawn again. Any other clip has one more step, to hold its last pose.
+Take Performance::cut(const std::string& clip, bool loops, const BakeOptions& options) const {
+    const fb::Time length = clips_.length(clip);
+    const int multiple = loops ? 2 : 1; // a gait limps unless its two strides have the same number of steps
+    const int spans = std::max(1, multiple * static_cast<int>(std::lround(length.seconds() * options.fps / multiple)));
+    const int root = !options.root_motion ? -1
+                     : options.root_joint ? model_.skeleton.find(*options.root_joint)
+                                          : find_root(clip);
+    const auto root_at = [&](fb::Time time) {
+        const std::vector<glm::mat4> matrices = joints(clip, time);
+        return root < 0 ? glm::vec3(0.0f) : ground_under(at(matrices, root));
+    };
+    Take take{clip, loops, fb::Time::from_count((length.count() + spans / 2) / spans), {}, {}};
+    const glm::vec3 start = root_at({});
+    for (int edge = 0; edge <= (loops ? spans : spans + 1); ++edge) {
+        take.times.push_back(fb::Time::from_count(length.count() * std::min(edge, spans) / spans));
+        take.path.push_back(feet_ + root_at(take.times.back()) - start);
+    }
+    return take;
+}
+
+bool Performance::closes(const Take& take) const {
+    const std::vector<Shape> first = shapes(take, 0);
+    const std::vector<Shape> last = shapes(take, take.steps());
+    for (std::size_t mesh = 0; mesh < first.size(); ++mesh)
+        for (std::size_t vertex = 0; vertex < first[mesh].positions.size(); ++vertex)
+            if (glm::distance(first[mesh].positions[vertex], last[mesh].positions[vertex]) > span_ / 10) return false;
+    return true;
+}
+
+} // namespace tool

@@ -1,0 +1,124 @@
+// flipbook bake: a rigged model as a packed sprite sheet, with every clip seen from each side.
+#include <flipbook/image/load_image.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <cstdio>
+#include <memory>
+
+#include "../baking/bake.hpp"
+#include "../loading/model.hpp"
+#include "../text.hpp"
+#include "command.hpp"
+#include "support/files.hpp"
+
+namespace tool {
+
+namespace {
+
+struct BakeCall {
+    std::filesystem::path path;
+    std::filesystem::path out;
+    std::filesystem::path palette;
+    fb::LoadOptions loading;
+    BakeOptions baking;
+    fb::PackOptions packing{.trim = true};
+};
+
+std::vector<fb::Rgba> read_palette(const std::filesystem::path& path) {
+    constexpr int most = 256;
+    std::vector<fb::Rgba> colors;
+    const fb::Image image = must(fb::load_image(path));
+    for (const fb::Rgba pixel : image.pixels)
+        if (pixel.a == 255 && count_of(colors) <= most && std::count(colors.begin(), colors.end(), pixel) == 0)
+            colors.push_back(pixel);
+    if (colors.empty() || count_of(colors) > most)
+        throw Failure(text(support::text_of(path), ": expected a palette of 1 to ", most, " opaque colours, found ",
+                           colors.empty() ? "none" : "more"));
+    return colors;
+}
+
+Baked bake_file(const BakeCall& call) {
+    const fb::rig::Model model = must(load_model(call.path, call.loading));
+    try {
+        return bake(model, call.baking);
+    } catch (const Failure& failure) {
+        throw Failure(support::text_of(call.path) + ": " + failure.what());
+    }
+}
+
+void write_baked(BakeCall call) {
+    if (call.baking.size.x > 1024 || call.baking.size.y > 1024)
+        throw CLI::ValidationError("--size", text("expected at most 1024x1024, found ", call.baking.size));
+    if (fb::detail::facing_count % call.baking.facings != 0)
+        throw CLI::ValidationError("--facings", text("expected 1, 2, 4 or 8, found ", call.baking.facings));
+    if (call.out.empty()) call.out = call.path.stem().concat("_sheet.json");
+    if (!call.palette.empty()) call.baking.palette = read_palette(call.palette);
+
+    Baked baked = bake_file(call);
+    if (!call.palette.empty()) baked.asset.files.push_back(call.palette);
+    write_atlas(baked.asset, call.out, call.packing);
+    const int places = std::max(3, 2 - static_cast<int>(std::floor(std::log10(baked.scale))));
+    std::puts(text("scale ", decimal(baked.scale, places), " pixels to the unit, pivot at ",
+                   glm::ivec2(baked.asset.sheet[0].pivot_pixels()))
+                  .c_str());
+    std::fflush(stdout);
+    for (const std::string& warning : baked.asset.warnings)
+        std::fprintf(stderr, "flipbook: note: %s\n", printable(warning).c_str());
+}
+
+std::function<void(double)> into(double& number) {
+    return [&number](double value) { number = value; };
+}
+
+void add_camera_options(CLI::App& command, BakeOptions& options) {
+    command.option_defaults()->group("Camera");
+    add_size(command, "--size", options.size, 8, "The size of a frame (64)");
+    add_count(command, "--facings", options.facings, 1, 8, "1 (right), 2 (right and left), 4 or 8 (8)");
+    add_number(command, "--pitch", 0, 90, into(options.pitch), "Degrees that it looks down; 0 for a side view (30)");
+    add_number(command, "--turn", -360, 360, into(options.turn), "Degrees to turn a model that does not face +z");
+    add_number(command, "--scale", 0, 1e9, into(options.scale), "Pixels to the unit; by default the most that fits");
+}
+
+void add_clip_options(CLI::App& command, BakeOptions& options) {
+    command.option_defaults()->group("Clips");
+    add_number(command, "--fps", 0.1, 240, into(options.fps), "Steps a second (12)");
+    command.add_option("-a,--animation", options.clips, "Bake only this clip; may be repeated")
+        ->allow_extra_args(false)
+        ->type_name("NAME");
+    command.add_option("--once", options.once, "This clip does not loop; may be repeated")
+        ->allow_extra_args(false)
+        ->type_name("NAME");
+    CLI::Option* joint = command.add_option_function<std::string>(
+        "--root-joint", [&options](const std::string& name) { options.root_joint = name; },
+        "The joint whose travel is root motion; found if left out");
+    command
+        .add_flag_callback(
+            "--no-root-motion", [&options] { options.root_motion = false; }, "Leave all travel in the pictures")
+        ->excludes(joint->type_name("NAME"));
+}
+
+} // namespace
+
+void add_bake(CLI::App& app) {
+    const auto call = std::make_shared<BakeCall>();
+    CLI::App& command = add_command(app, "bake", "Draw a rigged glTF model's clips into a sprite sheet",
+                                    "knight.glb --size 64 --facings 8 --fps 12 --once attack --outline 241c33");
+    add_path(command, "FILE", call->path, "A .gltf or .glb file").required()->type_name("");
+    add_path(command, "-o,--out", call->out, "The JSON file to write; by default NAME_sheet.json in this folder");
+    command.add_flag_callback(
+        "--no-trim", [call] { call->packing.trim = false; }, "Keep the clear space around each frame");
+    add_count(command, "--max-size", call->packing.max_size, 1, 16384, "The longest side of a page (4096)");
+    add_path(command, "--root", call->loading.root, "Read no file outside this folder").type_name("DIR");
+    add_camera_options(command, call->baking);
+    add_clip_options(command, call->baking);
+
+    command.option_defaults()->group("Look");
+    add_count(command, "--shades", call->baking.shades, 0, 16, "From shadow to light; 1 is unlit and 0 is smooth (3)");
+    add_color(command, "--outline", call->baking.outline, "Draw an outline of this colour");
+    CLI::Option& colors = add_count(command, "--colors", call->baking.colors, 2, 255, "Use at most this many colours");
+    add_path(command, "--palette", call->palette, "Use only the colours of this image").excludes(&colors);
+    command.callback([call] { write_baked(*call); });
+}
+
+} // namespace tool
