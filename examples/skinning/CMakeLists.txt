@@ -1,0 +1,2 @@
+flipbook_add_example(skinning ARGS --headless LIBRARIES flipbook_support flipbook::import_json flipbook::gltf flipbook::stb
+    EXPECT "He ended 9 m away, as a sprite\nGPU and CPU skinning agree: in 16 poses")
