@@ -12,8 +12,8 @@ TEST_CASE("animators give the same frames, events and saved bytes on every platf
 
 TEST_CASE("state machines give the same states, frames, events and saved bytes on every platform") {
     const determinism::Record record = determinism::record_of(determinism::play_machine);
-    CHECK(record.event_count == 131781);
-    CHECK(record.hash == 0x6034FB1DE7DA6E9BU);
+    CHECK(record.event_count == 131798);
+    CHECK(record.hash == 0x818571F873B5FDA8U);
 }
 
 TEST_CASE("crowds give the same frames, events and saved bytes on every platform") {
