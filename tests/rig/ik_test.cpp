@@ -10,7 +10,7 @@ struct Limb {
     std::vector<glm::mat4> model = matrices(skeleton, pose);
 
     bool solve(const rig::TwoBone& goal) { return rig::solve_two_bone(skeleton, pose, model, goal); }
-    bool reach(const rig::Chain& goal) { return rig::solve_chain(skeleton, pose, model, goal); }
+    bool reach(const rig::BoneChain& goal) { return rig::solve_chain(skeleton, pose, model, goal); }
 
     /// From the pose, having checked that the solver's matrices agree.
     [[nodiscard]] glm::vec3 at(int joint) const {

@@ -23,7 +23,7 @@ struct TwoBone {
     float weight = 1;
 };
 
-struct Chain {
+struct BoneChain {
     /// The tip.
     int end = -1;
     /// How many joints above it turn: from 1 to 64.
@@ -102,7 +102,7 @@ inline bool solve_two_bone(const Skeleton& skeleton, std::span<Transform> pose, 
 
 /// Solved by FABRIK, for tails, spines and tentacles. Returns whether the tip came within the tolerance.
 inline bool solve_chain(const Skeleton& skeleton, std::span<Transform> pose, std::span<glm::mat4> model,
-                        const Chain& goal) noexcept {
+                        const BoneChain& goal) noexcept {
     constexpr int most_bones = 64;
     const detail::Posed posed(skeleton, pose, model);
     const int tip = goal.bones;
