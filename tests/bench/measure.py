@@ -6,7 +6,7 @@ import resource
 import shutil
 import subprocess
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -26,6 +26,7 @@ class Case:
 class Figure:
     nanoseconds: float
     speed: float  # how many times as fast as the first way of its group
+    counters: dict[str, float] = field(default_factory=dict)  # every number that the benchmark reported
 
 
 Figures = dict[Case, Figure]
@@ -52,6 +53,7 @@ def run_program(program: Path, repetitions: int) -> Figures:
         sys.exit(f"{done.stdout}{done.stderr}{program} failed with status {done.returncode}")
     runs = [run for run in json.loads(output.read_bytes())["benchmarks"] if run["run_type"] == "iteration"]
     times: dict[Case, float] = {}
+    counters: dict[Case, dict[str, float]] = {}
     for run in sorted(runs, key=lambda run: (run["family_index"], run["per_family_instance_index"])):
         if run.get("error_occurred"):
             print(f"Left out {run['name']}: {run['error_message']}", file=sys.stderr)
@@ -60,7 +62,8 @@ def run_program(program: Path, repetitions: int) -> Figures:
         rate = run.get("items_per_second")
         time = 1e9 / rate if rate else run["cpu_time"] * NANOSECONDS[run["time_unit"]]
         times[case] = min(time, times.get(case, time))
-    return with_ratios(times)
+        counters[case] = {name: value for name, value in run.items() if isinstance(value, (int, float))}
+    return {case: replace(figure, counters=counters[case]) for case, figure in with_ratios(times).items()}
 
 
 def time_includes(compiler: str, repetitions: int) -> Figures:

@@ -23,8 +23,11 @@ TARGETS = [
     ("The same, looping over its events", Case("animator", "with its events", "100000"), 1 / 2.5),
     ("`StateMachine::update` and `uv()`", Case("state machine", "update and uv", "100000"), 1 / 10),
     ("`draw_instances`, beside SDL2", Case("submit", "draw_instances, UVs", "100000"), 5),
+    ("Compressed skeletal clips", Case("rig, rotations", "compressed", ""), 2),
     ("Including `flipbook.hpp`", Case("include", "flipbook.hpp", ""), 1 / 2),
 ]
+
+SKELETONS = {"rig, rotations": "64 rotations, 1 translation", "rig, all channels": "all 192"}
 
 BARS = [
     ("Hand-written loop", Case("animator", "hand-written", "100000")),
@@ -76,6 +79,28 @@ def targets(results: dict[str, Figures]) -> str:
     return table(rows)
 
 
+def skeleton_times(results: dict[str, Figures]) -> str:
+    rows = [["Channels", "Way", *(heading for compiler in results for heading in (compiler, "Ratio"))]]
+    for case in next(iter(results.values())):
+        if case.group in SKELETONS:
+            rows.append([SKELETONS[case.group], case.way])
+            for figures in results.values():
+                rows[-1] += [duration(figures[case].nanoseconds), ratio(figures[case])]
+    return table(rows)
+
+
+def skeleton_sizes(results: dict[str, Figures]) -> str:
+    rows = [["Channels", "Compressed", "Raw", "Share", "Full", "Share", "Worst error"]]
+    for case, figure in next(iter(results.values())).items():
+        if case.group in SKELETONS and case.way == "compressed":
+            size = figure.counters["bytes"]
+            rows.append([SKELETONS[case.group], f"{size:,.0f}"])
+            for whole in figure.counters["raw_bytes"], figure.counters["full_bytes"]:
+                rows[-1] += [f"{whole:,.0f}", f"{size / whole:.0%}" + ("" if size < whole / 4 else " (missed)")]
+            rows[-1].append(f"{figure.counters['error_mm']:.2f} mm")
+    return table(rows)
+
+
 def hardware(compilers: list[str]) -> str:
     info = Path("/proc/cpuinfo")
     fields = dict(re.findall(r"^(.+?)\s*: (.+)$", info.read_text(encoding="utf-8") if info.exists() else "", re.M))
@@ -90,7 +115,8 @@ def hardware(compilers: list[str]) -> str:
 def write_page(results: dict[str, Figures]) -> None:
     """Replaces what lies between each `<!-- NAME -->` and the next `<!-- end -->`."""
     text = PAGE.read_text(encoding="utf-8")
-    parts = {"hardware": hardware(list(results)), "targets": targets(results), "figures": all_figures(results)}
+    parts = {"hardware": hardware(list(results)), "targets": targets(results), "figures": all_figures(results),
+             "skeleton times": skeleton_times(results), "skeleton sizes": skeleton_sizes(results)}
     for name, part in parts.items():
         head, mark, rest = text.partition(f"<!-- {name} -->\n")
         text = head + mark + part + rest[rest.index("<!-- end -->"):]
@@ -110,6 +136,8 @@ def main() -> None:
 
     results = {compiler: measure(compiler, Path(build), args.only, args.repetitions) for compiler, build in args.build}
     print(all_figures(results), targets(results), sep="\n", end="")
+    if not args.only or "rig" in args.only:
+        print("\n" + skeleton_sizes(results), end="")
     if args.write:
         write_page(results)
 

@@ -158,6 +158,7 @@ void players(benchmark::State& state, bool baked, float tolerance, bool mixed) {
     });
     const rig::Compression size = set.compression(0);
     state.counters["raw_bytes"] = static_cast<double>(size.raw_bytes);
+    state.counters["full_bytes"] = static_cast<double>(pose.size() * (frames + 1) * 10 * sizeof(float));
     state.counters["bytes"] = static_cast<double>(size.bytes);
     state.counters["error_mm"] = static_cast<double>(size.error / millimetre);
 }

@@ -65,9 +65,25 @@ TEST_CASE("a rotation is packed whichever of its components is the largest, of e
         const std::vector<rig::Entry<>> entries{{"clip", {.channels = {channel}}}};
         const auto small = rig::ClipSet<>::make(chain(2), entries, {.tolerance = 0.0005f}).value();
         CHECK(stray(rig::ClipSet<>::make(chain(2), entries).value(), small) <= 0.0005f);
-        // Every key is needed, and shrinks from 16 bytes to 6.
+        // Every key is needed, and shrinks from 16 bytes to under 6.
         CHECK(small.compression("clip").raw_bytes - small.compression("clip").bytes > 60 * 9);
     }
+}
+
+TEST_CASE("a hinge spends no bits on the axes that it does not turn about, and a joint at rest spends nothing") {
+    const auto bytes = [](const glm::vec3& axis, float swing) {
+        rig::Channel channel;
+        for (int key = 0; key < 200; ++key) {
+            channel.times.push_back(fb::fps(30) * key);
+            channel.values.push_back(turn(swing * std::sin(static_cast<float>(key * key)), glm::normalize(axis)));
+        }
+        const std::vector<rig::Entry<>> entries{{"clip", {.channels = {channel}}}};
+        const auto small = rig::ClipSet<>::make(chain(2), entries, {.tolerance = 0.001f}).value();
+        CHECK(stray(rig::ClipSet<>::make(chain(2), entries).value(), small) <= 0.001f);
+        return small.compression("clip").bytes;
+    };
+    CHECK(bytes({1, 1, 1}, 0.8f) - bytes(z_axis, 0.8f) > 200 * 2);
+    CHECK(bytes(z_axis, 0) < 8);
 }
 
 TEST_CASE("a tolerance finer than 16 bits keeps the floats, and still drops what is constant") {

@@ -72,33 +72,28 @@ private:
     }
 
     [[nodiscard]] Curves reduced(float allowance) const {
-        CurvesBuilder builder(raw_.still);
+        CurvesBuilder builder(raw_.rest);
         Curves& built = builder.built;
         for (int index = 0; index < count_of(raw_.curves); ++index) {
             const Curve& curve = at(raw_.curves, index);
             const KeyReduction& reduction = at(reductions_, index);
             const float allowed = allowance / greater(leverage(curve), 1e-20f);
-            if (reduction.is_constant(allowed)) {
-                set_property(at(built.still, curve.joint), curve.property, reduction.first());
+            if (reduction.stays_near(reduction.rest(), allowed)) continue;
+            if (reduction.stays_near(reduction.first(), allowed)) {
+                built.constants.push_back({curve.joint, curve.property});
+                store_lanes(reduction.first(), built.constants.back().value.data());
                 continue;
             }
             const ReducedKeys kept = reduction.keys(allowed);
-            const std::size_t bytes = kept.keys.size() * sizeof(PackedKey) + kept.runs.size() * sizeof(KeyRun);
-            if (kept.runs.empty() || bytes >= at(channels_, index)->values.size() * sizeof(glm::vec4)) {
+            if (kept.keys.empty() || kept.bytes() >= at(channels_, index)->values.size() * sizeof(glm::vec4))
                 builder.add(*at(channels_, index));
-                continue;
-            }
-            PackedCurve& packed = built.packed.emplace_back();
-            packed = {curve.joint, count_of(built.runs), 0, curve.property,
-                      curve.interpolation == rig::Interpolation::step};
-            if (curve.property != rig::Property::rotation) {
-                packed.range = builder.add_floats(reduction.centre(), 3);
-                builder.add_floats(reduction.unit(), 3);
-            }
-            for (const KeyRun& run : kept.runs) built.runs.push_back({run.bits, count_of(built.keys) + run.first_key});
-            built.keys.insert(built.keys.end(), kept.keys.begin(), kept.keys.end());
+            else
+                builder.add(kept.curve, kept.runs, kept.keys);
         }
-        if (!built.packed.empty()) built.ticks = ticks_;
+        if (!built.packed.empty()) {
+            built.ticks = ticks_;
+            built.stream.resize(built.stream.size() + sizeof(std::uint64_t));
+        }
         return std::move(built);
     }
 

@@ -40,9 +40,9 @@ template <class Item, class Test>
     return {from, from + 1, static_cast<float>(std::int64_t{now} - key[0]) / length, length / Time::units_per_second};
 }
 
-/// How far `done` is along `whole`, for a packed curve. One that `holds` is at its next key only on reaching it.
-[[nodiscard]] FLIPBOOK_DETAIL_INLINE float fraction_of(std::int64_t done, std::int64_t whole, bool holds) noexcept {
-    return holds && done < whole ? 0 : static_cast<float>(done) / static_cast<float>(whole);
+/// How far `done` is along `whole`. It is 1 only at the very end, which a curve that holds relies on.
+[[nodiscard]] FLIPBOOK_DETAIL_INLINE float fraction_of(std::int64_t done, std::int64_t whole) noexcept {
+    return done < whole ? lesser(static_cast<float>(done) / static_cast<float>(whole), 0.99999994f) : 1;
 }
 
 /// A channel whose keys are floats. Channels with equal times share them, and with that the search.
@@ -59,14 +59,37 @@ struct Curve {
     [[nodiscard]] int width() const noexcept { return property == rig::Property::rotation ? 4 : 3; }
 };
 
-/// A channel whose keys are `PackedKey`s.
+/// How a packed curve gets from one key to the next. Between close rotations, a line is as good as the arc and cheaper.
+enum class Way : std::uint8_t { hold, line, arc };
+
+/// A channel whose keys are bits in `Curves::stream`.
 struct PackedCurve {
     int joint = 0;
-    int first_run = 0;
-    /// Into `Curves::floats`, where a translation or scale has its centre and then its unit.
-    int range = 0;
+    int first_byte = 0;
+    KeyFormat format{};
     rig::Property property = rig::Property::rotation;
-    bool holds = false;
+    std::uint8_t left_out = none_left_out;
+    Way way = Way::line;
+    /// Whether some ticks have no key. Its `KeyRun`s then lie before `first_byte`, the first one nearest.
+    bool sparse = false;
+
+    /// The value at `t` of the way between two keys from `KeyFormat::read`.
+    [[nodiscard]] FLIPBOOK_DETAIL_INLINE Lanes between(const TwoLanes& keys, float t) const noexcept {
+        if (way == Way::arc)
+            return slerp_lanes(completed(format.value_of(keys.first), left_out),
+                               completed(format.value_of(keys.second), left_out), t);
+        if (way == Way::hold && t < 1) [[unlikely]]
+            t = 0;
+        const Lanes stored = format.value_of(keys.first + (keys.second - keys.first) * t);
+        return property == rig::Property::rotation ? completed(stored, left_out) : stored;
+    }
+};
+
+/// A channel that stays at one value, other than its rest.
+struct Constant {
+    int joint = 0;
+    rig::Property property = rig::Property::rotation;
+    std::array<float, 4> value{};
 };
 
 FLIPBOOK_DETAIL_INLINE void set_property(rig::Transform& joint, rig::Property property, Lanes value) noexcept {
@@ -77,9 +100,10 @@ FLIPBOOK_DETAIL_INLINE void set_property(rig::Transform& joint, rig::Property pr
 }
 
 struct Curves {
-    /// The rest pose, with whatever the clip sets and never changes.
-    std::vector<rig::Transform> still;
-    /// Both lists are in the order of their joints.
+    /// The skeleton's, which must outlive this.
+    std::span<const rig::Transform> rest;
+    /// These three are in the order of their joints.
+    std::vector<Constant> constants;
     std::vector<Curve> curves;
     std::vector<PackedCurve> packed;
     std::vector<std::int32_t> times;
@@ -87,8 +111,8 @@ struct Curves {
     std::vector<float> floats{0.0f};
     /// Every time at which a packed curve may have a key.
     std::vector<std::int32_t> ticks;
-    std::vector<KeyRun> runs;
-    std::vector<PackedKey> keys;
+    /// It ends with eight spares, so that any key can be loaded whole.
+    std::vector<std::uint8_t> stream;
 
     [[nodiscard]] FLIPBOOK_DETAIL_INLINE Lanes value_of(const Curve& curve, const KeySpan& span) const noexcept {
         const auto value = [&](int index) {
@@ -107,24 +131,29 @@ struct Curves {
         return turns ? unit_lanes(sum) : sum;
     }
 
-    /// `now` is from the `tick` of that `run` to the next.
-    [[nodiscard]] FLIPBOOK_DETAIL_INLINE Lanes value_of(const PackedCurve& curve, int run, int tick,
+    /// `now` is `t` of the way from `tick` to the next.
+    [[nodiscard]] FLIPBOOK_DETAIL_INLINE Lanes value_of(const PackedCurve& curve, int tick, float t,
                                                         std::int32_t now) const noexcept {
-        const KeyRun& marks = at(runs, curve.first_run + run);
-        const PackedKey* key = &at(keys, marks.key_until(tick));
-        const std::int64_t from = at(ticks, run * KeyRun::length + marks.tick_until(tick));
-        const std::int64_t to = at(ticks, run * KeyRun::length + marks.tick_after(tick));
-        const float t = fraction_of(now - from, to - from, curve.holds);
-        if (curve.property == rig::Property::rotation) return PackedKey::rotation_between(key, t);
-        const Lanes steps = PackedKey::numbers_between(key, t);
-        return load_lanes(&at(floats, curve.range)) + load_lanes(&at(floats, curve.range + 3)) * steps;
+        const std::uint8_t* keys = &at(stream, curve.first_byte);
+        int key = tick;
+        if (curve.sparse) {
+            const int within = tick % KeyRun::length;
+            KeyRun run;
+            std::memcpy(&run, keys - sizeof run * static_cast<std::size_t>(tick / KeyRun::length + 1), sizeof run);
+            const std::int64_t from = at(ticks, tick - within + run.tick_until(within));
+            t = fraction_of(now - from, at(ticks, tick - within + run.tick_after(within)) - from);
+            key = run.key_until(within);
+        }
+        return curve.between(curve.format.read(keys, key), t);
     }
 
     /// Writes the joints from `first` on, as many as `pose` holds.
     void sample(std::int32_t now, int first, std::span<rig::Transform> pose) const noexcept {
         const int end = first + count_of(pose);
         if (pose.empty()) return;
-        std::memcpy(pose.data(), &at(still, first), pose.size_bytes());
+        std::memcpy(pose.data(), &at(rest, first), pose.size_bytes());
+        for (const Constant& constant : among(constants, first, end))
+            set_property(at(pose, constant.joint - first), constant.property, load_lanes(constant.value.data()));
         KeySpan span;
         int searched = -1;
         for (const Curve& curve : among(curves, first, end)) {
@@ -135,15 +164,15 @@ struct Curves {
         if (packed.empty()) return;
         now = clamped(now, ticks.front(), ticks.back());
         const int tick = span_at(ticks.data(), count_of(ticks) - 1, now).from;
+        const std::int64_t from = at(ticks, tick);
+        const float t = fraction_of(now - from, at(ticks, tick + 1) - from);
         for (const PackedCurve& curve : among(packed, first, end))
-            set_property(at(pose, curve.joint - first), curve.property,
-                         value_of(curve, tick / KeyRun::length, tick % KeyRun::length, now));
+            set_property(at(pose, curve.joint - first), curve.property, value_of(curve, tick, t, now));
     }
 
     [[nodiscard]] std::int64_t bytes() const noexcept {
         const auto size = [](const auto& list) { return static_cast<std::int64_t>(list.size() * sizeof list[0]); };
-        return size(still) + size(curves) + size(packed) + size(times) + size(floats) + size(ticks) + size(runs) +
-               size(keys);
+        return size(constants) + size(curves) + size(packed) + size(times) + size(floats) + size(ticks) + size(stream);
     }
 
 private:

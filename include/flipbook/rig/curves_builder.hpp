@@ -13,16 +13,9 @@ namespace flipbook::detail {
 /// Curves must be added in the order of their joints.
 class CurvesBuilder {
 public:
-    explicit CurvesBuilder(std::vector<rig::Transform> still) { built.still = std::move(still); }
+    explicit CurvesBuilder(std::span<const rig::Transform> rest) { built.rest = rest; }
 
     Curves built;
-
-    /// Returns where they start in `floats`.
-    int add_floats(Lanes value, int width) {
-        const int first = count_of(built.floats) - 1;
-        for (int i = 0; i < width; ++i) built.floats.insert(built.floats.end() - 1, value[i]);
-        return first;
-    }
 
     void add(const rig::Channel& channel) {
         const Curve curve{
@@ -35,10 +28,20 @@ public:
             Lanes value = to_lanes(given);
             // Each key goes on its predecessor's side, so that sampling need not ask which arc is shorter.
             if (on_sphere) value = unit_lanes(value) * (dot_lanes(value, previous) < 0 ? -1.0f : 1.0f);
-            add_floats(value, curve.width());
+            for (int i = 0; i < curve.width(); ++i) built.floats.insert(built.floats.end() - 1, value[i]);
             previous = value;
         }
         built.curves.push_back(curve);
+    }
+
+    void add(PackedCurve curve, const std::vector<KeyRun>& runs, const std::vector<Steps>& keys) {
+        for (auto run = runs.rbegin(); run != runs.rend(); ++run) {
+            built.stream.resize(built.stream.size() + sizeof(KeyRun));
+            std::memcpy(&*(built.stream.end() - sizeof(KeyRun)), &*run, sizeof(KeyRun));
+        }
+        curve.first_byte = count_of(built.stream);
+        curve.format.append(keys, built.stream);
+        built.packed.push_back(curve);
     }
 
 private:

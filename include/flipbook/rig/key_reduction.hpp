@@ -24,9 +24,14 @@ inline constexpr int probes_per_tick = 4;
 }
 
 struct ReducedKeys {
-    /// Their `first_key` counts from the start of `keys`.
+    PackedCurve curve{};
+    /// None if every tick has a key.
     std::vector<KeyRun> runs{};
-    std::vector<PackedKey> keys{};
+    std::vector<Steps> keys{};
+
+    [[nodiscard]] std::size_t bytes() const noexcept {
+        return runs.size() * sizeof(KeyRun) + keys.size() * static_cast<std::size_t>(curve.format.bits()) / 8;
+    }
 };
 
 /// Errors are in the curve's own measure: a distance, or for a rotation radians.
@@ -35,56 +40,121 @@ public:
     /// All three must outlive this. `ticks` include the time of each of the curve's keys.
     KeyReduction(const Curves& raw, const Curve& curve, std::span<const std::int32_t> ticks)
         : raw_(raw), curve_(curve), ticks_(ticks), turns_(curve.property == rig::Property::rotation) {
-        glm::vec3 low = to_vec3(first());
-        glm::vec3 high = low;
-        for (int probe = 0; probe <= last_probe(ticks); ++probe) {
-            const Lanes found = value(probe);
-            low = (glm::min)(low, to_vec3(found));
-            high = (glm::max)(high, to_vec3(found));
-            drift_ = greater(drift_, error(first(), found));
-        }
-        centre_ = (low + high) * 0.5f;
-        unit_ = (glm::max)((high - low) * (0.5f / PackedKey::most_steps), glm::vec3(1e-30f));
         const std::int32_t* times = &at(raw.times, curve.first_time);
         for (int key = 1; key < curve.key_count; ++key) jumps_ = jumps_ || times[key] == times[key - 1];
     }
 
-    [[nodiscard]] Lanes centre() const noexcept { return to_lanes(centre_); }
-    [[nodiscard]] Lanes unit() const noexcept { return to_lanes(unit_); }
     [[nodiscard]] Lanes first() const noexcept { return value(0); }
-    [[nodiscard]] bool is_constant(float allowed) const noexcept { return !jumps_ && drift_ <= allowed; }
 
-    /// Empty if packed keys cannot come that close. They have no way to jump, and only 16 bits.
+    [[nodiscard]] Lanes rest() const noexcept {
+        const rig::Transform& joint = at(raw_.rest, curve_.joint);
+        if (turns_) return to_lanes(joint.rotation);
+        return to_lanes(curve_.property == rig::Property::scale ? joint.scale : joint.translation);
+    }
+
+    [[nodiscard]] bool stays_near(Lanes constant, float allowed) const noexcept {
+        for (int probe = 0; probe <= last_probe(ticks_); ++probe)
+            if (error(constant, value(probe)) > allowed) return false;
+        return !jumps_;
+    }
+
+    /// Empty if packed keys cannot come that close. They have no way to jump, and 16 bits at most.
     [[nodiscard]] ReducedKeys keys(float allowed) const {
         if (jumps_) return {};
-        ReducedKeys kept{.keys = {packed(0)}};
-        for (int start = 0; start + 1 < count_of(ticks_); start += KeyRun::length) {
-            KeyRun run{1, count_of(kept.keys) - 1};
-            const int end = lesser(start + KeyRun::length, count_of(ticks_) - 1);
-            for (int from = start; from < end;) {
-                int to = from;
-                // Floats would take far more room, so a span with no key to spare may use more than its share.
-                while (to < end && fits(from, to + 1, to == from ? 3 * allowed : allowed)) ++to;
-                if (to == from) return {};
-                run.bits |= 1U << (to - start);
-                kept.keys.push_back(packed(to));
-                from = to;
-            }
-            kept.runs.push_back(run);
-        }
-        return kept;
+        // The allowance goes either all on rounding, or half on that and the rest on dropping keys.
+        ReducedKeys dense = rounded(allowed);
+        if (turns_ && dense.curve.way == Way::line && !all_fit(dense, 1.5f * allowed)) dense.curve.way = Way::arc;
+        // Floats would take far more room, so a span with no key to spare may use more than its share.
+        if (!all_fit(dense, 3 * allowed)) return {};
+        ReducedKeys finer = rounded(allowed / 2);
+        finer.curve.way = dense.curve.way;
+        ReducedKeys sparse = thinned(finer, allowed);
+        // Sparse keys take longer to find, so they have to save a third.
+        return !sparse.keys.empty() && 3 * sparse.bytes() < 2 * dense.bytes() ? sparse : dense;
     }
 
 private:
     [[nodiscard]] Lanes value(int probe) const noexcept {
         const std::int32_t time = time_of_probe(ticks_, probe);
-        return raw_.value_of(curve_, span_at(&at(raw_.times, curve_.first_time), curve_.key_count, time));
+        const Lanes found = raw_.value_of(curve_, span_at(&at(raw_.times, curve_.first_time), curve_.key_count, time));
+        return turns_ ? found : to_lanes(to_vec3(found));
     }
 
-    [[nodiscard]] PackedKey packed(int tick) const noexcept {
-        const Lanes exact = value(tick * probes_per_tick);
-        return turns_ ? PackedKey::of_rotation(exact)
-                      : PackedKey::of_numbers(to_lanes((to_vec3(exact) - centre_) / unit_));
+    /// The value at each tick. Each rotation is on its predecessor's side of the sphere.
+    [[nodiscard]] std::vector<glm::vec4> values() const {
+        std::vector<glm::vec4> all(ticks_.size());
+        Lanes previous{};
+        for (int tick = 0; tick < count_of(ticks_); ++tick) {
+            const Lanes found = value(tick * probes_per_tick);
+            previous = found * (turns_ && dot_lanes(found, previous) < 0 ? -1.0f : 1.0f);
+            store_lanes(previous, &at(all, tick).x);
+        }
+        return all;
+    }
+
+    /// Makes the component that stays furthest from zero positive, and takes it out. Returns which it was.
+    static std::uint8_t leave_out_largest(std::vector<glm::vec4>& rotations) {
+        const glm::vec4 signs = glm::sign(rotations.front());
+        glm::vec4 least(1.0f);
+        for (const glm::vec4& rotation : rotations) least = (glm::min)(least, rotation * signs);
+        int largest = 0;
+        for (int lane = 1; lane < 4; ++lane) largest = least[lane] > least[largest] ? lane : largest;
+        // Near zero, it would magnify the rounding of the other three.
+        if (least[largest] < 0.35f) return none_left_out;
+        for (glm::vec4& rotation : rotations) {
+            rotation *= signs[largest];
+            rotation[largest] = 0;
+        }
+        return static_cast<std::uint8_t>(largest);
+    }
+
+    /// A key on every tick, in steps that cause an error of about `allowed`. None if a key would be too wide.
+    [[nodiscard]] ReducedKeys rounded(float allowed) const {
+        std::vector<glm::vec4> exact = values();
+        ReducedKeys all{{.joint = curve_.joint,
+                         .property = curve_.property,
+                         .left_out = turns_ ? leave_out_largest(exact) : std::uint8_t{none_left_out},
+                         .way = curve_.interpolation == rig::Interpolation::step ? Way::hold : Way::line}};
+        KeyFormat& format = all.curve.format;
+        // A quaternion moves half as far as its angle.
+        format.unit = greater(turns_ ? lesser(allowed / 2, 1.0f / 64) : allowed, 1e-30f);
+        for (const glm::vec4& key : exact)
+            for (int lane = 0; lane < 4; ++lane)
+                format.unit = greater(format.unit, magnitude(key[lane]) / KeyFormat::most_steps);
+        all.keys.resize(exact.size());
+        for (int lane = 0; lane < 4; ++lane) {
+            std::int16_t least = INT16_MAX;
+            std::int16_t most = INT16_MIN;
+            for (int tick = 0; tick < count_of(exact); ++tick) {
+                const auto steps = static_cast<std::int16_t>(std::lround(at(exact, tick)[lane] / format.unit));
+                at(at(all.keys, tick), lane) = steps;
+                least = lesser(least, steps);
+                most = greater(most, steps);
+            }
+            at(format.least, lane) = least;
+            at(format.widths, lane) = static_cast<std::uint8_t>(std::bit_width(static_cast<unsigned>(most - least)));
+        }
+        return format.bits() <= KeyFormat::most_bits ? all : ReducedKeys{};
+    }
+
+    /// Without the keys that their neighbours can stand in for.
+    [[nodiscard]] ReducedKeys thinned(const ReducedKeys& all, float allowed) const {
+        if (all.keys.empty()) return {};
+        ReducedKeys kept{.curve = all.curve, .keys = {all.keys.front()}};
+        kept.curve.sparse = true;
+        for (int start = 0; start + 1 < count_of(ticks_); start += KeyRun::length) {
+            KeyRun run{1, count_of(kept.keys) - 1};
+            const int end = lesser(start + KeyRun::length, count_of(ticks_) - 1);
+            for (int from = start; from < end;) {
+                int to = from + 1;
+                while (to < end && fits(all, from, to + 1, allowed)) ++to;
+                run.bits |= 1U << (to - start);
+                kept.keys.push_back(at(all.keys, to));
+                from = to;
+            }
+            kept.runs.push_back(run);
+        }
+        return kept;
     }
 
     [[nodiscard]] float error(Lanes shown, Lanes truth) const noexcept {
@@ -93,16 +163,23 @@ private:
         return 2 * std::sqrt(dot_lanes(gap, gap));
     }
 
-    /// Whether keys at these two ticks need none between them.
-    [[nodiscard]] bool fits(int from, int to, float allowed) const noexcept {
-        const std::array<PackedKey, 2> pair{packed(from), packed(to)};
+    [[nodiscard]] bool all_fit(const ReducedKeys& all, float allowed) const noexcept {
+        for (int tick = 0; tick + 1 < count_of(all.keys); ++tick)
+            if (!fits(all, tick, tick + 1, allowed)) return false;
+        return true;
+    }
+
+    /// Whether the keys at these two ticks need none between them.
+    [[nodiscard]] bool fits(const ReducedKeys& all, int from, int to, float allowed) const noexcept {
+        const KeyFormat& format = all.curve.format;
+        const TwoLanes keys{load_shorts(at(all.keys, from).data()) - load_shorts(format.least.data()),
+                            load_shorts(at(all.keys, to).data()) - load_shorts(format.least.data())};
+        // Opposite quaternions have no one arc between them.
+        if (turns_ && dot_lanes(format.value_of(keys.first), format.value_of(keys.second)) < -0.9f) return false;
         const std::int64_t start = at(ticks_, from);
         for (int probe = from * probes_per_tick; probe <= to * probes_per_tick; ++probe) {
-            const float t = fraction_of(time_of_probe(ticks_, probe) - start, at(ticks_, to) - start,
-                                        curve_.interpolation == rig::Interpolation::step);
-            const Lanes shown = turns_ ? PackedKey::rotation_between(pair.data(), t)
-                                       : centre() + unit() * PackedKey::numbers_between(pair.data(), t);
-            if (error(shown, value(probe)) > allowed) return false;
+            const float t = fraction_of(time_of_probe(ticks_, probe) - start, at(ticks_, to) - start);
+            if (error(all.curve.between(keys, t), value(probe)) > allowed) return false;
         }
         return true;
     }
@@ -112,10 +189,6 @@ private:
     std::span<const std::int32_t> ticks_;
     bool turns_;
     bool jumps_ = false;
-    /// The furthest that it goes from its first value.
-    float drift_ = 0;
-    glm::vec3 centre_{0.0f, 0.0f, 0.0f};
-    glm::vec3 unit_{1.0f, 1.0f, 1.0f};
 };
 
 } // namespace flipbook::detail

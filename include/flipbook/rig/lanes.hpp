@@ -1,5 +1,7 @@
 // Four floats that are worked on at once: a SIMD register where the compiler has them, without <immintrin.h>.
 #pragma once
+#include <array>
+#include <bit>
 #include <cmath>
 #include <cstdint>
 #include <cstring>
@@ -29,6 +31,33 @@ template <int X, int Y, int Z, int W>
     return __builtin_convertvector(ints >> 16, Lanes);
 }
 
+struct TwoLanes {
+    Lanes first;
+    Lanes second;
+};
+
+/// Cuts each of two words into four numbers of these widths, of up to 16 bits, from its lowest bit on.
+[[nodiscard]] FLIPBOOK_DETAIL_INLINE TwoLanes split_fields(std::uint64_t a, std::uint64_t b,
+                                                           const std::array<std::uint8_t, 4>& widths) noexcept {
+    using Words [[gnu::vector_size(16)]] = std::uint64_t;
+    using Ints [[gnu::vector_size(16)]] = std::int32_t;
+    constexpr int low = std::endian::native == std::endian::little ? 0 : 1;
+    const auto low_halves = [&](Words p, Words q) {
+        return __builtin_shufflevector(__builtin_bit_cast(Ints, p), __builtin_bit_cast(Ints, q), low, low + 2, low + 4,
+                                       low + 6);
+    };
+    const Words x{a, b};
+    const Words y = x >> widths[0];
+    const Words z = y >> widths[1];
+    const Ints xy = low_halves(x, y);
+    const Ints zw = low_halves(z, z >> widths[2]);
+    // SSE2 cannot shift each lane by its own count, but a float's exponent does that.
+    const Ints exponents = (Ints{widths[0], widths[1], widths[2], widths[3]} + 127) << 23;
+    const Ints masks = __builtin_convertvector(__builtin_bit_cast(Lanes, exponents), Ints) - 1;
+    return {__builtin_convertvector(__builtin_shufflevector(xy, zw, 0, 2, 4, 6) & masks, Lanes),
+            __builtin_convertvector(__builtin_shufflevector(xy, zw, 1, 3, 5, 7) & masks, Lanes)};
+}
+
 #else
 
 struct Lanes {
@@ -51,6 +80,21 @@ template <int X, int Y, int Z, int W>
     std::memcpy(shorts, four, sizeof shorts);
     const auto real = [&](int index) { return static_cast<float>(shorts[index]); };
     return {real(0), real(1), real(2), real(3)};
+}
+
+struct TwoLanes {
+    Lanes first;
+    Lanes second;
+};
+
+[[nodiscard]] inline TwoLanes split_fields(std::uint64_t a, std::uint64_t b,
+                                           const std::array<std::uint8_t, 4>& widths) noexcept {
+    TwoLanes fields{};
+    for (std::size_t i = 0; i < 4; a >>= widths[i], b >>= widths[i], ++i) {
+        fields.first.lane[i] = static_cast<float>(a & ((1U << widths[i]) - 1));
+        fields.second.lane[i] = static_cast<float>(b & ((1U << widths[i]) - 1));
+    }
+    return fields;
 }
 
 #endif

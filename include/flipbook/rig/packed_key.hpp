@@ -1,86 +1,78 @@
-// A key's value in six bytes, and the times of a curve's keys in one bit each.
+// A key's value in as few bits as it needs, and the times of a curve's keys in one bit each.
 #pragma once
 #include <array>
 #include <bit>
 #include <cmath>
 #include <cstdint>
+#include <vector>
 
 #include "../core/numbers.hpp"
 #include "lanes.hpp"
 
 namespace flipbook::detail {
 
-/// A translation or scale is three steps from its curve's centre. A rotation is its *smallest three* components, which
-/// lie within 1/sqrt(2) of zero; the largest is made positive and follows from the unit length. Which one that is, is
-/// told by whether the first two steps are odd.
-struct PackedKey {
-    static constexpr float most_steps = 32766;
-    static constexpr float rotation_unit = 0.70710678f / most_steps;
+/// A value as four counts of its curve's unit.
+using Steps = std::array<std::int16_t, 4>;
 
-    std::array<std::int16_t, 3> steps{};
+/// The lowest first. Compilers make one load of it.
+[[nodiscard]] FLIPBOOK_DETAIL_INLINE std::uint64_t load_eight(const std::uint8_t* bytes) noexcept {
+    const auto byte = [bytes](int index) { return std::uint64_t{bytes[index]} << (8 * index); };
+    return byte(0) | byte(1) | byte(2) | byte(3) | byte(4) | byte(5) | byte(6) | byte(7);
+}
 
-    [[nodiscard]] static PackedKey of_numbers(Lanes numbers) noexcept {
-        return {{nearest(numbers[0], 1, 0), nearest(numbers[1], 1, 0), nearest(numbers[2], 1, 0)}};
+/// How one curve stores its keys. Each component is its distance from the least that it ever is, in only as many bits
+/// as its range needs: a knee, which turns about one axis, spends none on the other two.
+struct KeyFormat {
+    static constexpr float most_steps = 32767;
+    /// A key that starts anywhere in a byte must end within one `load_eight`.
+    static constexpr int most_bits = 57;
+
+    float unit = 1;
+    Steps least{};
+    std::array<std::uint8_t, 4> widths{};
+
+    [[nodiscard]] int bits() const noexcept { return widths[0] + widths[1] + widths[2] + widths[3]; }
+
+    /// Eight spare bytes must follow the keys before they are read.
+    void append(const std::vector<Steps>& keys, std::vector<std::uint8_t>& bytes) const {
+        int used = 0;
+        for (const Steps& key : keys) {
+            for (int lane = 0; lane < 4; ++lane) {
+                const int field = at(key, lane) - at(least, lane);
+                for (int bit = 0; bit < at(widths, lane); ++bit, used = (used + 1) % 8) {
+                    if (used == 0) bytes.push_back(0);
+                    bytes.back() = static_cast<std::uint8_t>(bytes.back() | ((field >> bit) & 1) << used);
+                }
+            }
+        }
     }
 
-    [[nodiscard]] static PackedKey of_rotation(Lanes q) noexcept {
-        int largest = 0;
-        for (int i = 1; i < 4; ++i) largest = magnitude<float>(q[i]) > magnitude<float>(q[largest]) ? i : largest;
-        const Lanes scaled = q * std::copysign(1 / rotation_unit, q[largest]);
-        return {{nearest(scaled[(largest + 1) % 4], 2, largest % 2), nearest(scaled[(largest + 2) % 4], 2, largest / 2),
-                 nearest(scaled[(largest + 3) % 4], 1, 0)}};
+    /// A key and the next, in steps above `least`.
+    [[nodiscard]] FLIPBOOK_DETAIL_INLINE TwoLanes read(const std::uint8_t* keys, int index) const noexcept {
+        const auto from_bit = [keys](std::size_t bit) { return load_eight(keys + bit / 8) >> (bit % 8); };
+        const auto width = static_cast<std::size_t>(bits());
+        const std::size_t start = static_cast<std::size_t>(index) * width;
+        return split_fields(from_bit(start), from_bit(start + width), widths);
     }
 
-    /// The steps at `t` of the way from `pair[0]` to `pair[1]`.
-    [[nodiscard]] FLIPBOOK_DETAIL_INLINE static Lanes numbers_between(const PackedKey* pair, float t) noexcept {
-        return first_of(pair) + (second_of(pair) - first_of(pair)) * t;
-    }
-
-    [[nodiscard]] FLIPBOOK_DETAIL_INLINE static Lanes rotation_between(const PackedKey* pair, float t) noexcept {
-        const Lanes from = completed(first_of(pair));
-        const Lanes to = completed(second_of(pair));
-        // Neighbours nearly always leave out the same component, and can be mixed as they lie.
-        if (pair[0].largest() == pair[1].largest()) [[likely]]
-            return pair[0].in_order(unit_lanes(from + (to - from) * t));
-        return nlerp_lanes(pair[0].in_order(from), pair[1].in_order(to), t);
-    }
-
-private:
-    [[nodiscard]] int largest() const noexcept { return (steps[0] & 1) + (steps[1] & 1) * 2; }
-
-    // Each load takes in one number of the other key, which ends up in the last lane and means nothing.
-
-    [[nodiscard]] FLIPBOOK_DETAIL_INLINE static Lanes first_of(const PackedKey* pair) noexcept {
-        return load_shorts(pair);
-    }
-
-    [[nodiscard]] FLIPBOOK_DETAIL_INLINE static Lanes second_of(const PackedKey* pair) noexcept {
-        return shuffled<1, 2, 3, 0>(load_shorts(reinterpret_cast<const char*>(pair) + 2 * sizeof(std::int16_t)));
-    }
-
-    /// With the largest component in the last lane, still counted in steps.
-    [[nodiscard]] FLIPBOOK_DETAIL_INLINE static Lanes completed(Lanes stored) noexcept {
-        const Lanes three = stored * Lanes{1, 1, 1, 0};
-        return three + Lanes{0, 0, 0, 1} * std::sqrt(std::fabs(2 * most_steps * most_steps - dot_lanes(three, three)));
-    }
-
-    /// Rolls the lanes round to x, y, z, w.
-    [[nodiscard]] FLIPBOOK_DETAIL_INLINE Lanes in_order(Lanes stored) const noexcept {
-        if (largest() == 3) [[likely]]
-            return stored;
-        return largest() == 2   ? shuffled<1, 2, 3, 0>(stored)
-               : largest() == 1 ? shuffled<2, 3, 0, 1>(stored)
-                                : shuffled<3, 0, 1, 2>(stored);
-    }
-
-    /// The nearest whole number that leaves `remainder` when divided by `divisor`.
-    [[nodiscard]] static std::int16_t nearest(float value, int divisor, int remainder) noexcept {
-        const float held = clamped(value, -most_steps, most_steps) - static_cast<float>(remainder);
-        return static_cast<std::int16_t>(std::lround(held / static_cast<float>(divisor)) * divisor + remainder);
+    [[nodiscard]] FLIPBOOK_DETAIL_INLINE Lanes value_of(Lanes steps) const noexcept {
+        return (steps + load_shorts(least.data())) * unit;
     }
 };
 
-static_assert(sizeof(PackedKey) == 6, "two keys are loaded as six numbers in a row");
+/// Any axis can be loaded from it.
+inline constexpr std::array<float, 7> one_among_zeros{0, 0, 0, 1, 0, 0, 0};
+
+/// A rotation is stored as its *smallest three* components. The fourth, the same for a whole curve, is positive and
+/// follows from the unit length. A curve that turns so far that none stays large stores all four.
+inline constexpr int none_left_out = 4;
+
+[[nodiscard]] FLIPBOOK_DETAIL_INLINE Lanes completed(Lanes stored, int left_out) noexcept {
+    if (left_out == none_left_out) [[unlikely]]
+        return unit_lanes(stored);
+    return stored +
+           load_lanes(&at(one_among_zeros, 3 - left_out)) * std::sqrt(std::fabs(1 - dot_lanes(stored, stored)));
+}
 
 /// Which of 32 of a clip's *ticks* have a key in one curve. The first and the last always do, and the last is also the
 /// first of the next run, so counting bits finds both keys around any time with no search.
