@@ -140,4 +140,14 @@ TEST_CASE("on uneven ground the hips sink to the lower foot, and each sole lies 
     CHECK_FALSE(rig::place_feet(half.skeleton, half.pose, half.model, 0, std::vector<rig::Foot>{{3, not_a_number()}}));
 }
 
+TEST_CASE("feet are placed with any way up, as on a cut-out whose y points down") {
+    Limb leg{rig::Skeleton::make({{"hips", -1, {{0, -20, 0}}}, {"knee", 0, {{4, 10, 0}}}, {"ankle", 1, {{-4, 10, 0}}}})
+                 .value()};
+    const std::vector<rig::Foot> feet{{2, -3}};
+    CHECK(rig::place_feet(leg.skeleton, leg.pose, leg.model, 0, feet, 1, -y_axis));
+    CHECK(close(leg.at(0), {0, -17, 0}));
+    CHECK(close(leg.at(2), {0, 3, 0}, 1e-3f));
+    CHECK(close(glm::vec3(leg.model[2][1]), y_axis));
+}
+
 } // namespace figures

@@ -38,9 +38,10 @@ struct BoneChain {
 struct Foot {
     /// Its parent and grandparent are the knee and the thigh.
     int ankle = -1;
-    /// The y of the ground under it, where the clip was made for ground at 0.
+    /// The height of the ground under it, where the clip was made for ground at 0.
     float ground = 0;
-    glm::vec3 normal{0.0f, 1.0f, 0.0f};
+    /// Of the ground. By default it is level.
+    glm::vec3 normal{0.0f, 0.0f, 0.0f};
     /// As in `TwoBone`. Give one if the leg can be quite straight.
     std::optional<glm::vec3> pole{};
 };
@@ -165,10 +166,11 @@ inline bool solve_chain(const Skeleton& skeleton, std::span<Transform> pose, std
 
 /// Lowers or raises `hips` to suit the lowest ground, bends each leg so that its ankle is as far above its own ground
 /// as the clip has it above 0, and tilts each foot to the slope. Returns whether every foot got there.
+/// Heights are measured along `up`, which for cut-outs is -y.
 inline bool place_feet(const Skeleton& skeleton, std::span<Transform> pose, std::span<glm::mat4> model, int hips,
-                       std::span<const Foot> feet, float weight = 1) noexcept {
+                       std::span<const Foot> feet, float weight = 1, glm::vec3 up = {0.0f, 1.0f, 0.0f}) noexcept {
     const detail::Posed posed(skeleton, pose, model);
-    if (!posed.has_chain(hips, 0)) return false;
+    if (!posed.has_chain(hips, 0) || !detail::is_moderate(detail::to_lanes(up))) return false;
     float lowest = feet.empty() ? 0 : feet.front().ground;
     for (const Foot& foot : feet) {
         if (!posed.has_chain(foot.ankle, 2) ||
@@ -177,7 +179,7 @@ inline bool place_feet(const Skeleton& skeleton, std::span<Transform> pose, std:
             return false;
         lowest = detail::lesser(lowest, foot.ground);
     }
-    const glm::vec3 up(0.0f, 1.0f, 0.0f);
+    up = detail::direction_of(up, {0.0f, 1.0f, 0.0f});
     weight = detail::as_weight(weight);
     if (weight == 0) return true;
     posed.move(hips, up * (lowest * weight));
