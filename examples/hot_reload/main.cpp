@@ -46,10 +46,7 @@ int main(int argc, char** argv) {
     return app.run([&](const support::Tick& tick) {
         if (app.scripted()) play_the_designer(file, tick.now);
 
-        const fb::Result<bool> reloaded = watcher.poll();
-        if (!reloaded) {
-            std::printf("Kept the old animation: %s\n", reloaded.error().message.c_str());
-        } else if (*reloaded) {
+        if (watcher.poll()) {
             // The old set must live until the animator has left it.
             const auto fresh = fb::make_set(watcher.asset()).value();
             if (hero.rebind(fresh)) {
@@ -57,6 +54,8 @@ int main(int argc, char** argv) {
                 renderer.upload(texture, watcher.asset().images[0]).value();
                 std::printf("Reloaded at %.0f ms, on step %d\n", hero.time().seconds() * 1000, hero.step());
             }
+        } else if (watcher.error()) {
+            std::printf("Kept the old animation: %s\n", watcher.error()->message.c_str());
         }
 
         hero.update(tick.dt);

@@ -113,9 +113,9 @@ struct Slime {
 
     void draw(stage::Painter& painter, const stage::Picture& picture) const {
         painter.depth = at.y;
-        painter.prop(art::shadow, at - glm::vec2(0, 1), {.tint = fade.color()});
+        painter.prop(art::shadow, at - glm::vec2(0, 1), {.tint = fade.tint()});
         painter.draw(picture, animator.quad(squash.apply({.position = at, .snap = true})),
-                     {.tint = fade.color(), .flash = flash.color(), .palette = palette});
+                     {.tint = fade.tint(), .flash = flash.color(), .palette = palette});
     }
 };
 

@@ -10,3 +10,4 @@
 #include "effects/shake.hpp"
 #include "effects/squash.hpp"
 #include "effects/timing.hpp"
+#include "flipbook.hpp"

@@ -9,7 +9,7 @@ concept Rebinds = requires(fb::Animator<> animator, Set&& set) {
     animator.rebind(std::forward<Set>(set));
 };
 
-static_assert(std::is_trivially_copyable_v<fb::Animator<std::string, std::string>> && sizeof(fb::Animator<>) <= 48);
+static_assert(std::is_trivially_copyable_v<fb::Animator<std::string, std::string>> && sizeof(fb::Animator<>) <= 40);
 static_assert(!std::is_constructible_v<fb::Animator<>, fb::AnimationSet<>> && !Rebinds<fb::AnimationSet<>>);
 static_assert(Rebinds<const fb::AnimationSet<>&>);
 static_assert(std::ranges::input_range<fb::Events<>>);

@@ -36,7 +36,7 @@ void regions_by_lod(benchmark::State& state) {
     const int share = crowd.size() / 100;
     std::array<fb::Backlog, 100> backlogs{};
     fb::CrowdEvents<int> events;
-    fb::Lod lod;
+    fb::LodSchedule lod;
     workload::measure(state, workload::tick, [&](fb::Time dt) {
         lod.update(dt, workload::camera());
         int region = 0;

@@ -92,7 +92,7 @@ void machines(benchmark::State& state) {
     benchmark::DoNotOptimize(uvs.data());
 
     std::size_t turn = 0;
-    fb::Lod lod;
+    fb::LodSchedule lod;
     workload::measure(state, workload::tick, [&](fb::Time dt) {
         for (std::size_t i = ++turn % 60; i < characters.size(); i += 60) {
             if (random() % 4 == 0) {

@@ -13,7 +13,7 @@ const fb::LodOptions rings{.view = fb::Rect{-1000, -100, 2000, 200},
 } // namespace
 
 TEST_CASE("the view test allows a margin, and takes the whole of a rect") {
-    fb::Lod lod;
+    fb::LodSchedule lod;
     CHECK(lod.sees(glm::vec2(1e9f, 0.0f)));
     lod.update(fb::Time{}, rings);
     CHECK(lod.sees(glm::vec2(1010.0f, -110.0f)));
@@ -24,7 +24,7 @@ TEST_CASE("the view test allows a margin, and takes the whole of a rect") {
 }
 
 TEST_CASE("the interval doubles beyond each distance") {
-    fb::Lod lod;
+    fb::LodSchedule lod;
     lod.update(fb::Time{}, rings);
     CHECK(lod.interval(glm::vec2(60.0f, 80.0f)) == 1);
     CHECK(lod.interval(glm::vec2(61.0f, 80.0f)) == 2);
@@ -35,7 +35,7 @@ TEST_CASE("the interval doubles beyond each distance") {
 }
 
 TEST_CASE("far sprites take turns, so every tick updates as many") {
-    fb::Lod lod;
+    fb::LodSchedule lod;
     std::array<fb::Backlog, 80> backlogs{};
     for (int tick = 0; tick < 20; ++tick) {
         lod.update(fb::fps(60), rings);
@@ -51,7 +51,7 @@ TEST_CASE("a sprite that was skipped or culled comes back on the right frame, an
     fb::Animator steady{clips, "walk"};
     steady.set_speed(1.37f);
     fb::Animator skipped = steady;
-    fb::Lod lod;
+    fb::LodSchedule lod;
     fb::Backlog backlog;
     int missing = 0;
     int updates = 0;
@@ -79,7 +79,7 @@ TEST_CASE("a sprite that was skipped or culled comes back on the right frame, an
 TEST_CASE("a backlog does not let time that ran backwards cancel time that ran forwards") {
     fb::Crowd crowd(crowd_clips());
     const fb::CrowdHandle sprite = crowd.add("attack");
-    fb::Lod lod;
+    fb::LodSchedule lod;
     fb::Backlog backlog;
     for (const int milliseconds : {500, 500, -100, -50}) {
         lod.update(fb::ms(milliseconds), rings);

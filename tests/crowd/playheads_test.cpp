@@ -138,7 +138,8 @@ private:
 
     void add() {
         const int id = dice_.below(id_count);
-        const fb::SpriteOptions options{fb::ms(dice_.one_in(2) ? 0 : dice_.below(900)), dice_.speed(), dice_.facing()};
+        const fb::CrowdSpriteOptions options{fb::ms(dice_.one_in(2) ? 0 : dice_.below(900)), dice_.speed(),
+                                             dice_.facing()};
         crowd_.add(id, options);
         fb::Animator<int>& animator = animators_.emplace_back(set_);
         animator.set_speed(options.speed);

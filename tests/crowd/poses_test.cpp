@@ -35,7 +35,7 @@ TEST_CASE("written quads are the ones that each sprite's animator gives") {
     const fb::Crowd crowd = packed_crowd();
     for (const bool y_up : {false, true}) {
         std::vector<OwnVertex> vertices(20);
-        const fb::WriteOptions options{.scale = {2.0f, y_up ? -3.0f : 3.0f}, .snap = y_up};
+        const fb::WriteQuadsOptions options{.scale = {2.0f, y_up ? -3.0f : 3.0f}, .snap = y_up};
         REQUIRE(fb::write_quads(vertices, crowd.poses(), three_places, own_vertex, options) == 3);
         for (std::size_t i = 0; i < 12; ++i) {
             const fb::Placement placement{

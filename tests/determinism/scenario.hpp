@@ -70,7 +70,7 @@ inline void play_machine(Dice& dice, Record& record) {
 }
 
 inline void add_sprite(Dice& dice, fb::Crowd<int>& crowd) {
-    const fb::SpriteOptions options{.time = dice.time(500), .speed = dice.speed(), .facing = dice.facing()};
+    const fb::CrowdSpriteOptions options{.time = dice.time(500), .speed = dice.speed(), .facing = dice.facing()};
     crowd.add(dice.roll(0, leaf_count - 1), options);
 }
 

@@ -5,7 +5,7 @@ TEST_CASE("a fade is opaque until it starts, and keeps the opacity that it ends 
     CHECK(fade.opacity() == 1);
     fade.start({.length = ms(400)});
     fade.update(ms(100));
-    CHECK(fade.color() == glm::vec4(1, 1, 1, 0.75f));
+    CHECK(fade.tint() == glm::vec4(1, 1, 1, 0.75f));
     fade.update(fb::seconds(60));
     CHECK(fade.opacity() == 0);
 }

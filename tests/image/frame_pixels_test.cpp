@@ -45,14 +45,14 @@ TEST_CASE("a frame is blank only if every pixel of it is clear") {
     image.at(0, 0) = {9, 9, 9, 0};
     image.at(3, 3) = {0, 0, 0, 1};
     const auto sheet = fb::Sheet::grid({.image = image.size, .frame = {2, 2}}).value();
-    CHECK(fb::blank_frames(image, sheet) == std::vector{0, 1, 3, 5});
+    CHECK(fb::blank_frames(sheet, image) == std::vector{0, 1, 3, 5});
 }
 
 TEST_CASE("blank frames are looked for on their own page, and not where there are no pixels") {
     const std::vector pages{sketch("R"), sketch(".")};
     const fb::PixelRect all{0, 0, 1, 1};
     const auto sheet = fb::Sheet::make({{1, 1}, {1, 1}}, {{.rect = all}, {.rect = all, .page = 1}}).value();
-    CHECK(fb::blank_frames(pages, sheet) == std::vector{1});
-    CHECK(fb::blank_frames(pages[0], sheet).empty());
-    CHECK(fb::blank_frames(fb::Image{}, sheet).empty());
+    CHECK(fb::blank_frames(sheet, pages) == std::vector{1});
+    CHECK(fb::blank_frames(sheet, pages[0]).empty());
+    CHECK(fb::blank_frames(sheet, fb::Image{}).empty());
 }

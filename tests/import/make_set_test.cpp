@@ -50,7 +50,7 @@ TEST_CASE("facings come from names only when asked") {
 
 TEST_CASE("a facing is a whole word, and a whole name still finds its animation") {
     const auto asset = asset_named({"setup", "back_flip", "WalkLeft", "get_up", "left"});
-    const fb::SetOptions split{.facings_from_names = true};
+    const fb::MakeSetOptions split{.facings_from_names = true};
     const auto by_name = fb::make_set(asset, split).value();
     CHECK(by_name.ids() == std::vector<std::string_view>{"setup", "back_flip", "Walk", "get", "default"});
     const auto set = fb::make_set<Imp>(asset, {{Imp::walk, "Walk"}, {Imp::rise, "get_up"}}, split).value();

@@ -36,7 +36,8 @@ int whole_number(std::string_view digits, int base = 10) {
 
 void add_layout(CLI::App& command, fb::Layout& layout) {
     const auto take = [&layout](const std::string& value) {
-        layout = value == "rpgmaker" ? fb::Layout::rpg_maker : value == "lpc" ? fb::Layout::lpc : fb::Layout::rows;
+        const bool rpg_maker = value == "rpgmaker" || value == "rpg_maker"; // the second is how JSON spells it
+        layout = rpg_maker ? fb::Layout::rpg_maker : value == "lpc" ? fb::Layout::lpc : fb::Layout::rows;
         return layout != fb::Layout::rows || value == "rows";
     };
     add_parsed(command, "--layout", "NAME", "rows, rpgmaker or lpc",

@@ -56,8 +56,8 @@ fb::GroundSpeed parse_ground_speed(const std::string& value) {
     const std::size_t equals = value.rfind('=');
     const bool named = equals != std::string::npos;
     char* end = nullptr;
-    const double speed = std::strtod(value.c_str() + (named ? equals + 1 : 0), &end);
-    if (*end != '\0' || !fb::detail::is_finite(speed) || speed <= 0)
+    const float speed = std::strtof(value.c_str() + (named ? equals + 1 : 0), &end);
+    if (*end != '\0' || !fb::detail::is_finite(static_cast<double>(speed)) || speed <= 0)
         throw CLI::ValidationError("--ground-speed",
                                    "expected pixels a second, such as 30 or run=80, found " + in_quotes(value));
     return {named ? value.substr(0, equals) : "", speed};

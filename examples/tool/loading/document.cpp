@@ -31,10 +31,10 @@ void Document::poll(double now) {
     if (source_.path.empty() || now < next_look_) return;
     if (!watcher_) {
         open();
-    } else if (const fb::Result<bool> reloaded = watcher_->poll(); !reloaded) {
-        error_ = printable(reloaded.error().message);
-    } else if (*reloaded) {
+    } else if (watcher_->poll()) {
         take(watcher_->asset());
+    } else if (watcher_->error()) {
+        error_ = printable(watcher_->error()->message);
     }
     next_look_ = now + (watcher_ ? 0.2 : 1.0); // with no watcher, each look is a whole load
 }

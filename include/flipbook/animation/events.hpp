@@ -45,18 +45,18 @@ struct Event {
     const Data* data = nullptr;
     /// The part of `dt` that remained when it happened; never negative.
     Time ago{};
-    /// For the library's use.
-    detail::EventPlace place{};
+    /// Not part of the API.
+    detail::EventPlace detail_place{};
 
     /// As `Animator::box` answered at that moment, so that a strike is not missed when a long tick passes over it.
     [[nodiscard]] std::optional<Rect> box(std::string_view box_name, const Placement& placement = {}) const noexcept {
-        return detail::find_box(place.playhead(), box_name, placement);
+        return detail::find_box(detail_place.playhead(), box_name, placement);
     }
 
     /// As `Animator::point` answered at that moment.
     [[nodiscard]] std::optional<glm::vec2> point(std::string_view point_name,
                                                  const Placement& placement = {}) const noexcept {
-        return detail::find_point(place.playhead(), point_name, placement);
+        return detail::find_point(detail_place.playhead(), point_name, placement);
     }
 
     friend bool operator==(const Event&, const Event&) = default;

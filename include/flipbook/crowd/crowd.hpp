@@ -17,7 +17,7 @@
 namespace flipbook {
 
 /// How a sprite joins a crowd.
-struct SpriteOptions {
+struct CrowdSpriteOptions {
     /// How far into its animation it is. Any time but zero is reached silently, as by `seek`.
     Time time{};
     float speed = 1;
@@ -42,7 +42,7 @@ public:
     explicit Crowd(const AnimationSet<Id, Data>& set) : set_(set), playheads_(score()) {}
 
     /// The new sprite has the last index. An unknown id adds nothing, and gives a handle that is false.
-    CrowdHandle add(detail::IdView<Id> id, const SpriteOptions& options = {}) {
+    CrowdHandle add(detail::IdView<Id> id, const CrowdSpriteOptions& options = {}) {
         Animator<Id, Data> sprite(set_);
         sprite.set_speed(options.speed);
         sprite.face(options.facing);

@@ -31,7 +31,7 @@ public:
     Time take() noexcept { return std::exchange(owed_, Time{}); }
 
 private:
-    friend class Lod;
+    friend class LodSchedule;
 
     Time owed_;
     /// It does not wait for its turn.
@@ -40,7 +40,7 @@ private:
 
 /// Decides what to update on each tick. Skipped time is handed over later in one piece, which by the split rule gives
 /// exactly the frame and the events that were missed.
-class Lod {
+class LodSchedule {
 public:
     /// Call it once on each tick, before `due`.
     void update(detail::Elapsed dt, const LodOptions& options) noexcept {

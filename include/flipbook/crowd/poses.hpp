@@ -21,7 +21,7 @@ struct Poses {
     std::span<const int> indices{};
 };
 
-struct WriteOptions {
+struct WriteQuadsOptions {
     /// World units per pixel. Where y points up, make its y negative.
     glm::vec2 scale{1.0f, 1.0f};
     /// Moves each quad's first corner to `floor(v + 0.5)`. At whole scales that is what `Placement::snap` does.
@@ -37,7 +37,7 @@ struct WriteOptions {
 /// `make_vertex(position, uv, sprite)` returns one of its elements. Writing stops when anything runs out.
 template <class Vertices, class MakeVertex>
 int write_quads(Vertices&& vertices, const Poses& poses, std::span<const glm::vec2> positions,
-                const MakeVertex& make_vertex, WriteOptions options = {}) {
+                const MakeVertex& make_vertex, WriteQuadsOptions options = {}) {
     const std::span out(vertices);
     const int sprites = detail::lesser(detail::count_of(poses.indices), detail::count_of(positions));
     std::size_t written = 0;

@@ -28,7 +28,7 @@ public:
     }
 
     /// White with `opacity()` as its straight alpha, for `gl::Style::tint` or to multiply your own.
-    [[nodiscard]] glm::vec4 color() const noexcept { return {1.0f, 1.0f, 1.0f, opacity()}; }
+    [[nodiscard]] glm::vec4 tint() const noexcept { return {1.0f, 1.0f, 1.0f, opacity()}; }
 };
 
 } // namespace flipbook

@@ -7,21 +7,16 @@
 
 #include "../core/numbers.hpp"
 #include "../core/result.hpp"
-#include "../image/image.hpp"
+#include "../image/atlas.hpp"
 #include "../sheet/frame_checks.hpp"
 #include "../sheet/sheet.hpp"
 
 namespace flipbook::gl {
 
-struct FramePages {
-    /// Frame `i` is all of page `i`, and keeps its trimming, rotation and pivot.
-    Sheet sheet{};
-    std::vector<Image> pages{};
-};
-
 /// Cuts a sheet's images up for `Renderer::make_texture_array`. Nothing can then bleed into a frame, whatever shader or
 /// sampler reads it. Frames keep their indices, so the same animations suit the new sheet.
-inline Result<FramePages> page_per_frame(const Sheet& sheet, std::span<const Image> pages) {
+/// Frame `i` is all of page `i`, and keeps its trimming, rotation and pivot.
+inline Result<Atlas> page_per_frame(const Sheet& sheet, std::span<const Image> pages) {
     std::vector<Frame> frames = sheet.frames();
     std::vector<Image> cut;
     std::vector<glm::ivec2> sizes;
@@ -46,7 +41,7 @@ inline Result<FramePages> page_per_frame(const Sheet& sheet, std::span<const Ima
     }
     Result<Sheet> paged = Sheet::make(std::move(sizes), std::move(frames));
     if (!paged) return paged.error();
-    return FramePages{std::move(*paged), std::move(cut)};
+    return Atlas{std::move(*paged), std::move(cut)};
 }
 
 } // namespace flipbook::gl

@@ -27,7 +27,7 @@ public:
         if (count_of(palettes) > most) return fail("expected at most ", most, " palettes, found ", palettes.size());
         SwappedColors swapped;
         for (const gl::Palette& palette : palettes) {
-            for (const gl::Swap& swap : palette) {
+            for (const gl::ColorSwap& swap : palette) {
                 if (swapped.number_of(swap.from) != 0) continue;
                 if (count_of(swapped.colors_) == most)
                     return fail("expected the palettes to replace at most ", most, " colours, found more");
@@ -54,7 +54,8 @@ public:
         for (const gl::Palette& palette : palettes) {
             row += table.size.x;
             for (int i = 0; i < count_of(colors_); ++i) at(table.pixels, row + i + 1) = at(colors_, i);
-            for (const gl::Swap& swap : palette) at(table.pixels, row + number_of(swap.from)) = premultiply(swap.to);
+            for (const gl::ColorSwap& swap : palette)
+                at(table.pixels, row + number_of(swap.from)) = premultiply(swap.to);
         }
         return table;
     }

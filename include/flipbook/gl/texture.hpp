@@ -17,13 +17,13 @@ enum class Filter : std::uint8_t {
 };
 
 /// Pixels with the red, green and blue of `from` are shown as `to`. Their alpha is multiplied by that of `to`.
-struct Swap {
+struct ColorSwap {
     Rgba from{};
     Rgba to{};
 };
 
 /// One variant of the art's colours. Colours that it does not name stay as they are.
-using Palette = std::vector<Swap>;
+using Palette = std::vector<ColorSwap>;
 
 struct TextureOptions {
     Filter filter = Filter::nearest;

@@ -41,7 +41,7 @@ inline Result<glm::ivec2> stated_size(Bytes bytes) {
 }
 
 /// The size that the header states, if it is within the limits. Nothing is decoded.
-inline Result<glm::ivec2> probe_image(Bytes bytes, const ImageOptions& options = {}) {
+inline Result<glm::ivec2> probe_image(Bytes bytes, const ImageLimits& options = {}) {
     const std::int64_t max_bytes = lesser(options.max_bytes, most_stb_bytes);
     if (static_cast<std::int64_t>(bytes.size()) > max_bytes)
         return fail("expected at most ", max_bytes, " bytes (max_bytes), found ", bytes.size());
@@ -66,7 +66,7 @@ inline Result<Image> first_gif_frame(Bytes bytes) {
 
 /// Decodes a PNG, JPEG, BMP, TGA or the first frame of a GIF. A file that is cut off or past a limit is an error.
 /// The top row comes first whatever `stbi_set_flip_vertically_on_load` says.
-inline Result<Image> decode_image(std::span<const std::uint8_t> bytes, const ImageOptions& options = {}) {
+inline Result<Image> decode_image(std::span<const std::uint8_t> bytes, const ImageLimits& options = {}) {
     const Result<glm::ivec2> size = detail::probe_image(bytes, options);
     if (!size) return size.error();
     if (detail::is_gif(bytes)) return detail::first_gif_frame(bytes);

@@ -52,7 +52,7 @@ namespace detail {
 
 /// The drawing as the artist made it: upright, untrimmed, and flipped as the frame says. `page` is the image that the
 /// frame lies on. Art that overhangs the untrimmed frame is cut off. A rect outside the image is an error.
-inline Result<Image> cut_frame(const Image& page, Frame frame, const ImageOptions& options = {}) {
+inline Result<Image> cut_frame(const Image& page, Frame frame, const ImageLimits& options = {}) {
     const glm::ivec2 art = frame.trimmed_size();
     if (frame.size.x == 0 && frame.size.y == 0) frame.size = art;
     frame.page = 0;
@@ -72,7 +72,7 @@ inline Result<Image> cut_frame(const Image& page, Frame frame, const ImageOption
 
 /// The indices of the frames whose pixels are all clear, in order, for `LayoutOptions::blank`. A frame that does not
 /// lie within one of `pages` is not listed.
-[[nodiscard]] inline std::vector<int> blank_frames(std::span<const Image> pages, const Sheet& sheet) {
+[[nodiscard]] inline std::vector<int> blank_frames(const Sheet& sheet, std::span<const Image> pages) {
     std::vector<int> blank;
     for (int index = 0; index < sheet.size(); ++index) {
         const Frame& frame = sheet[index];
@@ -84,8 +84,8 @@ inline Result<Image> cut_frame(const Image& page, Frame frame, const ImageOption
 }
 
 /// The same for a sheet of one page.
-[[nodiscard]] inline std::vector<int> blank_frames(const Image& image, const Sheet& sheet) {
-    return blank_frames(std::span<const Image>(&image, 1), sheet);
+[[nodiscard]] inline std::vector<int> blank_frames(const Sheet& sheet, const Image& image) {
+    return blank_frames(sheet, std::span<const Image>(&image, 1));
 }
 
 } // namespace flipbook

@@ -10,8 +10,12 @@
 
 namespace flipbook {
 
-/// One pixel, with straight (not premultiplied) alpha. By default it is clear.
+/// One pixel, with straight (not premultiplied) alpha. By default it is clear; given a colour and no alpha, opaque.
 struct Rgba {
+    constexpr Rgba() noexcept = default;
+    constexpr Rgba(std::uint8_t red, std::uint8_t green, std::uint8_t blue, std::uint8_t alpha = 255) noexcept
+        : r(red), g(green), b(blue), a(alpha) {}
+
     std::uint8_t r = 0;
     std::uint8_t g = 0;
     std::uint8_t b = 0;
@@ -48,7 +52,7 @@ private:
 };
 
 /// Limits that are checked before any memory is set aside.
-struct ImageOptions {
+struct ImageLimits {
     /// The largest file. Above 2 GiB it has no effect.
     std::int64_t max_bytes = std::int64_t{256} << 20;
     /// The most pixels in one image; by default 16384x16384.

@@ -12,7 +12,7 @@
 namespace flipbook {
 
 /// `decode_image` for a file. An error starts with the path.
-inline Result<Image> load_image(const std::filesystem::path& path, const ImageOptions& options = {}) {
+inline Result<Image> load_image(const std::filesystem::path& path, const ImageLimits& options = {}) {
     const Result<std::vector<std::uint8_t>> bytes = detail::read_file(path, options.max_bytes);
     if (!bytes) return bytes.error();
     Result<Image> image = decode_image(*bytes, options);

@@ -19,11 +19,12 @@ namespace flipbook {
 
 /// A sheet and the images of its pages, to be read by `pack_sheets`. It owns neither.
 struct PackSource {
-    PackSource(const Sheet& frames, std::span<const Image> images) noexcept : sheet(&frames), pages(images) {}
-    PackSource(const Sheet& frames, const Image& image) noexcept : sheet(&frames), pages(&image, 1) {}
+    PackSource(const Sheet& frames, std::span<const Image> images) noexcept
+        : detail_sheet(&frames), detail_pages(images) {}
+    PackSource(const Sheet& frames, const Image& image) noexcept : detail_sheet(&frames), detail_pages(&image, 1) {}
 
-    const Sheet* sheet;
-    std::span<const Image> pages;
+    const Sheet* detail_sheet;
+    std::span<const Image> detail_pages;
 };
 
 /// Sheets that all lie on the same pages, so that a batch can mix their frames without changing texture.
@@ -40,18 +41,18 @@ inline Result<void> validate_pixels(const Image& image) {
 }
 
 inline Result<void> add_frames(Packer& packer, const PackSource& source) {
-    const std::vector<glm::ivec2>& sizes = source.sheet->pages();
-    if (source.pages.size() != sizes.size())
-        return fail("expected an image for each of ", sizes.size(), " pages, found ", source.pages.size());
+    const std::vector<glm::ivec2>& sizes = source.detail_sheet->pages();
+    if (source.detail_pages.size() != sizes.size())
+        return fail("expected an image for each of ", sizes.size(), " pages, found ", source.detail_pages.size());
     for (int page = 0; page < count_of(sizes); ++page) {
-        const Image& image = at(source.pages, page);
+        const Image& image = at(source.detail_pages, page);
         if (image.size != at(sizes, page))
             return fail("page ", page, ": expected a ", at(sizes, page), " image, found ", image.size);
         if (const Result<void> whole = validate_pixels(image); !whole)
             return fail("page ", page, ": ", whole.error().message);
     }
-    for (const Frame& frame : source.sheet->frames())
-        if (Result<void> added = packer.add(upright_art(at(source.pages, frame.page), frame), frame); !added)
+    for (const Frame& frame : source.detail_sheet->frames())
+        if (Result<void> added = packer.add(upright_art(at(source.detail_pages, frame.page), frame), frame); !added)
             return added;
     return {};
 }
@@ -85,8 +86,8 @@ inline Result<SharedAtlas> pack_sheets(const std::vector<PackSource>& sources, c
     SharedAtlas shared{{}, std::move(all->pages)};
     auto next = all->sheet.frames().begin();
     for (const PackSource& source : sources) {
-        const auto first = std::exchange(next, next + source.sheet->size());
-        Result<Sheet> sheet = Sheet::make(all->sheet.pages(), {first, next}, source.sheet->uv_options());
+        const auto first = std::exchange(next, next + source.detail_sheet->size());
+        Result<Sheet> sheet = Sheet::make(all->sheet.pages(), {first, next}, source.detail_sheet->uv_options());
         if (!sheet) return detail::fail("pack: ", sheet.error().message);
         shared.sheets.push_back(std::move(*sheet));
     }

@@ -12,18 +12,13 @@
 #include "../core/result.hpp"
 #include "../sheet/frame.hpp"
 #include "../sheet/sheet.hpp"
+#include "atlas.hpp"
 #include "frame_pixels.hpp"
 #include "image.hpp"
 #include "pack_options.hpp"
 #include "page_layout.hpp"
 
 namespace flipbook {
-
-/// A sheet with the pixels of its pages.
-struct Atlas {
-    Sheet sheet{};
-    std::vector<Image> pages{};
-};
 
 namespace detail {
 

@@ -59,7 +59,7 @@ public:
                            " as stated, so its frames may be out of place");
         if (!decode) return push_page(file.path, page, *size, {});
 
-        const ImageOptions limits = importer_.image_limits();
+        const ImageLimits limits = importer_.image_limits();
         if (const Result<void> admitted = importer_.admit_pixels(area_of(*size)); !admitted)
             return refuse(admitted.error());
         Result<Image> image = decode_image(file.bytes, limits);

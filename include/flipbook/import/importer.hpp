@@ -25,9 +25,9 @@ struct Format {
     /// As messages list it.
     std::string_view name{};
     /// By content alone.
-    bool (*recognises)(const detail::File&) = nullptr;
+    bool (*detail_recognises)(const detail::File&) = nullptr;
     /// Fills in the sheet, its images, the animations and any frame names. An error need not name the file.
-    Result<Asset> (*read)(detail::Importer&, const detail::File&) = nullptr;
+    Result<Asset> (*detail_read)(detail::Importer&, const detail::File&) = nullptr;
 };
 
 namespace detail {
@@ -96,7 +96,7 @@ public:
     }
 
     /// What is left of the limits for one more image.
-    [[nodiscard]] ImageOptions image_limits() const noexcept {
+    [[nodiscard]] ImageLimits image_limits() const noexcept {
         return {.max_bytes = options.limits.max_bytes, .max_pixels = options.limits.max_pixels - pixels_};
     }
 
@@ -114,8 +114,8 @@ private:
     Result<Asset> dispatch(const File& file) {
         std::string names;
         for (const Format& format : formats_) {
-            if (!format.recognises || !format.read) continue;
-            if (format.recognises(file)) return read_as(format, file);
+            if (!format.detail_recognises || !format.detail_read) continue;
+            if (format.detail_recognises(file)) return read_as(format, file);
             names.append(names.empty() ? "" : ", ").append(format.name);
         }
         return fail("byte 0: expected a known format (", names, "), found ",
@@ -123,7 +123,7 @@ private:
     }
 
     Result<Asset> read_as(const Format& format, const File& file) {
-        Result<Asset> asset = format.read(*this, file);
+        Result<Asset> asset = format.detail_read(*this, file);
         if (!asset) return asset;
         asset->images.resize(asset->sheet.pages().size());
         asset->page_sources.resize(asset->sheet.pages().size());

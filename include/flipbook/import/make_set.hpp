@@ -14,14 +14,14 @@
 
 namespace flipbook {
 
-struct SetOptions {
+struct MakeSetOptions {
     /// Reads `walk_down`, `WalkLeft` and `walk-ne` as one animation, drawn for several facings.
     bool facings_from_names = false;
 };
 
 namespace detail {
 
-[[nodiscard]] inline FacedName name_in_set(const Entry<>& entry, const SetOptions& options) {
+[[nodiscard]] inline FacedName name_in_set(const Entry<>& entry, const MakeSetOptions& options) {
     return options.facings_from_names ? split_facing(entry.id) : FacedName{entry.id};
 }
 
@@ -41,7 +41,7 @@ Result<AnimationSet<Id>> set_of(const Asset& asset, const std::vector<Entry<Id>>
 } // namespace detail
 
 /// All the asset's animations, under their names. The set is a copy, and does not refer to the asset.
-inline Result<AnimationSet<>> make_set(const Asset& asset, const SetOptions& options = {}) {
+inline Result<AnimationSet<>> make_set(const Asset& asset, const MakeSetOptions& options = {}) {
     std::vector<Entry<>> entries;
     for (const Entry<>& entry : asset.animations) {
         const detail::FacedName name = detail::name_in_set(entry, options);
@@ -56,7 +56,7 @@ inline Result<AnimationSet<>> make_set(const Asset& asset, const SetOptions& opt
 /// still finds its animation, as it is.
 template <class Id>
 Result<AnimationSet<Id>> make_set(const Asset& asset, const std::vector<std::pair<Id, std::string>>& names,
-                                  const SetOptions& options = {}) {
+                                  const MakeSetOptions& options = {}) {
     std::multimap<std::string_view, std::pair<const Animation<>*, Facing>> known;
     for (const Entry<>& entry : asset.animations) {
         known.insert({entry.id, {&entry.animation, entry.animation.facing}});

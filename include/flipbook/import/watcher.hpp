@@ -1,6 +1,7 @@
 // Hot reload: an asset that loads again when any of its files changes.
 #pragma once
 #include <filesystem>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -19,16 +20,19 @@ public:
     [[nodiscard]] const Asset& asset() const noexcept { return asset_; }
 
     /// Looks at the time and size of each file, and loads again if one has changed. True if `asset()` is new.
-    /// If the load fails, as it does on a half-written file, the old asset stays, and the error comes back once: polls
-    /// are then false until the next change.
-    Result<bool> poll() {
+    /// If the load fails, as it does on a half-written file, the old asset stays and `error()` says why. It is not
+    /// tried again until the next change.
+    bool poll() {
+        error_.reset();
         bool changed = false;
         for (detail::FileStamp& stamp : stamps_) changed = changed || stamp.changed();
         if (!changed) return false;
-        const Result<void> loaded = reload();
-        if (!loaded) return loaded.error();
-        return true;
+        if (const Result<void> loaded = reload(); !loaded) error_ = loaded.error();
+        return !error_;
     }
+
+    /// Why the latest `poll` could not load; empty if it could, or had no need to.
+    [[nodiscard]] const std::optional<Error>& error() const noexcept { return error_; }
 
 private:
     friend Result<AssetWatcher> watch(const std::filesystem::path&, const LoadOptions&, const std::vector<Format>&);
@@ -51,6 +55,7 @@ private:
     std::vector<Format> formats_;
     std::vector<detail::FileStamp> stamps_;
     Asset asset_;
+    std::optional<Error> error_;
 };
 
 /// Loads a file as `load` does, and watches it and every file that it names.

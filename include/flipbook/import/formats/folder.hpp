@@ -85,7 +85,7 @@ inline Result<std::vector<std::filesystem::path>> images_in(Importer& importer, 
 }
 
 inline Result<Image> decode_counted(Importer& importer, Bytes bytes) {
-    const ImageOptions limits = importer.image_limits();
+    const ImageLimits limits = importer.image_limits();
     const Result<glm::ivec2> size = probe_image(bytes, {limits.max_bytes, INT64_MAX});
     if (!size) return size.error();
     if (const Result<void> admitted = importer.admit_pixels(area_of(*size)); !admitted) return admitted.error();

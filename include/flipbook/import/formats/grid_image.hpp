@@ -44,7 +44,7 @@ inline Result<Asset> read_grid_image(Importer& importer, const File& file) {
         atlas.finish_as_grid({.frame = *cell, .margin = grid.margin, .spacing = grid.spacing, .pivot = pivot});
     if (!asset || grid.layout == Layout::none) return asset;
 
-    const LayoutOptions options{.each = importer.options.each, .blank = blank_frames(asset->images, asset->sheet)};
+    const LayoutOptions options{.each = importer.options.each, .blank = blank_frames(asset->sheet, asset->images)};
     Result<std::vector<Entry<>>> entries = grid.layout == Layout::rpg_maker ? layouts::rpg_maker(asset->sheet, options)
                                            : grid.layout == Layout::lpc     ? layouts::lpc(asset->sheet, options)
                                                                             : layouts::rows(asset->sheet, options);

@@ -53,7 +53,7 @@ struct GroundSpeed {
     /// Any animation, which then counts as a gait. Empty means every walk and run that has no speed of its own here.
     std::string animation{};
     /// In pixels of the art. It must be positive.
-    double pixels_per_second = 0;
+    float pixels_per_second = 0;
 };
 
 struct LintOptions {
