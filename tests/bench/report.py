@@ -59,7 +59,9 @@ def table(rows: list[list[str]]) -> str:
 
 
 def all_figures(results: dict[str, Figures]) -> str:
-    cases = list(dict.fromkeys(case for figures in results.values() for case in figures))
+    """All but those that have a table of their own."""
+    cases = [case for case in dict.fromkeys(case for figures in results.values() for case in figures)
+             if case.group not in SKELETONS and not case.group.startswith("load ")]
     groups = list(dict.fromkeys(case.group for case in cases))
     rows = [["Group", "Size", "Way", *(heading for compiler in results for heading in (compiler, "Ratio"))]]
     for case in sorted(cases, key=lambda case: (groups.index(case.group), len(case.size), case.size)):
@@ -101,6 +103,16 @@ def skeleton_sizes(results: dict[str, Figures]) -> str:
     return table(rows)
 
 
+def loading(results: dict[str, Figures]) -> str:
+    rows = [["Format", "Size", *results, "Peak heap"]]
+    for case, figure in next(iter(results.values())).items():
+        if case.group.startswith("load "):
+            times = [duration(figures[case].nanoseconds) for figures in results.values()]
+            heap = f"{figure.counters['peak_bytes_per_frame'] / 1000:.1f} kB"
+            rows.append([case.group.removeprefix("load "), case.way, *times, heap])
+    return table(rows)
+
+
 def hardware(compilers: list[str]) -> str:
     info = Path("/proc/cpuinfo")
     fields = dict(re.findall(r"^(.+?)\s*: (.+)$", info.read_text(encoding="utf-8") if info.exists() else "", re.M))
@@ -116,7 +128,8 @@ def write_page(results: dict[str, Figures]) -> None:
     """Replaces what lies between each `<!-- NAME -->` and the next `<!-- end -->`."""
     text = PAGE.read_text(encoding="utf-8")
     parts = {"hardware": hardware(list(results)), "targets": targets(results), "figures": all_figures(results),
-             "skeleton times": skeleton_times(results), "skeleton sizes": skeleton_sizes(results)}
+             "skeleton times": skeleton_times(results), "skeleton sizes": skeleton_sizes(results),
+             "loading": loading(results)}
     for name, part in parts.items():
         head, mark, rest = text.partition(f"<!-- {name} -->\n")
         text = head + mark + part + rest[rest.index("<!-- end -->"):]
@@ -137,7 +150,9 @@ def main() -> None:
     results = {compiler: measure(compiler, Path(build), args.only, args.repetitions) for compiler, build in args.build}
     print(all_figures(results), targets(results), sep="\n", end="")
     if not args.only or "rig" in args.only:
-        print("\n" + skeleton_sizes(results), end="")
+        print("", skeleton_times(results), skeleton_sizes(results), sep="\n", end="")
+    if not args.only or "import" in args.only:
+        print("\n" + loading(results), end="")
     if args.write:
         write_page(results)
 
