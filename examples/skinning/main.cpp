@@ -125,7 +125,7 @@ int main(int argc, char** argv) {
         lod.update(tick.dt, -place.z, levels);
         painter.backdrop({0, 56, 256, 62});
         painter.backdrop({0, 56, 64, 62}, {256, 0});
-        painter.fill({0, 62}, screen, stage::tint(0x6fb356));
+        painter.fill({0, 62}, glm::vec2(screen), stage::tint(0x6fb356));
         painter.draw(painter.props, painter.props.sheet[art::shadow].quad(
                                         {.position = shot.feet, .scale = glm::vec2(shot.scale / 18)}));
         painter.text(lod.level().impostor ? "BAKED SPRITE" : "SKINNED ON THE GPU", {6, 170});

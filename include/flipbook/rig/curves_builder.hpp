@@ -34,7 +34,7 @@ public:
         built.curves.push_back(curve);
     }
 
-    void add(PackedCurve curve, const std::vector<KeyRun>& runs, const std::vector<Steps>& keys) {
+    void add(PackedCurve curve, const std::vector<KeyRun>& runs, const std::vector<Quanta>& keys) {
         for (auto run = runs.rbegin(); run != runs.rend(); ++run) {
             built.stream.resize(built.stream.size() + sizeof(KeyRun));
             std::memcpy(&*(built.stream.end() - sizeof(KeyRun)), &*run, sizeof(KeyRun));

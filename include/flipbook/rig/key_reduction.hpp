@@ -27,7 +27,7 @@ struct ReducedKeys {
     PackedCurve curve{};
     /// None if every tick has a key.
     std::vector<KeyRun> runs{};
-    std::vector<Steps> keys{};
+    std::vector<Quanta> keys{};
 
     [[nodiscard]] std::size_t bytes() const noexcept {
         return runs.size() * sizeof(KeyRun) + keys.size() * static_cast<std::size_t>(curve.format.bits()) / 8;

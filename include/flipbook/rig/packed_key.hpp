@@ -12,7 +12,7 @@
 namespace flipbook::detail {
 
 /// A value as four counts of its curve's unit.
-using Steps = std::array<std::int16_t, 4>;
+using Quanta = std::array<std::int16_t, 4>;
 
 /// The lowest first. Compilers make one load of it.
 [[nodiscard]] FLIPBOOK_DETAIL_INLINE std::uint64_t load_eight(const std::uint8_t* bytes) noexcept {
@@ -28,15 +28,15 @@ struct KeyFormat {
     static constexpr int most_bits = 57;
 
     float unit = 1;
-    Steps least{};
+    Quanta least{};
     std::array<std::uint8_t, 4> widths{};
 
     [[nodiscard]] int bits() const noexcept { return widths[0] + widths[1] + widths[2] + widths[3]; }
 
     /// Eight spare bytes must follow the keys before they are read.
-    void append(const std::vector<Steps>& keys, std::vector<std::uint8_t>& bytes) const {
+    void append(const std::vector<Quanta>& keys, std::vector<std::uint8_t>& bytes) const {
         int used = 0;
-        for (const Steps& key : keys) {
+        for (const Quanta& key : keys) {
             for (int lane = 0; lane < 4; ++lane) {
                 const int field = at(key, lane) - at(least, lane);
                 for (int bit = 0; bit < at(widths, lane); ++bit, used = (used + 1) % 8) {
