@@ -12,6 +12,9 @@ function(flipbook_add_host name host_target)
     endif()
     flipbook_add_example(${name} SOURCES ${name}.cpp ${ARGN})
     target_link_libraries(flipbook_${name} PRIVATE ${host_target})
+    if(WINDOW IN_LIST ARGN) # these engines unload the GL driver as they close, so its own memory looks leaked
+        set_tests_properties(example.${name} PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
+    endif()
 endfunction()
 
 flipbook_add_host(in_sdl2 SDL2::SDL2 WINDOW ARGS in_sdl2.bmp LIBRARIES flipbook::image flipbook::stb)

@@ -120,7 +120,9 @@ TEST_CASE("packing refuses bad options, bad images and pages past the limit") {
     CHECK_FALSE(fb::pack_frames(one, {.max_size = -1}));
     CHECK(fb::pack_frames(std::vector{fb::Image{{2, 2}}}).error().message ==
           "pack: frame 0: expected the pixels of a 2x2 image, found 0 pixels");
-    const std::vector cross{fb::Image::filled({60000, 1}), fb::Image::filled({1, 60000})};
+    CHECK(fb::pack_frames(std::vector{fb::Image::filled({32769, 1})}).error().message.find("32768") !=
+          std::string::npos);
+    const std::vector cross{fb::Image::filled({32768, 1}), fb::Image::filled({1, 32768})};
     CHECK(fb::pack_frames(cross, {.max_size = 70000})
               .error()
               .message.starts_with("pack: expected pages of at most 268435456 pixels"));

@@ -115,7 +115,7 @@ private:
     [[nodiscard]] Result<PageRules> page_rules() const {
         constexpr int usual_side = 4096;
         constexpr int most_border = 1024;
-        constexpr int most_side = 1 << 17;
+        constexpr int most_side = 1 << 15; // stb_rect_pack counts areas in an int
         if (options_.padding < 0 || options_.padding > most_border)
             return fail("expected a padding from 0 to ", most_border, ", found ", options_.padding);
         if (options_.extrude < 0 || options_.extrude > most_border)
