@@ -86,7 +86,7 @@ IndexedPixels index_pixels(const std::vector<flipbook::Rgba>& pixels, int most) 
             return static_cast<std::uint8_t>(std::lround(group.mean[channel]));
         };
         for (Shade* shade : group.shades) shade->index = static_cast<std::uint8_t>(indexed.palette.size());
-        indexed.palette.push_back({level(0), level(1), level(2), 255});
+        indexed.palette.emplace_back(level(0), level(1), level(2));
     }
     for (std::size_t i = 0; i < pixels.size(); ++i)
         if (shade_at[i] != nullptr) indexed.indices[i] = shade_at[i]->index;

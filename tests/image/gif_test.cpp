@@ -51,7 +51,7 @@ TEST_CASE("what giflib compresses comes back, at every depth, interlaced or not"
         for (std::uint8_t index = 0; support::length_of(indices) < size.x * size.y;) {
             if (random() % 3 == 0) index = static_cast<std::uint8_t>(random() / 8 % static_cast<unsigned>(colors));
             indices.push_back(index);
-            expected.pixels.push_back({index, index, index, 255});
+            expected.pixels.emplace_back(index, index, index);
         }
         CAPTURE(round);
         CHECK(fb::decode_image(giflib_file(size, indices, colors, round % 2 == 1)).value() == expected);

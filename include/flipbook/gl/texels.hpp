@@ -31,7 +31,7 @@ public:
                 if (swapped.number_of(swap.from) != 0) continue;
                 if (count_of(swapped.colors_) == most)
                     return fail("expected the palettes to replace at most ", most, " colours, found more");
-                swapped.colors_.push_back({swap.from.r, swap.from.g, swap.from.b, 255});
+                swapped.colors_.emplace_back(swap.from.r, swap.from.g, swap.from.b);
             }
         }
         return swapped;

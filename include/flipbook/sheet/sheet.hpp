@@ -23,9 +23,9 @@ public:
     // Three functions are templates only so that a file which does not call them does not compile their containers.
 
     /// Cuts one image into equal cells.
-    template <class = void>
+    template <class Size = glm::ivec2>
     static Result<Sheet> grid(const GridOptions& options) {
-        const auto cells = detail::count_cells(options);
+        const Result<Size> cells = detail::count_cells<Size>(options);
         if (!cells) return cells.error();
         const glm::ivec2 first(options.region.x + options.margin.x, options.region.y + options.margin.y);
         std::vector<Frame> frames(static_cast<std::size_t>(cells->x) * static_cast<std::size_t>(cells->y));
@@ -36,7 +36,7 @@ public:
                           options.frame.y};
             frame.pivot = options.pivot;
         }
-        Result<Sheet> sheet = make(std::vector<glm::ivec2>(1, options.image), std::move(frames), options.uv);
+        Result<Sheet> sheet = make(std::vector<Size>(1, options.image), std::move(frames), options.uv);
         if (sheet) sheet->cells_ = *cells;
         return sheet;
     }
@@ -98,10 +98,10 @@ public:
 
     /// Appends a copy of a frame with left and right exchanged, pivot included, and returns its index. It shares the
     /// original's pixels. If there is no such frame, adds nothing and returns -1, which `AnimationSet::make` refuses.
-    template <class = void>
+    template <class Copy = Frame>
     int add_mirrored(int index) {
         if (index < 0 || index >= size()) return -1;
-        Frame frame = (*this)[index];
+        Copy frame = (*this)[index];
         frame.flip_x = !frame.flip_x;
         frame.offset.x = frame.size.x - frame.offset.x - frame.trimmed_size().x;
         frame.pivot.x = 1 - frame.pivot.x;
