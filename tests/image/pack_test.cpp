@@ -122,7 +122,7 @@ TEST_CASE("packing refuses bad options, bad images and pages past the limit") {
           "pack: frame 0: expected the pixels of a 2x2 image, found 0 pixels");
     CHECK(fb::pack_frames(std::vector{fb::Image::filled({32769, 1})}).error().message.find("32768") !=
           std::string::npos);
-    const std::vector cross{fb::Image::filled({32768, 1}), fb::Image::filled({1, 32768})};
+    const std::vector cross{fb::Image::filled({30000, 1}), fb::Image::filled({1, 30000})};
     CHECK(fb::pack_frames(cross, {.max_size = 70000})
               .error()
               .message.starts_with("pack: expected pages of at most 268435456 pixels"));

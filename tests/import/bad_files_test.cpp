@@ -96,7 +96,7 @@ TEST_CASE("copies of animations count against the limit on items") {
 TEST_CASE("nothing outside the root folder is read") {
     const Folder folder;
     const fs::path outside = folder.write("mods_private/sheet.png", fixture("sheet.png"));
-    folder.write("mods/shared/inside.png", fixture("sheet.png"));
+    folder.write("mods/common/inside.png", fixture("sheet.png"));
     const fb::LoadOptions confined{.root = folder.path / "mods" / ""};
     const auto naming = [&](const std::string& image) {
         return folder.write("mods/imp/a.xml", replaced(fixture("sparrow.xml"), "sheet.png", image));
@@ -114,7 +114,7 @@ TEST_CASE("nothing outside the root folder is read") {
         CHECK(fb::load(naming(image)));
         check_says(fb::load(naming(image), confined).error().message, {"root folder"});
     }
-    CHECK(fb::load(naming("../shared/inside.png"), confined));
+    CHECK(fb::load(naming("../common/inside.png"), confined));
     check_says(fb::load(outside, confined).error().message, {"root folder"});
     const fs::path pointer = folder.write("mods/a.json", R"({"flipbook": 1, "source": "../mods_private/sheet.png"})");
     check_says(fb::load(pointer, confined).error().message, {"$.source", "root folder"});
