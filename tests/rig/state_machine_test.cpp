@@ -69,6 +69,29 @@ TEST_CASE_FIXTURE(Fighter, "a window opens on a clip's step, and the state's mix
     CHECK(close(machine.update(fb::seconds(1), {.speed = 4}).motion().translation.z, 8));
 }
 
+TEST_CASE_FIXTURE(Fighter, "a state's mix follows the context on ticks when nothing else happens") {
+    machine.enter(Act::move);
+    machine.update(fb::fps(60), {.speed = 1}); // the walk alone, whose pace is the normal one
+    machine.update(fb::fps(60), {.speed = 1});
+    machine.update(fb::fps(60), {.speed = 4});
+    CHECK(machine.player().mix() == 4);
+}
+
+TEST_CASE_FIXTURE(Fighter, "a machine's speed reaches a blend space whose pace has made it look already set") {
+    const auto plain =
+        fb::StateGraph<Act, Stick>::make(
+            {.initial = Act::run,
+             .states = {{.id = Act::run, .animation = Act::move, .mix = &Stick::speed}, {.id = Act::move}}})
+            .value();
+    auto runner = plain.start(clips).value();
+    runner.update(fb::fps(60), {.speed = 4}); // the run alone, at twice the walk's pace
+    runner.enter(Act::move);
+    runner.update(fb::fps(60), {});
+    runner.set_speed(2);
+    runner.update(fb::fps(60), {});
+    CHECK(runner.player().speed() == 2);
+}
+
 TEST_CASE_FIXTURE(Fighter, "a loop that is left at its end keeps striding while it fades out") {
     machine.enter(Act::move);
     machine.fire("lunge", fb::seconds(5));

@@ -35,6 +35,11 @@ TEST_CASE("a bad state is refused by its row") {
           "states[1] (\"a\"): expected its parents to end at the top, found a cycle");
     CHECK(fault_with({{.id = "a", .initial = "idle", .lock = 1}})
               .ends_with("only `parent`, `initial` and `history`, found more"));
+    CHECK(
+        fault_with({{.id = "a", .initial = "idle", .mix = [](const World&) { return 1.0f; }}}).ends_with("found more"));
+    CHECK(fault_with({{.id = "a", .initial = "idle", .blend = fb::ms(1)}}).ends_with("found more"));
+    CHECK(fault_with({{.id = "stab", .blend = fb::ms(-1)}}) ==
+          "states[1] (\"stab\"): expected a `blend` of zero or more, found a negative one");
     CHECK(fault_with({{.id = "walk", .history = true}}).ends_with("found it on a state without `initial`"));
 }
 

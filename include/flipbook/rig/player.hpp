@@ -140,6 +140,8 @@ private:
         set_exact_speed(next.speed);
     }
 
+    [[nodiscard]] detail::Speed exact_speed() const noexcept { return speed_; }
+
     /// The playhead of a blend space runs at this speed times the pace of the mix.
     void set_exact_speed(detail::Speed asked) noexcept {
         speed_ = playhead_.speed = asked;

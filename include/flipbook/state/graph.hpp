@@ -74,6 +74,8 @@ struct Node {
     std::vector<OpenExit> open_exits{};
     bool has_at_end = false;
     bool has_window = false;
+    /// It has a `speed`, `pose` or `mix`, which must be asked on every tick.
+    bool reads_context = false;
 
     [[nodiscard]] bool is_group() const noexcept { return initial >= 0; }
 };

@@ -68,9 +68,11 @@ private:
         node.speed = row.speed.question();
         node.pose = row.pose.question();
         node.mix = row.mix.question();
+        node.reads_context = row.speed || row.pose || row.mix;
         node.blend = row.blend;
+        if (row.blend < Time{}) refuse("expected a `blend` of zero or more, found a negative one");
 
-        const bool plays = row.animation || row.speed || row.pose || row.keep_facing;
+        const bool plays = row.animation || node.reads_context || row.keep_facing || row.blend != Time{};
         if (row.initial && (plays || row.lock || node.next != -1 || row.terminal))
             refuse("expected a group to have only `parent`, `initial` and `history`, found more");
         if (row.history && !row.initial) refuse("expected `history` on a group, found it on a state without `initial`");

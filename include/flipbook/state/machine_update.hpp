@@ -17,7 +17,7 @@ public:
                                            MachineEvents<Player>& events) noexcept {
         const Playhead& head = Access::playhead(player);
         events.dt_ = dt;
-        if (!is_uneventful(now, head, dt)) [[unlikely]]
+        if (!is_uneventful(now, player, dt)) [[unlikely]]
             return MachineUpdate(now, player, context, events).run_in_stretches(dt);
         events.begin_stretch(player, {});
         events.played_ = dt;
@@ -32,10 +32,11 @@ private:
 
     /// Whether all that can happen is a guard coming true at the end, as on nearly every tick. Staying on the step and
     /// merely looping are each a coin toss to the branch predictor, so they are multiplied and tested once.
-    [[nodiscard]] FLIPBOOK_DETAIL_INLINE static bool is_uneventful(const Situation& now, const Playhead& head,
+    [[nodiscard]] FLIPBOOK_DETAIL_INLINE static bool is_uneventful(const Situation& now, const Player& player,
                                                                    Time dt) noexcept {
         const Node& node = now.node();
-        if (head.flags != 0 || head.speed != now.speed || node.speed.get() || node.pose.get()) return false;
+        const Playhead& head = Access::playhead(player);
+        if (head.flags != 0 || PlayerHooks::speed_of(player) != now.speed || node.reads_context) return false;
         if (!now.triggers.all().empty() || dt.count() > INT32_MAX) return false;
         const Fixed into = head.cursor.into + dt.count() * head.speed;
         const bool leaves = static_cast<std::uint64_t>(into) >= static_cast<std::uint64_t>(head.slot().length);

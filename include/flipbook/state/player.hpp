@@ -37,6 +37,16 @@ struct PlayerHooks {
         }
     }
 
+    /// What `set_speed` was last given.
+    template <class Player>
+    [[nodiscard]] static Speed speed_of(const Player& player) noexcept {
+        if constexpr (requires { player.exact_speed(); }) {
+            return player.exact_speed();
+        } else {
+            return Access::playhead(player).speed;
+        }
+    }
+
     template <class Player>
     static void set_mix(Player& player, float mix) noexcept {
         if constexpr (requires { player.set_mix(mix); }) player.set_mix(mix);
