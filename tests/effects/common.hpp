@@ -9,17 +9,10 @@
 #include <glm/geometric.hpp>
 #include <vector>
 
+#include "support/odd_floats.hpp"
+
 namespace fb = flipbook;
 using fb::ms;
-
-/// Made from bits at run time, so that `-ffast-math` cannot fold it away.
-inline float not_a_number() {
-    const volatile std::uint32_t opaque = 0x7FC00000U;
-    const std::uint32_t bits = opaque;
-    float value = 0;
-    std::memcpy(&value, &bits, sizeof value);
-    return value;
-}
 
 inline bool close_to(glm::vec2 a, glm::vec2 b, float tolerance = 0.001f) {
     return glm::distance(a, b) <= tolerance;

@@ -7,6 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "support/odd_floats.hpp"
+
 namespace fb = flipbook;
 namespace rig = flipbook::rig;
 
@@ -29,15 +31,6 @@ inline bool close(const glm::quat& a, const glm::quat& b, float within = 1e-4f) 
 
 inline bool close(float a, float b, float within = 1e-4f) {
     return std::abs(a - b) <= within;
-}
-
-/// From bits, so that -ffast-math cannot fold it away.
-inline float not_a_number() {
-    const volatile std::uint32_t opaque = 0x7FC00000U;
-    const std::uint32_t bits = opaque;
-    float value = 0;
-    std::memcpy(&value, &bits, sizeof value);
-    return value;
 }
 
 inline glm::vec4 turn(float angle, const glm::vec3& axis = z_axis) {

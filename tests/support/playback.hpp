@@ -3,10 +3,11 @@
 #include <doctest/doctest.h>
 
 #include <cstdint>
-#include <cstring>
 #include <flipbook/flipbook.hpp>
 #include <string>
 #include <vector>
+
+#include "odd_floats.hpp"
 
 namespace fb = flipbook;
 using fb::Facing;
@@ -61,21 +62,6 @@ void gather(std::vector<Event>& log, const Events& events, fb::Time later = {}) 
 template <class Result>
 std::string refusal(const Result& result) {
     return result ? "(accepted)" : result.error().message;
-}
-
-/// Made from bits at run time, so that `-ffast-math` cannot assume them away.
-inline float float_from_bits(std::uint32_t bits) {
-    const volatile std::uint32_t opaque = bits;
-    const std::uint32_t copy = opaque;
-    float value = 0;
-    std::memcpy(&value, &copy, sizeof value);
-    return value;
-}
-inline float not_a_number() {
-    return float_from_bits(0x7FC00000U);
-}
-inline float infinite() {
-    return float_from_bits(0x7F800000U);
 }
 
 /// Gives saved bytes that a test has edited the checksum that docs/saving.md describes.
