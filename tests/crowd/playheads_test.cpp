@@ -6,41 +6,26 @@
 #include <cstdint>
 #include <vector>
 
+#include "support/random_playback.hpp"
+
 namespace fb = flipbook;
 
 namespace {
 
-/// SplitMix64, which unlike the standard distributions gives the same cases everywhere.
-class Dice {
-public:
-    explicit Dice(int seed) : state_(static_cast<std::uint64_t>(seed)) {}
+using random_playback::Dice;
 
-    int below(int limit) {
-        std::uint64_t mixed = state_ += 0x9E3779B97F4A7C15U;
-        mixed = (mixed ^ (mixed >> 30U)) * 0xBF58476D1CE4E5B9U;
-        mixed = (mixed ^ (mixed >> 27U)) * 0x94D049BB133111EBU;
-        return static_cast<int>((mixed >> 33U) % static_cast<std::uint64_t>(limit));
-    }
+float random_speed(Dice& dice) {
+    constexpr std::array odd{0.0f, 1.0f, -1.0f, 2.0f, 0.5f, 1.0f / 65536, 40.0f, -13.7f};
+    if (dice.one_in(3)) return odd.at(static_cast<std::size_t>(dice.below(8)));
+    return static_cast<float>(dice.below(3000) - 700) / 1000;
+}
 
-    bool one_in(int chances) { return below(chances) == 0; }
-    fb::Facing facing() { return static_cast<fb::Facing>(below(8)); }
-
-    float speed() {
-        constexpr std::array odd{0.0f, 1.0f, -1.0f, 2.0f, 0.5f, 1.0f / 65536, 40.0f, -13.7f};
-        if (one_in(3)) return odd.at(static_cast<std::size_t>(below(8)));
-        return static_cast<float>(below(3000) - 700) / 1000;
-    }
-
-    /// Often a whole number of ticks, so that updates land exactly on the edges of steps.
-    fb::Time duration() {
-        if (one_in(25)) return fb::seconds(86'400 * (1 + below(9)));
-        if (one_in(12)) return fb::ms(1 + below(5));
-        return one_in(2) ? fb::fps(60) * (1 + below(6)) : fb::Time::from_count(7'000 + below(120'000));
-    }
-
-private:
-    std::uint64_t state_;
-};
+/// Often a whole number of ticks, so that updates land exactly on the edges of steps.
+fb::Time random_duration(Dice& dice) {
+    if (dice.one_in(25)) return fb::seconds(86'400 * (1 + dice.below(9)));
+    if (dice.one_in(12)) return fb::ms(1 + dice.below(5));
+    return dice.one_in(2) ? fb::fps(60) * (1 + dice.below(6)) : fb::Time::from_count(7'000 + dice.below(120'000));
+}
 
 constexpr int id_count = 6;
 
@@ -56,7 +41,7 @@ fb::AnimationSet<int> random_set(Dice& dice) {
             const bool marked = dice.one_in(2);
             for (int step = 0, steps = loop_from + 1 + dice.below(5); step < steps; ++step) {
                 animation.frames.push_back(dice.below(sheet.size()));
-                animation.durations.push_back(dice.duration());
+                animation.durations.push_back(random_duration(dice));
                 while (marked && dice.one_in(3)) animation.markers.push_back({step, dice.one_in(2) ? "tip" : "tap"});
             }
             entries.push_back({id, animation});
@@ -83,6 +68,7 @@ public:
     fb::Time random_dt() {
         if (!dice_.one_in(4)) return fb::fps(60);
         if (dice_.one_in(5)) return fb::Time::from_count(dice_.below(3) - 1);
+        if (dice_.one_in(4)) return -fb::fps(60);
         return fb::Time::from_count(dice_.below(500'000) - 150'000);
     }
 
@@ -138,7 +124,7 @@ private:
 
     void add() {
         const int id = dice_.below(id_count);
-        const fb::CrowdSpriteOptions options{fb::ms(dice_.one_in(2) ? 0 : dice_.below(900)), dice_.speed(),
+        const fb::CrowdSpriteOptions options{fb::ms(dice_.one_in(2) ? 0 : dice_.below(900)), random_speed(dice_),
                                              dice_.facing()};
         crowd_.add(id, options);
         fb::Animator<int>& animator = animators_.emplace_back(set_);
@@ -152,7 +138,7 @@ private:
         const fb::CrowdHandle sprite = crowd_.handle_at(index);
         fb::Animator<int>& animator = twin(index);
         const int id = dice_.below(id_count);
-        const float speed = dice_.speed();
+        const float speed = random_speed(dice_);
         const fb::Facing facing = dice_.facing();
         const fb::Time time = fb::ms(dice_.below(1500) - 200);
         fb::PlayOptions options{.keep_phase = dice_.one_in(4)};
@@ -212,7 +198,7 @@ TEST_CASE("a crowd agrees with animators at the limits of time and speed") {
         CAPTURE(seed);
         Twins twins(seed);
         for (const float speed : {1.0f, 1e9f, -1e9f, 0.001f}) {
-            for (const fb::Time dt : {most_for_simd, most_for_simd + fb::Time::from_count(1), day, -day,
+            for (const fb::Time dt : {most_for_simd, most_for_simd + fb::Time::from_count(1), -most_for_simd, day, -day,
                                       fb::seconds(1e30), fb::fps(60), fb::seconds(-1e30)}) {
                 twins.set_every_speed(speed);
                 twins.steer_some();

@@ -22,6 +22,7 @@ public:
         return low + static_cast<int>((z ^ (z >> 31U)) % static_cast<std::uint64_t>(high - low + 1));
     }
 
+    int below(int limit) { return roll(0, limit - 1); }
     bool one_in(int odds) { return roll(1, odds) == 1; }
     fb::Facing facing() { return static_cast<fb::Facing>(roll(0, 7)); }
 

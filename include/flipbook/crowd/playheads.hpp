@@ -15,7 +15,7 @@ namespace flipbook::detail {
 
 /// On most ticks most sprites stay on their step, so a tick only counts down the distance to each step's end. A sprite
 /// whose countdown runs out takes a `Hop`. Anything else is unpacked into a `Playhead` and moved by the code that moves
-/// an animator, which is why the two cannot disagree.
+/// an animator, which also lists every event, so the two cannot disagree.
 class Playheads {
 public:
     /// The score must outlive it.
@@ -51,7 +51,7 @@ public:
         const Rest& rest = at(rest_, index);
         const int pose = at(poses_, index);
         const Fixed left = at(left_, index) + (rest.watched ? watch : 0);
-        const Fixed into = runs_backwards(pose) ? left : score_->slot(slot_of(pose)).length - 1 - left;
+        const Fixed into = runs_backwards(pose) ? left : length_of(pose) - 1 - left;
         const auto flags = static_cast<std::uint16_t>(rest.flags | (rest.queued ? flag::one_queued : 0));
         return {score_, {into, slot_of(pose), rest.lap}, rest.speed,
                 flags,  {rest.follow_up, 0, 0},          static_cast<std::uint8_t>(rest.variant)};
@@ -82,7 +82,9 @@ public:
     template <class Report>
     void advance(int first, int end, Time dt, const Report& report) {
         if (dt.count() < 0 || dt.count() > INT32_MAX) {
-            for (int index = first; index < end; ++index) advance_one(index, dt, report);
+            const bool may_stay = magnitude(dt.count()) <= INT32_MAX;
+            for (int index = first; index < end; ++index)
+                if (!may_stay || !rewind_in_slot(index, dt)) advance_one(index, dt, report);
             return;
         }
         const Hop* const hops = table_->hops.data();
@@ -139,10 +141,15 @@ private:
     template <class Report>
     FLIPBOOK_DETAIL_NOINLINE void go_further(int index, Time dt, const Report& report) {
         Fixed left = at(left_, index);
+        at(left_, index) += dt.count() * at(rates_, index); // as it was before the tick
+        const bool watched = at(left_, index) < 0;
         const Hop* hop = &at(table_->hops, at(poses_, index));
-        for (int hops = 0; hops < most_hops && hop->length > 0 && !at(rest_, index).watched; ++hops) {
-            left += hop->length;
+        bool marked = false;
+        for (int hops = 0; hops < most_hops && hop->pose != 0 && !watched; ++hops) {
+            marked = marked || hop->length == 0;
+            left += length_of(hop->pose);
             if (left >= 0) {
+                if (marked) report(index, load(index));
                 at(left_, index) = left;
                 at(poses_, index) = hop->pose;
                 at(uvs_, index) = hop->uv;
@@ -150,9 +157,19 @@ private:
             }
             hop = &at(table_->hops, hop->pose);
         }
-        at(left_, index) += dt.count() * at(rates_, index); // as it was before the tick
         advance_one(index, dt, report);
     }
+
+    /// Counts a countdown up again, for a negative `dt`. False, and no change, unless the sprite stays in its slot.
+    bool rewind_in_slot(int index, Time dt) noexcept {
+        Fixed& left = at(left_, index);
+        const Fixed rate = at(rates_, index);
+        if (left < 0 || rate == 0 || left - dt.count() * rate >= length_of(at(poses_, index))) return false;
+        left -= dt.count() * rate;
+        return true;
+    }
+
+    [[nodiscard]] Fixed length_of(int pose) const noexcept { return score_->slot(slot_of(pose)).length; }
 
     template <class Report>
     void advance_one(int index, Time dt, const Report& report) {

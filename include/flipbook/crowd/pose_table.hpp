@@ -28,6 +28,7 @@ struct alignas(32) Hop {
     UvRect uv{};
     /// Zero where moving on takes more thought: at a finish, a counted lap or a marker.
     Fixed length = 0;
+    /// Zero at a finish or a counted lap.
     int pose = 0;
 };
 
@@ -44,8 +45,9 @@ struct PoseTable : Counted {
                 const int pose = pose_of(slot, backwards);
                 const int next = backwards ? slot_before(head.track(), slot) : slot + head.slot().hop;
                 at(quads, pose) = frame_of(head).quad(as_shown(head, {}));
-                if (score.slot(next).markers == 0)
-                    at(hops, pose) = {at(score.uvs, next), score.slot(next).length, pose_of(next, backwards)};
+                if (next == 0) continue;
+                const Fixed length = score.slot(next).markers == 0 ? score.slot(next).length : 0;
+                at(hops, pose) = {at(score.uvs, next), length, pose_of(next, backwards)};
             }
         }
     }
