@@ -119,9 +119,10 @@ namespace detail {
 
 /// Writes the quad of each layer that shows into `out`, in draw order, and returns that part of `out`.
 /// `out` must have room for every layer. A layer whose art lacks the frame is left out.
+// The placement is a copy because newer g++ warns that the result might refer to a temporary one.
 template <class Id, class Data>
-std::span<LayerQuad> layer_quads(const Animator<Id, Data>& animator, std::span<const Layer> layers,
-                                 const Placement& placement, std::span<LayerQuad> out) noexcept {
+std::span<LayerQuad> layer_quads(const Animator<Id, Data>& animator, std::span<const Layer> layers, Placement placement,
+                                 std::span<LayerQuad> out) noexcept {
     FLIPBOOK_ASSERT(out.size() >= layers.size(), "layer_quads: `out` needs room for every layer");
     const detail::Playhead& head = detail::Access::playhead(animator);
     if (head.empty()) return {};
