@@ -15,8 +15,15 @@ int complain(std::string_view message, int status) {
     return status;
 }
 
+/// Newer versions of CLI11 reflow a footer unless told not to, which breaks up its examples and tables.
+template <class Formatter>
+void keep_footers_as_written(Formatter& formatter) {
+    if constexpr (requires { formatter.enable_footer_formatting(false); }) formatter.enable_footer_formatting(false);
+}
+
 int run(int argc, char** argv) {
     CLI::App app("Look at sprite animations, check them and convert them.", "flipbook");
+    keep_footers_as_written(*app.get_formatter());
     app.set_version_flag("--version", "flipbook " FLIPBOOK_VERSION);
     app.require_subcommand(0, 1);
     app.footer("Example:\n  flipbook play hero.png --frame 48x48\n\nEach command has a --help of its own.");

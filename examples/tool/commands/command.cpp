@@ -47,7 +47,9 @@ void add_layout(CLI::App& command, fb::Layout& layout) {
 } // namespace
 
 CLI::App& add_command(CLI::App& app, const std::string& name, const std::string& summary, const std::string& example) {
-    return *app.add_subcommand(name, summary)->footer(text("Example:\n  flipbook ", name, " ", example));
+    return *app.add_subcommand(name, summary)
+                ->group("Subcommands")
+                ->footer(text("Example:\n  flipbook ", name, " ", example));
 }
 
 CLI::Option& add_source(CLI::App& command, Source& source) {
