@@ -25,6 +25,35 @@ TEST_CASE("an unknown id adds nothing and changes nothing") {
     CHECK(crowd.animator(sprite).current() == "walk");
 }
 
+TEST_CASE("a saved sprite joins another crowd exactly as it was") {
+    const auto clips = crowd_clips();
+    fb::Crowd before(clips);
+    const fb::CrowdHandle sprite = before.add("attack", {.speed = 0.3f, .facing = fb::Facing::left});
+    before.then(sprite, "walk");
+    before.update(fb::Time::from_count(300'001));
+    before.pause(sprite);
+    const auto bytes = before.animator(sprite).save();
+
+    fb::Animator restored(clips);
+    REQUIRE(restored.restore(bytes));
+    fb::Crowd after(clips);
+    CHECK(after.animator(after.add(restored)).save() == bytes);
+    CHECK(after.uvs()[0] == before.uvs()[0]);
+}
+
+TEST_CASE("an animator that a crowd cannot hold is not added") {
+    const auto clips = crowd_clips();
+    const auto others = crowd_clips();
+    fb::Animator busy(clips, "attack");
+    busy.then("walk");
+    busy.then("idle");
+    fb::Crowd crowd(clips);
+    CHECK_FALSE(crowd.add(busy));
+    CHECK_FALSE(crowd.add(fb::Animator(clips)));
+    CHECK_FALSE(crowd.add(fb::Animator(others, "walk")));
+    CHECK(crowd.size() == 0);
+}
+
 TEST_CASE("removing a sprite moves the last one to its index, and handles follow") {
     fb::Crowd crowd(crowd_clips());
     const fb::CrowdHandle first = crowd.add("walk");

@@ -48,8 +48,16 @@ public:
         sprite.face(options.facing);
         if (!sprite.play(id)) return {};
         if (options.time != Time{}) sprite.seek(options.time);
+        return add(sprite);
+    }
+
+    /// A sprite that carries on exactly from `sprite`, such as one from `animator` or a restored one. The handle is
+    /// false, and nothing is added, if it plays nothing, plays another set, or has more than one follow-up.
+    CrowdHandle add(const Animator<Id, Data>& sprite) {
+        const detail::Playhead& head = detail::Access::playhead(sprite);
+        if (head.empty() || head.score != &score() || head.queue_size() > 1) return {};
         const CrowdHandle handle = handles_.push_back(size());
-        playheads_.push_back(detail::Access::playhead(sprite));
+        playheads_.push_back(head);
         return handle;
     }
 
