@@ -157,6 +157,13 @@ TEST_CASE("a vertex keeps its four heaviest joints") {
     CHECK(model.warnings.size() == 1);
 }
 
+TEST_CASE("what is left out in many places is one warning") {
+    const std::string channel = R"({"sampler": 0, "target": {"node": 0, "path": "weights"}}, )";
+    CHECK(GltfFile().with(R"("channels": [)", R"("channels": [)" + channel + channel + channel).load()->warnings ==
+          std::vector<std::string>{"arm.glb: $.animations[0].channels[0] and 2 more: it animates \"weights\", not a "
+                                   "node's transform, and is left out"});
+}
+
 TEST_CASE("only the default scene's meshes are loaded") {
     CHECK(GltfFile().with("[2, 3]", "[3]").load()->meshes.size() == 1);
 }

@@ -36,7 +36,7 @@ inline rig::Clip read_gltf_clip(GltfReader& in, const std::string& place, const 
         const std::string own = text(place, ".channels[", index, "]");
         const std::string& path = source.target_path;
         if (source.target_node < 0 || (path != "translation" && path != "rotation" && path != "scale")) {
-            in.importer.warn(own, ": it animates ", in_quotes(path), ", not a node's transform, and is left out");
+            in.tally(own, text("it animates ", in_quotes(path), ", not a node's transform, and is left out"));
             continue;
         }
         in.item(own + ".target.node", in.file.nodes, source.target_node, "nodes");

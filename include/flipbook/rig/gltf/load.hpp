@@ -29,6 +29,7 @@ inline Result<rig::Model> read_gltf(Importer& importer, const File& file) {
     if (!in.failed()) read_gltf_materials(in, parser, model);
     if (!in.failed()) read_gltf_meshes(in, joint_of, model);
     if (in.failed()) return in.error();
+    in.report_tallies();
     return model;
 }
 

@@ -38,7 +38,7 @@ public:
 
         mesh_.influences.resize(mesh_.positions.size());
         if (!mesh_.rigid) read_influences(static_cast<std::uint32_t>(joint_count));
-        if (!source_.targets.empty()) in_.importer.warn(place_, ": its morph targets are left out");
+        if (!source_.targets.empty()) in_.tally(place_, "its morph targets are left out");
     }
 
 private:
@@ -117,7 +117,7 @@ private:
             else
                 for (float& weight : influence.weights) weight /= sum;
         }
-        if (dropped) in_.importer.warn(place_, ": a vertex keeps only the four joints that move it most");
+        if (dropped) in_.tally(place_, "a vertex keeps only the four joints that move it most");
     }
 
     GltfReader& in_;
@@ -147,7 +147,7 @@ inline void read_gltf_primitive(GltfReader& in, rig::Mesh mesh, int joint, rig::
     if (!in.admit(place, 16)) return;
     if (source.mode < TINYGLTF_MODE_TRIANGLES || source.mode > TINYGLTF_MODE_TRIANGLE_FAN ||
         !source.attributes.contains("POSITION"))
-        return in.importer.warn(place, ": it has no triangles, and is left out");
+        return in.tally(place, "it has no triangles, and is left out");
 
     GltfUvRule uv_rule;
     mesh.material = source.material < 0 ? count_of(in.file.materials) : source.material;

@@ -2,6 +2,7 @@
 #pragma once
 #include <cstdint>
 #include <cstring>
+#include <map>
 #include <optional>
 #include <string>
 #include <type_traits>
@@ -41,6 +42,17 @@ public:
     template <class... Parts>
     void refuse(const std::string& place, const Parts&... parts) {
         if (!failed()) error_ = fail(place, ": expected ", parts...);
+    }
+
+    /// For what a file may have in hundreds of places. `report_tallies` makes one warning of each `matter`.
+    void tally(const std::string& place, const std::string& matter) {
+        ++tallies_.try_emplace(matter, Tally{place, 0}).first->second.count;
+    }
+
+    void report_tallies() {
+        for (const auto& [matter, found] : tallies_)
+            importer.warn(found.first_place, found.count > 1 ? text(" and ", found.count - 1, " more") : "", ": ",
+                          matter);
     }
 
     /// True if nothing is wrong so far.
@@ -96,6 +108,11 @@ public:
     }
 
 private:
+    struct Tally {
+        std::string first_place;
+        int count;
+    };
+
     struct Form {
         int component;
         bool normalized;
@@ -191,6 +208,7 @@ private:
     }
 
     std::optional<Error> error_;
+    std::map<std::string, Tally> tallies_;
 };
 
 } // namespace flipbook::detail
