@@ -164,6 +164,17 @@ TEST_CASE("what is left out in many places is one warning") {
                                    "node's transform, and is left out"});
 }
 
+TEST_CASE("a vertex whose weights are NaN follows the skin's first joint, with a warning") {
+    const float none = not_a_number();
+    GltfFile file;
+    file.add("VEC4", 5126, 3, GltfFile::floats({1, 0, 0, 0, none, none, none, none, 1, 0, 0, 0}));
+    const fb::Result<rig::Model> model = file.with(R"("WEIGHTS_0": 2)", R"("WEIGHTS_0": 9)").load();
+    REQUIRE(model);
+    CHECK(model->meshes.at(1).influences.at(1) == rig::Influence{{0, 0, 0, 0}, {1, 0, 0, 0}});
+    CHECK(model->warnings ==
+          std::vector<std::string>{"arm.glb: $.accessors[9]: its numbers that are not finite are taken as zero"});
+}
+
 TEST_CASE("only the default scene's meshes are loaded") {
     CHECK(GltfFile().with("[2, 3]", "[3]").load()->meshes.size() == 1);
 }

@@ -44,11 +44,12 @@ public:
 private:
     /// Empty if it is absent.
     template <class Number>
-    GltfArray<Number> attribute(const std::string& name, int least, int most) {
+    GltfArray<Number> attribute(const std::string& name, int least, int most,
+                                NotFinite not_finite = NotFinite::refuse) {
         const auto found = source_.attributes.find(name);
         if (found == source_.attributes.end()) return {};
         const std::string place = text(place_, ".attributes.", name);
-        GltfArray<Number> array = in_.numbers<Number>(place, found->second, least, most);
+        GltfArray<Number> array = in_.numbers<Number>(place, found->second, least, most, not_finite);
         if (name != "POSITION" && array.size() != count_of(mesh_.positions))
             in_.refuse(place, "an element for each of ", mesh_.positions.size(), " positions, found ", array.size());
         return in_.failed() ? GltfArray<Number>() : array;
@@ -93,7 +94,8 @@ private:
         bool dropped = false;
         for (int set = 0; source_.attributes.contains(text("JOINTS_", set)) && !in_.failed(); ++set) {
             const GltfArray<std::uint32_t> joints = attribute<std::uint32_t>(text("JOINTS_", set), 4, 4);
-            const GltfArray<float> weights = attribute<float>(text("WEIGHTS_", set), 4, 4);
+            // FBX2glTF writes NaN for a vertex that no bone moves.
+            const GltfArray<float> weights = attribute<float>(text("WEIGHTS_", set), 4, 4, NotFinite::as_zero);
             if (weights.size() != joints.size())
                 return in_.refuse(place_ + ".attributes", "WEIGHTS_", set, " with JOINTS_", set, ", found none");
             for (std::size_t i = 0; i < joints.numbers.size(); ++i) {

@@ -27,6 +27,9 @@ struct GltfArray {
     }
 };
 
+/// What to do about a NaN or an infinity in an accessor.
+enum class NotFinite : std::uint8_t { refuse, as_zero };
+
 /// It keeps the first fault, after which everything that it gives is null or empty. A `place` is a JSON path.
 class GltfReader {
 public:
@@ -81,7 +84,8 @@ public:
 
     /// An accessor of from `least` to `most` numbers to an element, as floats or as `std::uint32_t`.
     template <class Number>
-    GltfArray<Number> numbers(const std::string& place, int index, int least, int most) {
+    GltfArray<Number> numbers(const std::string& place, int index, int least, int most,
+                              NotFinite not_finite = NotFinite::refuse) {
         const tinygltf::Accessor* accessor = item(place, file.accessors, index, "accessors");
         if (!accessor) return {};
         const std::string own = text("$.accessors[", index, "]");
@@ -91,7 +95,7 @@ public:
         if (width < least || width > most)
             refuse(place, "an accessor of ", least == most ? "" : text(least, " or "), most,
                    " numbers to an element, found ", width);
-        const Form form{accessor->componentType, accessor->normalized, static_cast<std::size_t>(width)};
+        const Form form{accessor->componentType, accessor->normalized, static_cast<std::size_t>(width), not_finite};
         const auto count = static_cast<std::int64_t>(accessor->count);
         if (!validate<Number>(own, form) || !admit(own, count * ((width + 3) / 4))) return {};
 
@@ -117,6 +121,7 @@ private:
         int component;
         bool normalized;
         std::size_t width;
+        NotFinite not_finite = NotFinite::refuse;
 
         [[nodiscard]] bool is_float() const noexcept { return component == TINYGLTF_COMPONENT_TYPE_FLOAT; }
         [[nodiscard]] bool is_signed() const noexcept {
@@ -174,13 +179,19 @@ private:
             failed() ? Bytes() : within(place, source, offset, std::uint64_t{count - 1} * stride + size);
         std::vector<Number> found;
         if (!failed()) found.reserve(count * form.width);
+        bool zeroed = false;
         for (std::size_t element = 0; element < count && !failed(); ++element) {
             for (std::size_t i = 0; i < form.width; ++i) {
                 found.push_back(convert<Number>(&bytes[element * stride + i * form.bytes()], form));
+                if (form.not_finite == NotFinite::as_zero && !is_finite(static_cast<double>(found.back()))) {
+                    found.back() = 0;
+                    zeroed = true;
+                }
                 if (!is_moderate(static_cast<float>(found.back())))
                     refuse(place, "finite numbers up to 1e12, found others in element ", element);
             }
         }
+        if (zeroed) tally(place, "its numbers that are not finite are taken as zero");
         return found;
     }
 
