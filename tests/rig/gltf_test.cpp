@@ -62,6 +62,37 @@ TEST_CASE("vertex colours, normals and a texture transform are read, and no mate
     CHECK(plain.materials.at(1).color == glm::vec4(1));
 }
 
+TEST_CASE("a specular-glossiness material gives its diffuse colour and texture") {
+    const auto with_diffuse = [](const std::string& diffuse) {
+        return GltfFile()
+            .with(R"("scene": 0)", R"("extensionsRequired": ["KHR_materials_pbrSpecularGlossiness"])")
+            .with(R"("materials": [)",
+                  R"("materials": [{"extensions": {"KHR_materials_pbrSpecularGlossiness": )" + diffuse + "}}, ")
+            .load();
+    };
+    const fb::Result<rig::Model> model = with_diffuse(R"({"diffuseFactor": [1, 0.25, 0, 1],
+        "diffuseTexture": {"index": 0, "extensions": {"KHR_texture_transform": {"offset": [5, 0]}}}})");
+    REQUIRE(model);
+    CHECK(model->materials.at(0).color == glm::vec4(1, 0.25f, 0, 1));
+    CHECK(model->materials.at(0).image == 0);
+    CHECK(close({model->meshes.at(1).uvs.at(2), 0}, {6, 0.2f, 0}));
+    CHECK(says(with_diffuse(R"({"diffuseTexture": {"index": 1}})"), "diffuseTexture.index: expected one of"));
+    CHECK(with_diffuse(R"({"diffuseFactor": "red", "diffuseTexture": [0]})")->materials.at(0).image == -1);
+}
+
+TEST_CASE("a dark material that gives light has that light's colour, unlit") {
+    const auto glowing = [](const std::string& base) {
+        const std::string added = R"({"emissiveFactor": [0, 1, 0.5], "emissiveTexture": {"index": 0}, )"
+                                  R"("pbrMetallicRoughness": {"baseColorFactor": )" +
+                                  base + "}}, ";
+        return GltfFile().with(R"("materials": [)", R"("materials": [)" + added).load()->materials.at(0);
+    };
+    const rig::Material lamp = glowing("[0.1, 0, 0, 0.75]");
+    CHECK((lamp.color == glm::vec4(0, 1, 0.5f, 0.75f) && lamp.image == 0 && lamp.unlit));
+    const rig::Material painted = glowing("[0.5, 0, 0, 1]");
+    CHECK((painted.color == glm::vec4(0.5f, 0, 0, 1) && painted.image == -1 && !painted.unlit));
+}
+
 TEST_CASE("a .gltf reads data URIs of any media type, and files through a resolver") {
     GltfFile file;
     const auto expected = bent(file.load().value(), 1);

@@ -7,6 +7,7 @@
 
 #include "../../image/decode.hpp"
 #include "../model.hpp"
+#include "paint.hpp"
 #include "reader.hpp"
 
 namespace flipbook::detail {
@@ -78,20 +79,19 @@ inline void read_gltf_texture(GltfReader& in, const std::string& place, int inde
 inline void read_gltf_materials(GltfReader& in, GltfParser& parser, rig::Model& model) {
     model.images.resize(in.file.images.size());
     for (const tinygltf::Material& source : in.file.materials) {
-        const std::string place = text("$.materials[", model.materials.size(), "].pbrMetallicRoughness");
-        const tinygltf::PbrMetallicRoughness& base = source.pbrMetallicRoughness;
+        const std::string place = text("$.materials[", model.materials.size(), "]");
+        const GltfPaint paint = gltf_paint(source);
         rig::Material& material = model.materials.emplace_back();
         material.name = source.name;
-        for (int i = 0; i < lesser(count_of(base.baseColorFactor), 4); ++i)
-            material.color[i] = static_cast<float>(clamped(at(base.baseColorFactor, i), 0.0, 1.0));
+        material.color = paint.color;
         material.alpha = source.alphaMode == "MASK"    ? rig::Alpha::mask
                          : source.alphaMode == "BLEND" ? rig::Alpha::blend
                                                        : rig::Alpha::opaque;
         material.alpha_cutoff = static_cast<float>(clamped(source.alphaCutoff, 0.0, 2.0));
         material.double_sided = source.doubleSided;
-        material.unlit = source.extensions.contains("KHR_materials_unlit");
-        if (base.baseColorTexture.index >= 0)
-            read_gltf_texture(in, place + ".baseColorTexture.index", base.baseColorTexture.index, material);
+        material.unlit = paint.glows || source.extensions.contains("KHR_materials_unlit");
+        if (paint.texture.index >= 0)
+            read_gltf_texture(in, text(place, paint.place, ".index"), paint.texture.index, material);
         if (in.failed()) return;
         if (material.image >= 0 && in.importer.options.decode_images && at(model.images, material.image).pixels.empty())
             at(model.images, material.image) = read_gltf_image(in, parser, material.image);

@@ -143,7 +143,8 @@ inline std::vector<bool> gltf_shown_joints(GltfReader& in, const std::vector<int
     return shown;
 }
 
-inline void read_gltf_primitive(GltfReader& in, rig::Mesh mesh, int joint, rig::Model& model) {
+inline void read_gltf_primitive(GltfReader& in, rig::Mesh mesh, int joint, const std::vector<GltfUvRule>& uv_rules,
+                                rig::Model& model) {
     const tinygltf::Primitive& source = at(at(in.file.meshes, mesh.source_mesh).primitives, mesh.source_primitive);
     const std::string place = text("$.meshes[", mesh.source_mesh, "].primitives[", mesh.source_primitive, "]");
     if (!in.admit(place, 16)) return;
@@ -155,9 +156,8 @@ inline void read_gltf_primitive(GltfReader& in, rig::Mesh mesh, int joint, rig::
     mesh.material = source.material < 0 ? count_of(in.file.materials) : source.material;
     if (source.material < 0)
         model.materials.resize(in.file.materials.size() + 1);
-    else if (const tinygltf::Material* material =
-                 in.item(place + ".material", in.file.materials, source.material, "materials"))
-        uv_rule = gltf_uv_rule(material->pbrMetallicRoughness.baseColorTexture);
+    else if (in.item(place + ".material", in.file.materials, source.material, "materials"))
+        uv_rule = at(uv_rules, source.material);
 
     mesh.rigid = mesh.skin < 0 || !source.attributes.contains("JOINTS_0");
     if (mesh.rigid) {
@@ -170,6 +170,10 @@ inline void read_gltf_primitive(GltfReader& in, rig::Mesh mesh, int joint, rig::
 
 inline void read_gltf_meshes(GltfReader& in, const std::vector<int>& joint_of, rig::Model& model) {
     const std::vector<bool> shown = gltf_shown_joints(in, joint_of, model.skeleton);
+    std::vector<GltfUvRule> uv_rules;
+    uv_rules.reserve(in.file.materials.size());
+    for (const tinygltf::Material& material : in.file.materials)
+        uv_rules.push_back(gltf_uv_rule(gltf_paint(material).texture));
     for (int index = 0; index < count_of(in.file.nodes); ++index) {
         const tinygltf::Node& node = at(in.file.nodes, index);
         if (node.mesh < 0) continue;
@@ -178,7 +182,7 @@ inline void read_gltf_meshes(GltfReader& in, const std::vector<int>& joint_of, r
         if (!mesh || !at(shown, at(joint_of, index))) continue;
         for (int primitive = 0; primitive < count_of(mesh->primitives) && !in.failed(); ++primitive)
             read_gltf_primitive(in, {.skin = node.skin, .source_mesh = node.mesh, .source_primitive = primitive},
-                                at(joint_of, index), model);
+                                at(joint_of, index), uv_rules, model);
     }
 }
 

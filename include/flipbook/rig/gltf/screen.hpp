@@ -60,7 +60,7 @@ public:
         if (!root["asset"]["version"].string().starts_with("2.")) root["asset"]["version"].expected("glTF version 2");
         for (const DataNode& extension : root["extensionsRequired"].items())
             if (!is_one_of(extension.string(), {"KHR_materials_unlit", "KHR_mesh_quantization", "KHR_texture_transform",
-                                                "KHR_lights_punctual"}))
+                                                "KHR_materials_pbrSpecularGlossiness", "KHR_lights_punctual"}))
                 extension.expected("an extension that flipbook supports");
         bool binary_is_free = binary;
         for (const DataNode& buffer : root["buffers"].items()) {
