@@ -62,6 +62,8 @@ TEST_CASE("a required extension is refused by name unless it is supported, and s
     CHECK(GltfFile()
               .with(R"("scene": 0)", R"("extensionsRequired": ["KHR_mesh_quantization"], "extensionsUsed": ["X"])")
               .load());
+    CHECK(refused(R"("scene": 0)", R"("extensionsRequired": ["EXT_meshopt_compression"])", "without compression"));
+    CHECK(refused(R"("scene": 0)", R"("extensionsRequired": ["EXT_texture_webp"])", "as PNG or JPEG"));
     CHECK(refused(R"("2.0")", R"("1.0")", "$.asset.version: expected glTF version 2"));
 }
 

@@ -61,7 +61,8 @@ public:
         for (const DataNode& extension : root["extensionsRequired"].items())
             if (!is_one_of(extension.string(), {"KHR_materials_unlit", "KHR_mesh_quantization", "KHR_texture_transform",
                                                 "KHR_materials_pbrSpecularGlossiness", "KHR_lights_punctual"}))
-                extension.expected("an extension that flipbook supports");
+                extension.complain(text("expected an extension that flipbook supports, found ",
+                                        in_quotes(extension.string()), remedy_for(extension.string())));
         bool binary_is_free = binary;
         for (const DataNode& buffer : root["buffers"].items()) {
             if (buffer.has("uri")) continue;
@@ -81,6 +82,11 @@ private:
 
     [[nodiscard]] static bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) noexcept {
         return std::find(words.begin(), words.end(), word) != words.end();
+    }
+
+    [[nodiscard]] static const char* remedy_for(std::string_view extension) noexcept {
+        if (extension.ends_with("_compression")) return "; export the model without compression";
+        return extension.find("_texture_") != std::string_view::npos ? "; export its images as PNG or JPEG" : "";
     }
 
     /// Returns the next value to visit.
