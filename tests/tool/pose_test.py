@@ -46,6 +46,11 @@ class Pose(Workshop):
     def test_past_the_end_the_last_pose_holds(self) -> None:
         self.assertEqual(self.hand("--time", 7.5), [2, 1, 4])
 
+    def test_a_model_with_no_animations_is_at_rest(self) -> None:
+        (self.folder / "post.gltf").write_text(
+            json.dumps({"asset": {"version": "2.0"}, "nodes": [{"translation": [1, 2, 3]}]}))
+        self.assertEqual(self.pose("post.gltf")["world"]["0"][12:15], [1, 2, 3])
+
     def test_skinned_vertices_move_with_the_pose(self) -> None:
         early, late = (self.pose(ART / "knight.glb", "-a", "walk", "--time", time)["skinned"] for time in (0, 0.25))
         moves = [math.dist(before, after) for first, second in zip(early, late, strict=True)

@@ -1,6 +1,7 @@
 // flipbook pose: where a rigged model's joints and vertices are at one time.
 #include <cstdio>
 #include <memory>
+#include <optional>
 
 #include "../loading/model.hpp"
 #include "../text.hpp"
@@ -13,14 +14,17 @@ namespace {
 struct PoseCall {
     std::filesystem::path path;
     fb::LoadOptions options{.decode_images = false};
-    std::string animation = "0";
+    std::optional<std::string> animation;
     fb::Time time;
     bool as_json = false;
 };
 
 void print_pose(const PoseCall& call) {
     const fb::rig::Model model = must(load_model(call.path, call.options));
-    const std::vector<glm::mat4> joints = joints_at(model, must(find_clip(model, call.animation)), call.time);
+    const fb::rig::Entry<> clip = call.animation        ? must(find_clip(model, *call.animation))
+                                  : model.clips.empty() ? fb::rig::Entry<>{"rest"}
+                                                        : model.clips.front();
+    const std::vector<glm::mat4> joints = joints_at(model, clip, call.time);
     if (call.as_json) {
         std::puts(pose_json(model, joints).c_str());
     } else {
