@@ -59,7 +59,7 @@ class Oven(Workshop):
         return x, y
 
     def card(self, node: dict[str, Any] | None = None, material: dict[str, Any] | None = None,
-             slide: tuple[float, float, float] | None = None, seconds: float = 1) -> str:
+             slide: tuple[float, float, float] | None = None, seconds: float = 1, start: float = 0) -> str:
         """A card 1 wide and 2 tall that stands on the origin and faces +z. Its quarters are red, green, blue, clear."""
         texture = Image.new("RGBA", (2, 2))
         for place, color in [((0, 0), RED), ((1, 0), GREEN), ((0, 1), BLUE)]:
@@ -67,7 +67,7 @@ class Oven(Workshop):
         texture.save(self.folder / "card.png")
         corners = [(0, 0), (0, 1), (1, 1), (0, 0), (1, 1), (1, 0)]
         tables: list[list[tuple[float, ...]]] = [[(u - 0.5, 2 - 2 * v, 0) for u, v in corners], list(corners),
-                                                 [(0,), (seconds,)], [(0, 0, 0), slide or (0, 0, 0)]]
+                                                 [(start,), (start + seconds,)], [(0, 0, 0), slide or (0, 0, 0)]]
         blobs = [b"".join(struct.pack(f"<{len(row)}f", *row) for row in table) for table in tables]
         (self.folder / "card.gltf").write_text(json.dumps({
             "asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}],
@@ -239,6 +239,10 @@ class Card(Oven):
             self.bake(*words, *more.split())
             self.assertEqual(self.animation("slide", "down").get("motion", []), motion)
             self.assertEqual([box(step)[0] for step in self.steps("slide", "down")], lefts)
+
+    def test_a_clip_starts_at_its_first_key(self) -> None:
+        self.bake(self.card(slide=(0.4, 0, 0), start=1), *self.FLAT, "--fps", 2)
+        self.assertEqual(self.animation("slide", "down")["motion"], [[2, 0], [2, 0]])
 
     def test_a_loop_that_does_not_close_is_pointed_out(self) -> None:
         words = ("bake", self.card(slide=(0, 1, 0)), "--size", 16, "--fps", 2)

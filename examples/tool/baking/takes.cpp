@@ -14,6 +14,15 @@ namespace {
 constexpr std::int64_t most_baked_frames = 1 << 16;
 constexpr std::int64_t most_baked_pixels = 1 << 27;
 
+/// Blender's first frame is number 1, and the pose would stand still until then on every lap.
+void start_at_first_key(fb::rig::Clip& clip) {
+    if (clip.channels.empty()) return;
+    fb::Time first = clip.channels.front().times.front();
+    for (const fb::rig::Channel& channel : clip.channels) first = std::min(first, channel.times.front());
+    for (fb::rig::Channel& channel : clip.channels)
+        for (fb::Time& time : channel.times) time = time - first;
+}
+
 /// Each clip plays once, so that its end can be sampled. A model with none has its rest pose.
 std::vector<fb::rig::Entry<>> clips_to_bake(const fb::rig::Model& model, const BakeOptions& options) {
     std::vector<fb::rig::Entry<>> entries;
@@ -22,7 +31,10 @@ std::vector<fb::rig::Entry<>> clips_to_bake(const fb::rig::Model& model, const B
             entries.push_back(std::move(entry));
     if (entries.empty()) entries = model.clips;
     if (entries.empty()) entries.push_back({"rest", {.length = fb::fps(options.fps)}});
-    for (fb::rig::Entry<>& entry : entries) entry.clip.passes = 1;
+    for (fb::rig::Entry<>& entry : entries) {
+        entry.clip.passes = 1;
+        start_at_first_key(entry.clip);
+    }
     return entries;
 }
 
