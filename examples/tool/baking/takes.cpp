@@ -42,29 +42,6 @@ glm::vec3 ground_under(const glm::mat4& joint) {
     return {joint[3].x, 0.0f, joint[3].z};
 }
 
-Bounds bounds_of(const std::vector<Shape>& shapes) {
-    Bounds bounds;
-    for (const Shape& shape : shapes)
-        for (const glm::vec3& position : shape.positions) bounds.add(position);
-    return bounds;
-}
-
-/// Hips and shoulders are pairs of joints with one parent, at one height. They lie along x in a model that faces +z.
-bool stands_sideways(const fb::rig::Skeleton& skeleton, float tolerance) {
-    const std::vector<glm::mat4> rest = fb::detail::rest_matrices(skeleton);
-    std::vector<std::vector<glm::vec3>> families(rest.size());
-    for (int joint = 0; joint < skeleton.size(); ++joint)
-        if (const int parent = skeleton[joint].parent; parent >= 0)
-            at(families, parent).emplace_back(at(rest, joint)[3]);
-    glm::vec3 widths(0.0f);
-    for (std::vector<glm::vec3>& family : families) {
-        std::sort(family.begin(), family.end(), [](glm::vec3 a, glm::vec3 b) { return a.y < b.y; });
-        for (std::size_t i = 1; i < family.size(); ++i)
-            if (const glm::vec3 gap = glm::abs(family[i] - family[i - 1]); gap.y < tolerance) widths += gap;
-    }
-    return widths.z > 2 * widths.x + tolerance;
-}
-
 /// For each joint, the share of the model's vertices that it and the joints below it move.
 std::vector<double> loads_of(const fb::rig::Model& model) {
     std::vector<double> loads(model.skeleton.rest_pose().size());
@@ -82,17 +59,16 @@ std::vector<double> loads_of(const fb::rig::Model& model) {
 } // namespace
 
 Performance::Performance(const fb::rig::Model& model, const BakeOptions& options)
-    : model_(model), clips_(must(fb::rig::ClipSet<>::make(model.skeleton, clips_to_bake(model, options)))) {
+    : model_(model), clips_(must(fb::rig::ClipSet<>::make(model.skeleton, clips_to_bake(model, options)))),
+      rest_(skinned(fb::detail::rest_matrices(model.skeleton), glm::vec3(0.0f))), stance_(stance_of(rest_)) {
     if (options.root_joint && model.skeleton.find(*options.root_joint) < 0)
         throw Failure(
             text("--root-joint: expected a joint that `flipbook pose` lists, found ", in_quotes(*options.root_joint)));
     std::vector<std::string> once;
     once.reserve(options.once.size());
     for (const std::string& name : options.once) once.push_back(must(find_clip(model, name)).id);
-    const std::vector<Shape> rest = skinned(fb::detail::rest_matrices(model.skeleton), glm::vec3(0.0f));
-    find_feet(rest);
-    if (options.turn == 0 && stands_sideways(model.skeleton, span_ / 500))
-        notes_.emplace_back("the model seems to stand sideways; if it faces +x give --turn -90, and if -x, --turn 90");
+    if (const auto advice = advice_on_turning(model.skeleton, stance_); advice && options.turn == 0)
+        notes_.push_back(*advice);
 
     std::int64_t frames = 0;
     for (const fb::rig::Entry<>& entry : clips_to_bake(model, options)) {
@@ -138,23 +114,6 @@ std::vector<Shape> Performance::skinned(const std::vector<glm::mat4>& joints, gl
     return all;
 }
 
-/// The feet are the lowest tenth of the rest pose. An origin that lies among them is the artist's own choice of pivot.
-void Performance::find_feet(const std::vector<Shape>& rest) {
-    const Bounds whole = bounds_of(rest);
-    if (whole.least.x > whole.most.x) throw Failure("expected a model with triangles to draw, found none");
-    span_ = glm::distance(whole.least, whole.most);
-
-    const float ankle = whole.least.y + (whole.most.y - whole.least.y) / 10;
-    Bounds feet;
-    for (const Shape& shape : rest)
-        for (const glm::vec3& position : shape.positions)
-            if (position.y <= ankle) feet.add(position);
-    const glm::vec3 origin(0.0f);
-    if (glm::length(glm::clamp(origin, feet.least, feet.most)) <= span_ / 50) return;
-    feet_ = (feet.least + feet.most) / 2.0f;
-    feet_.y = feet.least.y;
-}
-
 /// The highest joint that carries most of the model and ends somewhere else than it began, or -1.
 int Performance::find_root(const std::string& clip) const {
     const std::vector<double> loads = loads_of(model_);
@@ -162,7 +121,7 @@ int Performance::find_root(const std::string& clip) const {
     const std::vector<glm::mat4> last = joints(clip, clips_.length(clip));
     for (int joint = 0; joint < count_of(loads); ++joint) {
         const float travel = glm::distance(ground_under(at(first, joint)), ground_under(at(last, joint)));
-        if (at(loads, joint) > 0.5 && travel > span_ / 50) return joint;
+        if (at(loads, joint) > 0.5 && travel > stance_.span / 50) return joint;
     }
     return -1;
 }
@@ -183,7 +142,7 @@ Take Performance::cut(const std::string& clip, bool loops, const BakeOptions& op
     const glm::vec3 start = root_at({});
     for (int edge = 0; edge <= (loops ? spans : spans + 1); ++edge) {
         take.times.push_back(fb::Time::from_count(length.count() * std::min(edge, spans) / spans));
-        take.path.push_back(feet_ + root_at(take.times.back()) - start);
+        take.path.push_back(stance_.pivot + root_at(take.times.back()) - start);
     }
     return take;
 }
@@ -193,7 +152,8 @@ bool Performance::closes(const Take& take) const {
     const std::vector<Shape> last = shapes(take, take.steps());
     for (std::size_t mesh = 0; mesh < first.size(); ++mesh)
         for (std::size_t vertex = 0; vertex < first[mesh].positions.size(); ++vertex)
-            if (glm::distance(first[mesh].positions[vertex], last[mesh].positions[vertex]) > span_ / 10) return false;
+            if (glm::distance(first[mesh].positions[vertex], last[mesh].positions[vertex]) > stance_.span / 10)
+                return false;
     return true;
 }
 

@@ -1,0 +1,60 @@
+#include "stance.hpp"
+
+#include <algorithm>
+
+#include "../text.hpp"
+
+namespace tool {
+
+namespace {
+
+Bounds bounds_below(const std::vector<Shape>& shapes, float height) {
+    Bounds bounds;
+    for (const Shape& shape : shapes)
+        for (const glm::vec3& position : shape.positions)
+            if (position.y <= height) bounds.add(position);
+    return bounds;
+}
+
+/// An origin that lies among the feet is the artist's own choice.
+glm::vec3 pivot_of(const Stance& stance) {
+    const glm::vec3 origin(0.0f);
+    if (glm::length(glm::clamp(origin, stance.feet.least, stance.feet.most)) <= stance.span / 50) return origin;
+    const glm::vec3 middle = (stance.feet.least + stance.feet.most) / 2.0f;
+    return {middle.x, stance.feet.least.y, middle.z};
+}
+
+/// Hips and shoulders are pairs of joints with one parent, at one height. They lie along x in a model that faces +z.
+bool stands_sideways(const fb::rig::Skeleton& skeleton, float tolerance) {
+    const std::vector<glm::mat4> rest = fb::detail::rest_matrices(skeleton);
+    std::vector<std::vector<glm::vec3>> families(rest.size());
+    for (int joint = 0; joint < skeleton.size(); ++joint)
+        if (const int parent = skeleton[joint].parent; parent >= 0)
+            at(families, parent).emplace_back(at(rest, joint)[3]);
+    glm::vec3 widths(0.0f);
+    for (std::vector<glm::vec3>& family : families) {
+        std::sort(family.begin(), family.end(), [](glm::vec3 a, glm::vec3 b) { return a.y < b.y; });
+        for (std::size_t i = 1; i < family.size(); ++i)
+            if (const glm::vec3 gap = glm::abs(family[i] - family[i - 1]); gap.y < tolerance) widths += gap;
+    }
+    return widths.z > 2 * widths.x + tolerance;
+}
+
+} // namespace
+
+Stance stance_of(const std::vector<Shape>& rest) {
+    const Bounds whole = bounds_below(rest, std::numeric_limits<float>::max());
+    if (whole.least.x > whole.most.x) throw Failure("expected a model with triangles to draw, found none");
+    Stance stance{.span = glm::distance(whole.least, whole.most),
+                  .feet = bounds_below(rest, whole.least.y + (whole.most.y - whole.least.y) / 10)};
+    stance.pivot = pivot_of(stance);
+    return stance;
+}
+
+std::optional<std::string> advice_on_turning(const fb::rig::Skeleton& skeleton, const Stance& stance) {
+    if (stands_sideways(skeleton, stance.span / 500))
+        return "the model seems to stand sideways; if it faces +x give --turn -90, and if -x, --turn 90";
+    return std::nullopt;
+}
+
+} // namespace tool
