@@ -86,6 +86,14 @@ class Oven(Workshop):
                         for blob in blobs]}))
         return "card.gltf"
 
+    def cards(self, *nodes: dict[str, Any], **options: Any) -> str:
+        """These nodes in place of the card's one. The first is the one that slides."""
+        path = self.folder / self.card(**options)
+        children = {child for node in nodes for child in node.get("children", [])}
+        scene = {"nodes": [index for index in range(len(nodes)) if index not in children]}
+        path.write_text(json.dumps({**json.loads(path.read_text()), "nodes": nodes, "scenes": [scene]}))
+        return path.name
+
 
 class Knight(Oven):
     def test_the_sheet_in_the_art_folder_is_what_its_command_bakes(self) -> None:
@@ -226,6 +234,16 @@ class Card(Oven):
         self.bake(self.card({"mesh": 0, "translation": [7, -3, 2]}), *self.FLAT)
         x, y = self.pivot()
         self.assertEqual(box(self.steps("rest", "down")[0]), (x - 5, y - 20, x + 5, y))
+
+    def test_a_model_that_hovers_over_its_origin_stays_in_the_air(self) -> None:
+        self.bake(self.card({"mesh": 0, "translation": [0, 0.1, 0]}), *self.FLAT)
+        self.assertEqual(box(self.steps("rest", "down")[0])[3], self.pivot()[1] - 1)
+
+    def test_a_fin_that_hangs_lowest_does_not_draw_the_pivot_aside(self) -> None:
+        fin = {"mesh": 0, "translation": [0.4, -0.6, 0], "scale": [0.2, 0.1, 1]}
+        self.bake(self.cards({"mesh": 0, "scale": [1, 0.5, 1]}, fin), *self.FLAT)
+        x, y = self.pivot()
+        self.assertEqual(box(self.steps("rest", "down")[0]), (x - 5, y - 16, x + 5, y))
 
     def test_the_light_comes_from_the_left(self) -> None:
         self.bake(self.card(), "--size", 24, "--pitch", 0)

@@ -16,12 +16,22 @@ Bounds bounds_below(const std::vector<Shape>& shapes, float height) {
     return bounds;
 }
 
-/// An origin that lies among the feet is the artist's own choice.
-glm::vec3 pivot_of(const Stance& stance) {
-    const glm::vec3 origin(0.0f);
-    if (glm::length(glm::clamp(origin, stance.feet.least, stance.feet.most)) <= stance.span / 50) return origin;
+/// An origin among the feet, or in line with the middle of the body, is the artist's own choice: the lowest part of a
+/// fish is a fin, and a bat hangs above its place on the ground. An origin inside the body is lowered.
+glm::vec3 pivot_of(const Bounds& whole, const Stance& stance) {
+    const auto holds_origin = [&](glm::vec3 least, glm::vec3 most) {
+        return glm::length(glm::clamp(glm::vec3(0.0f), least, most)) <= stance.span / 50;
+    };
+    if (holds_origin(stance.feet.least, stance.feet.most)) return glm::vec3(0.0f);
+
+    const glm::vec3 quarter = (whole.most - whole.least) / 4.0f;
+    Bounds column{whole.least + quarter, whole.most - quarter};
+    column.least.y = whole.least.y - stance.span;
+    column.most.y = whole.most.y;
+    if (holds_origin(column.least, column.most)) return {0.0f, std::min(whole.least.y, 0.0f), 0.0f};
+
     const glm::vec3 middle = (stance.feet.least + stance.feet.most) / 2.0f;
-    return {middle.x, stance.feet.least.y, middle.z};
+    return {middle.x, whole.least.y, middle.z};
 }
 
 /// Hips and shoulders are pairs of joints with one parent, at one height. They lie along x in a model that faces +z.
@@ -47,7 +57,7 @@ Stance stance_of(const std::vector<Shape>& rest) {
     if (whole.least.x > whole.most.x) throw Failure("expected a model with triangles to draw, found none");
     Stance stance{.span = glm::distance(whole.least, whole.most),
                   .feet = bounds_below(rest, whole.least.y + (whole.most.y - whole.least.y) / 10)};
-    stance.pivot = pivot_of(stance);
+    stance.pivot = pivot_of(whole, stance);
     return stance;
 }
 
