@@ -245,6 +245,16 @@ class Card(Oven):
         x, y = self.pivot()
         self.assertEqual(box(self.steps("rest", "down")[0]), (x - 5, y - 16, x + 5, y))
 
+    def test_a_model_that_faces_away_is_pointed_out(self) -> None:
+        def notes(left: float, toes: float, *words: object) -> str:
+            model = self.cards({"mesh": 0}, {"mesh": 0, "translation": [0, 0, toes]},
+                               {"name": "hand.L", "translation": [left, 1, 0]},
+                               {"name": "RightHand", "translation": [-left, 1, 0]})
+            return self.call("bake", model, "--size", 16, *words).stderr
+
+        self.assertIn("--turn 180", notes(-0.5, -0.2))
+        self.assertEqual([notes(-0.5, -0.2, "--turn", 180), notes(0.5, -0.2), notes(-0.5, 0.2)], [""] * 3)
+
     def test_the_light_comes_from_the_left(self) -> None:
         self.bake(self.card(), "--size", 24, "--pitch", 0)
         self.assertGreater(max(blue for _, _, blue, _ in colors(self.steps("rest", "down_left"))),

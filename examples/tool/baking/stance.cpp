@@ -1,6 +1,9 @@
 #include "stance.hpp"
 
+#include <flipbook/image/file.hpp>
+
 #include <algorithm>
+#include <string_view>
 
 #include "../text.hpp"
 
@@ -50,6 +53,27 @@ bool stands_sideways(const fb::rig::Skeleton& skeleton, float tolerance) {
     return widths.z > 2 * widths.x + tolerance;
 }
 
+/// 1 for a name such as LeftArm, arm.L or arm_l, -1 for the right, and otherwise 0.
+float side_of(std::string_view name) {
+    const std::string words = fb::detail::folded(name);
+    const auto says = [&](std::string_view side) {
+        return words.find(side) != std::string::npos || words.ends_with(text(".", side.substr(0, 1))) ||
+               words.ends_with(text("_", side.substr(0, 1)));
+    };
+    return says("left") ? 1.0f : says("right") ? -1.0f : 0.0f;
+}
+
+/// A model that faces +z has its left at +x, and its toes ahead of it. Some artists name the sides as they see them, so
+/// both signs must agree.
+bool stands_backwards(const fb::rig::Skeleton& skeleton, const Stance& stance) {
+    const std::vector<glm::mat4> rest = fb::detail::rest_matrices(skeleton);
+    float leftwards = 0;
+    for (int joint = 0; joint < skeleton.size(); ++joint)
+        leftwards += side_of(skeleton[joint].name) * (at(rest, joint)[3].x - stance.pivot.x);
+    const float toes = (stance.feet.least.z + stance.feet.most.z) / 2 - stance.pivot.z;
+    return leftwards < -stance.span / 10 && toes < 0;
+}
+
 } // namespace
 
 Stance stance_of(const std::vector<Shape>& rest) {
@@ -64,6 +88,7 @@ Stance stance_of(const std::vector<Shape>& rest) {
 std::optional<std::string> advice_on_turning(const fb::rig::Skeleton& skeleton, const Stance& stance) {
     if (stands_sideways(skeleton, stance.span / 500))
         return "the model seems to stand sideways; if it faces +x give --turn -90, and if -x, --turn 90";
+    if (stands_backwards(skeleton, stance)) return "the model seems to face -z; if so, give --turn 180";
     return std::nullopt;
 }
 
