@@ -272,6 +272,13 @@ class Card(Oven):
         self.bake(self.card(slide=(0.4, 0, 0), start=1), *self.FLAT, "--fps", 2)
         self.assertEqual(self.animation("slide", "down")["motion"], [[2, 0], [2, 0]])
 
+    def test_a_body_that_leaves_its_feet_behind_does_not_travel(self) -> None:
+        half = {"mesh": 0, "translation": [0, 1, 0], "scale": [1, 0.5, 1]}
+        feet = {"mesh": 0, "scale": [0.2, 0.1, 1]}
+        self.bake(self.cards({"children": [1, 2]}, half, half, feet, slide=(0.4, 0, 0)), *self.FLAT, "--fps", 2)
+        self.assertFalse(self.animation("slide", "down").get("motion"))
+        self.assertEqual([box(step)[0] for step in self.steps("slide", "down")], [7, 9])
+
     def test_a_loop_that_does_not_close_is_pointed_out(self) -> None:
         words = ("bake", self.card(slide=(0, 1, 0)), "--size", 16, "--fps", 2)
         self.assertIn('"slide" does not end as it begins', self.call(*words).stderr)

@@ -114,14 +114,32 @@ std::vector<Shape> Performance::skinned(const std::vector<glm::mat4>& joints, gl
     return all;
 }
 
-/// The highest joint that carries most of the model and ends somewhere else than it began, or -1.
+/// How far the feet move on average from one pose to another.
+glm::vec3 Performance::stride(const std::vector<glm::mat4>& from, const std::vector<glm::mat4>& to) const {
+    const std::vector<Shape> first = skinned(from, glm::vec3(0.0f));
+    const std::vector<Shape> last = skinned(to, glm::vec3(0.0f));
+    glm::dvec3 sum(0.0);
+    double count = 0;
+    for (std::size_t mesh = 0; mesh < rest_.size(); ++mesh) {
+        for (std::size_t vertex = 0; vertex < rest_[mesh].positions.size(); ++vertex) {
+            if (rest_[mesh].positions[vertex].y > stance_.feet.most.y) continue;
+            sum += glm::dvec3(last[mesh].positions[vertex] - first[mesh].positions[vertex]);
+            ++count;
+        }
+    }
+    return glm::vec3(sum / count);
+}
+
+/// The highest joint that carries most of the model and ends somewhere else than it began, or -1. Hips that lean, sit
+/// or fall leave the feet behind, and that is no travel.
 int Performance::find_root(const std::string& clip) const {
     const std::vector<double> loads = loads_of(model_);
     const std::vector<glm::mat4> first = joints(clip, {});
     const std::vector<glm::mat4> last = joints(clip, clips_.length(clip));
     for (int joint = 0; joint < count_of(loads); ++joint) {
-        const float travel = glm::distance(ground_under(at(first, joint)), ground_under(at(last, joint)));
-        if (at(loads, joint) > 0.5 && travel > stance_.span / 50) return joint;
+        const glm::vec3 travel = ground_under(at(last, joint)) - ground_under(at(first, joint));
+        if (at(loads, joint) > 0.5 && glm::length(travel) > stance_.span / 50)
+            return glm::dot(stride(first, last), travel) > glm::dot(travel, travel) / 2 ? joint : -1;
     }
     return -1;
 }

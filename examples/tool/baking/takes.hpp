@@ -37,6 +37,7 @@ public:
 private:
     [[nodiscard]] std::vector<glm::mat4> joints(const std::string& clip, fb::Time time) const;
     [[nodiscard]] std::vector<Shape> skinned(const std::vector<glm::mat4>& joints, glm::vec3 origin) const;
+    [[nodiscard]] glm::vec3 stride(const std::vector<glm::mat4>& from, const std::vector<glm::mat4>& to) const;
     [[nodiscard]] int find_root(const std::string& clip) const;
     [[nodiscard]] Take cut(const std::string& clip, bool loops, const BakeOptions& options) const;
     [[nodiscard]] bool closes(const Take& take) const;
