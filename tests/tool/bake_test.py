@@ -284,6 +284,15 @@ class Card(Oven):
         self.assertIn('"slide" does not end as it begins', self.call(*words).stderr)
         self.assertEqual(self.call(*words, "--once", "slide").stderr, "")
 
+    def test_many_such_loops_share_one_note_and_an_error_lists_them_all(self) -> None:
+        path = self.folder / self.card(slide=(0, 1, 0))
+        model = json.loads(path.read_text())
+        model["animations"] = [{**model["animations"][0], "name": f"hop{number}"} for number in range(30)]
+        path.write_text(json.dumps(model))
+        note, = self.call("bake", path, "--size", 8, "--fps", 1).stderr.splitlines()
+        self.assertIn('"hop28", "hop29" do not end as they begin', note)
+        self.fails(1, '"hop29"), found "skip"', "bake", path, "--animation", "skip")
+
 
 class BadInput(Oven):
     def test_a_wrong_call_names_its_option(self) -> None:

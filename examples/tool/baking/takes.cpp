@@ -71,6 +71,7 @@ Performance::Performance(const fb::rig::Model& model, const BakeOptions& options
         notes_.push_back(*advice);
 
     std::int64_t frames = 0;
+    std::vector<std::string> open_ended;
     for (const fb::rig::Entry<>& entry : clips_to_bake(model, options)) {
         frames += std::llround(clips_.length(entry.id).seconds() * options.fps + 1) * options.facings;
         if (frames > most_baked_frames || frames * fb::detail::area_of(options.size) > most_baked_pixels)
@@ -78,10 +79,13 @@ Performance::Performance(const fb::rig::Model& model, const BakeOptions& options
                                " pixels, found ", frames, " frames of ", options.size,
                                " or more; lower --fps, --size or --facings, or choose an --animation"));
         takes_.push_back(cut(entry.id, std::count(once.begin(), once.end(), entry.id) == 0, options));
-        if (takes_.back().loops && !closes(takes_.back()))
-            notes_.push_back(
-                text(in_quotes(entry.id), " does not end as it begins; if it is no loop, give it to --once"));
+        if (takes_.back().loops && !closes(takes_.back())) open_ended.push_back(entry.id);
     }
+    if (!open_ended.empty())
+        notes_.push_back(
+            text(listed(open_ended), open_ended.size() == 1
+                                         ? " does not end as it begins; if it is no loop, give it to --once"
+                                         : " do not end as they begin; give each that is no loop to --once"));
 }
 
 std::vector<Shape> Performance::shapes(const Take& take, int step) const {

@@ -13,19 +13,24 @@ fb::Result<fb::rig::Model> load_model(const std::filesystem::path& path, const f
     return fb::rig::load_gltf(path, options);
 }
 
+std::string listed(const std::vector<std::string>& names) {
+    constexpr int most = 100; // packs of characters come with seventy or more clips
+    std::string list;
+    for (int index = 0; index < count_of(names) && index <= most; ++index)
+        list.append(index > 0 ? ", " : "").append(index < most ? in_quotes(at(names, index)) : "...");
+    return names.empty() ? "it has none" : list;
+}
+
 fb::Result<fb::rig::Entry<>> find_clip(const fb::rig::Model& model, const std::string& name_or_number) {
-    constexpr int most_listed = 20;
     for (const fb::rig::Entry<>& entry : model.clips)
         if (entry.id == name_or_number) return entry;
-    std::string names;
-    for (int index = 0; index < count_of(model.clips); ++index) {
-        if (text(index) == name_or_number) return at(model.clips, index);
-        if (index <= most_listed)
-            names.append(index > 0 ? ", " : "")
-                .append(index < most_listed ? in_quotes(at(model.clips, index).id) : "...");
+    std::vector<std::string> names;
+    for (const fb::rig::Entry<>& entry : model.clips) {
+        if (text(names.size()) == name_or_number) return entry;
+        names.push_back(entry.id);
     }
-    return fb::Error{text("expected one of the model's animations (", names.empty() ? "it has none" : names,
-                          "), found ", in_quotes(name_or_number))};
+    return fb::Error{
+        text("expected one of the model's animations (", listed(names), "), found ", in_quotes(name_or_number))};
 }
 
 std::vector<glm::mat4> joints_at(const fb::rig::Model& model, fb::rig::Entry<> entry, fb::Time time) {

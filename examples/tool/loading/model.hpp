@@ -14,6 +14,9 @@ namespace tool {
 
 fb::Result<fb::rig::Model> load_model(const std::filesystem::path& path, const fb::LoadOptions& options);
 
+/// Names from a model, for a message.
+std::string listed(const std::vector<std::string>& names);
+
 /// The clip of this name, or else of this number. The error lists the names.
 fb::Result<fb::rig::Entry<>> find_clip(const fb::rig::Model& model, const std::string& name_or_number);
 
