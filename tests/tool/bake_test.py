@@ -255,6 +255,15 @@ class Card(Oven):
         self.assertIn("--turn 180", notes(-0.5, -0.2))
         self.assertEqual([notes(-0.5, -0.2, "--turn", 180), notes(0.5, -0.2), notes(-0.5, 0.2)], [""] * 3)
 
+    def test_a_prop_is_hidden_by_its_own_name_or_by_that_of_what_holds_it(self) -> None:
+        model = self.cards({"name": "body", "mesh": 0}, {"name": "hand", "children": [2, 3]},
+                           {"name": "sword", "mesh": 0, "translation": [-0.2, 0, 0]},
+                           {"name": "axe", "mesh": 0, "translation": [0.2, 0, 0]})
+        for words, edges in [("", (5, 19)), ("--hide axe", (5, 17)), ("--hide hand --hide axe", (7, 17))]:
+            self.bake(model, *self.FLAT, *words.split())
+            self.assertEqual(box(self.steps("rest", "down")[0])[::2], edges)
+        self.fails(1, '("axe", "body", "sword"), found "bow"', "bake", model, "--hide", "bow")
+
     def test_the_light_comes_from_the_left(self) -> None:
         self.bake(self.card(), "--size", 24, "--pitch", 0)
         self.assertGreater(max(blue for _, _, blue, _ in colors(self.steps("rest", "down_left"))),

@@ -7,6 +7,7 @@
 #include <memory>
 
 #include "../baking/bake.hpp"
+#include "../baking/props.hpp"
 #include "../loading/model.hpp"
 #include "../text.hpp"
 #include "command.hpp"
@@ -20,6 +21,7 @@ struct BakeCall {
     std::filesystem::path path;
     std::filesystem::path out;
     std::filesystem::path palette;
+    std::vector<std::string> hidden;
     fb::LoadOptions loading;
     BakeOptions baking;
     fb::PackOptions packing{.trim = true};
@@ -39,8 +41,9 @@ std::vector<fb::Rgba> read_palette(const std::filesystem::path& path) {
 }
 
 Baked bake_file(const BakeCall& call) {
-    const fb::rig::Model model = must(load_model(call.path, call.loading));
+    fb::rig::Model model = must(load_model(call.path, call.loading));
     try {
+        hide_props(model, call.hidden);
         return bake(model, call.baking);
     } catch (const Failure& failure) {
         throw Failure(support::text_of(call.path) + ": " + failure.what());
@@ -71,6 +74,10 @@ std::function<void(double)> into(double& number) {
     return [&number](double value) { number = value; };
 }
 
+void add_names(CLI::App& command, const std::string& flag, std::vector<std::string>& names, const std::string& help) {
+    command.add_option(flag, names, help + "; may be repeated")->allow_extra_args(false)->type_name("NAME");
+}
+
 void add_camera_options(CLI::App& command, BakeOptions& options) {
     command.option_defaults()->group("Camera");
     add_size(command, "--size", options.size, 8, "The size of a frame (64)");
@@ -83,12 +90,8 @@ void add_camera_options(CLI::App& command, BakeOptions& options) {
 void add_clip_options(CLI::App& command, BakeOptions& options) {
     command.option_defaults()->group("Clips");
     add_number(command, "--fps", 0.1, 240, into(options.fps), "Steps a second (12)");
-    command.add_option("-a,--animation", options.clips, "Bake only this clip; may be repeated")
-        ->allow_extra_args(false)
-        ->type_name("NAME");
-    command.add_option("--once", options.once, "This clip does not loop; may be repeated")
-        ->allow_extra_args(false)
-        ->type_name("NAME");
+    add_names(command, "-a,--animation", options.clips, "Only this animation, by name or number");
+    add_names(command, "--once", options.once, "This animation does not loop");
     CLI::Option* joint = command.add_option_function<std::string>(
         "--root-joint", [&options](const std::string& name) { options.root_joint = name; },
         "The joint whose travel is root motion; found if left out");
@@ -114,6 +117,7 @@ void add_bake(CLI::App& app) {
     add_clip_options(command, call->baking);
 
     command.option_defaults()->group("Look");
+    add_names(command, "--hide", call->hidden, "Leave out this prop, or all that this joint holds");
     add_count(command, "--shades", call->baking.shades, 0, 16, "From shadow to light; 1 is unlit and 0 is smooth (3)");
     add_color(command, "--outline", call->baking.outline, "Draw an outline of this colour");
     CLI::Option& colors = add_count(command, "--colors", call->baking.colors, 2, 255, "Use at most this many colours");
