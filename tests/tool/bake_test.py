@@ -97,7 +97,7 @@ class Oven(Workshop):
 
 class Knight(Oven):
     def test_the_sheet_in_the_art_folder_is_what_its_command_bakes(self) -> None:
-        self.bake(KNIGHT, "--size", 48, "--scale", 18, "--once", "attack", "--outline", "241c33")
+        self.bake(KNIGHT, "--size", 48, "--pixels-per-unit", 18, "--once", "attack", "--outline", "241c33")
         kept = self.info(ART / "knight_sheet.json")
         self.assertEqual([(one["name"], one["facing"], len(one["frames"]), one["passes"])
                           for one in self.sheet["animations"]],
@@ -142,7 +142,7 @@ class Knight(Oven):
         self.assertAlmostEqual(sum(self.animation("walk")["durations_ms"]), 2000 / 3, delta=0.01)
 
     def test_root_motion_goes_the_way_he_faces_and_is_foreshortened_by_the_pitch(self) -> None:
-        self.bake(KNIGHT, "--size", 32, "--scale", 10, "--fps", 3)
+        self.bake(KNIGHT, "--size", 32, "--pixels-per-unit", 10, "--fps", 3)
         for eighths, facing in enumerate(FACINGS):
             across, down = map(sum, zip(*self.animation("walk", facing)["motion"]))
             self.assertAlmostEqual(across, 10 * STRIDE * math.sin(eighths * math.pi / 4), delta=0.01)
@@ -209,7 +209,7 @@ class Knight(Oven):
 
 
 class Card(Oven):
-    FLAT = ("--size", 24, "--scale", 10, "--pitch", 0, "--shades", 1, "--facings", 4)
+    FLAT = ("--size", 24, "--pixels-per-unit", 10, "--pitch", 0, "--shades", 1, "--facings", 4)
 
     def quarters(self, facing: str = "down") -> list[Color]:
         drawing, (x, y) = self.steps("rest", facing)[0], self.pivot()
@@ -325,7 +325,8 @@ class BadInput(Oven):
         self.fails(1, "only blank frames", "bake", self.card(), "--facings", 1, "--pitch", 0)
 
     def test_what_cannot_fit_is_refused_before_it_is_drawn(self) -> None:
-        self.fails(1, "--scale: expected at most 11 ", "bake", self.card(), "--size", 24, "--pitch", 0, "--scale", 12)
+        self.fails(1, "--pixels-per-unit: expected at most 11 ", "bake", self.card(),
+                   "--size", 24, "--pitch", 0, "--pixels-per-unit", 12)
         self.fails(1, "lower --fps", "bake", self.card(slide=(0, 0, 0), seconds=2000))
         self.fails(1, "found more", "bake", KNIGHT, "--palette", self.rainbow())
 

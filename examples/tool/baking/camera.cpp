@@ -63,9 +63,9 @@ Camera aim_camera(const Performance& performance, const BakeOptions& options) {
         std::min(upright(camera.pivot.y), scale_to_fit(camera.pivot.x, std::max(seen.most.x, -seen.least.x)));
     if (fit > 1e12) throw Failure("expected a model with a size, found one that is a single point");
     if (options.scale > fit)
-        throw Failure(text("--scale: expected at most ", decimal(std::floor(fit * 1000) / 1000, 3), " for frames of ",
-                           options.size, ", found ", decimal(options.scale, 3), "; raise --size"));
-    // Three digits, so that what is printed can be given as the --scale of another model.
+        throw Failure(text("--pixels-per-unit: expected at most ", decimal(std::floor(fit * 1000) / 1000, 3),
+                           " for frames of ", options.size, ", found ", decimal(options.scale, 3), "; raise --size"));
+    // Three digits, so that what is printed can be given for another model.
     const double last_digit = std::pow(10.0, std::floor(std::log10(fit)) - 2);
     camera.scale = options.scale > 0 ? options.scale : std::floor(fit / last_digit) * last_digit;
 

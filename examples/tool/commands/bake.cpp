@@ -80,15 +80,18 @@ void add_names(CLI::App& command, const std::string& flag, std::vector<std::stri
 
 void add_camera_options(CLI::App& command, BakeOptions& options) {
     command.option_defaults()->group("Camera");
-    add_size(command, "--size", options.size, 8, "The size of a frame (64)");
+    add_size(command, "--size", options.size, 8, "The size of a frame before trimming (64)");
     add_count(command, "--facings", options.facings, 1, 8, "1 (right), 2 (right and left), 4 or 8 (8)");
-    add_number(command, "--pitch", 0, 90, into(options.pitch), "Degrees that it looks down; 0 for a side view (30)");
-    add_number(command, "--turn", -360, 360, into(options.turn), "Degrees to turn a model that does not face +z");
-    add_number(command, "--scale", 0, 1e9, into(options.scale), "Pixels to the unit; by default the most that fits");
+    add_number(command, "--pitch", 0, 90, into(options.pitch), "How far it looks down; 0 for a side view (30)")
+        .type_name("DEGREES");
+    add_number(command, "--turn", -360, 360, into(options.turn), "For a model that faces +x, -90; -x, 90; -z, 180")
+        .type_name("DEGREES");
+    add_number(command, "--pixels-per-unit", 0, 1e9, into(options.scale),
+               "The model's scale; by default the most that fits");
 }
 
 void add_clip_options(CLI::App& command, BakeOptions& options) {
-    command.option_defaults()->group("Clips");
+    command.option_defaults()->group("Animations");
     add_number(command, "--fps", 0.1, 240, into(options.fps), "Steps a second (12)");
     add_names(command, "-a,--animation", options.clips, "Only this animation, by name or number");
     add_names(command, "--once", options.once, "This animation does not loop");
@@ -105,7 +108,7 @@ void add_clip_options(CLI::App& command, BakeOptions& options) {
 
 void add_bake(CLI::App& app) {
     const auto call = std::make_shared<BakeCall>();
-    CLI::App& command = add_command(app, "bake", "Draw a rigged glTF model's clips into a sprite sheet",
+    CLI::App& command = add_command(app, "bake", "Draw a rigged glTF model's animations into a sprite sheet",
                                     "knight.glb --size 64 --facings 8 --fps 12 --once attack --outline 241c33");
     add_path(command, "FILE", call->path, "A .gltf or .glb file").required()->type_name("");
     add_path(command, "-o,--out", call->out, "The JSON file to write; by default NAME_sheet.json in this folder");
@@ -118,7 +121,8 @@ void add_bake(CLI::App& app) {
 
     command.option_defaults()->group("Look");
     add_names(command, "--hide", call->hidden, "Leave out this prop, or all that this joint holds");
-    add_count(command, "--shades", call->baking.shades, 0, 16, "From shadow to light; 1 is unlit and 0 is smooth (3)");
+    add_count(command, "--shades", call->baking.shades, 0, 16,
+              "Steps from shadow to light; 1 is unlit and 0 is smooth (3)");
     add_color(command, "--outline", call->baking.outline, "Draw an outline of this colour");
     CLI::Option& colors = add_count(command, "--colors", call->baking.colors, 2, 255, "Use at most this many colours");
     add_path(command, "--palette", call->palette, "Use only the colours of this image").excludes(&colors);

@@ -51,7 +51,8 @@ void add_pose(CLI::App& app) {
         ->type_name("NAME");
     add_number(
         command, "--time", 0, 86'400, [call](double count) { call->time = fb::seconds(count); },
-        "Seconds from its start; past its end, the last pose holds");
+        "From its start (0); past its end, the last pose holds")
+        .type_name("SECONDS");
     command.add_flag("--json", call->as_json, "Print whole matrices, and skinned vertices too, as JSON");
     add_path(command, "--root", call->options.root, "Read no file outside this folder").type_name("DIR");
     command.callback([call] { print_pose(*call); });
