@@ -122,6 +122,7 @@ class Knight(Oven):
         soles = [column for column, row in places(self.steps("idle")[0]) if row == y - 1]
         self.assertAlmostEqual((min(soles) + max(soles) + 1) / 2, x, delta=1.5)
         # The attack reaches furthest, and starts and ends in the idle pose.
+        self.assertIn('"attack" needs the most room', self.printed)
         for drawing in (self.steps("attack")[0], self.steps("attack")[-1]):
             self.assertEqual(box(drawing), box(self.steps("idle")[0]))
         self.assertLessEqual(min(box(drawing)[0] for drawing in self.drawings()), 3)  # and no room is wasted

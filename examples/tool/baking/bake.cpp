@@ -102,7 +102,7 @@ Baked bake(const fb::rig::Model& model, const BakeOptions& options) {
         if (material.alpha == fb::rig::Alpha::blend)
             asset.warnings.push_back(text("material ", in_quotes(material.name),
                                           " is translucent; it is drawn opaque where its alpha is at least a half"));
-    return {std::move(asset), camera.scale};
+    return {std::move(asset), camera.scale, camera.largest_take};
 }
 
 } // namespace tool

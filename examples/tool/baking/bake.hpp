@@ -40,6 +40,8 @@ struct Baked {
     /// Each frame is a page of its own, ready for `repack`.
     fb::Asset asset{};
     double scale = 0;
+    /// The animation that limits the scale.
+    std::string largest{};
 };
 
 /// It makes a GL context of its own, and fails by throwing `Failure`.

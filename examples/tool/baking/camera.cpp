@@ -23,17 +23,16 @@ std::vector<Camera::Side> sides_for(const BakeOptions& options) {
     return sides;
 }
 
-/// Of all that is ever seen, and of the pivot.
-Bounds seen_from(const std::vector<Camera::Side>& sides, const Performance& performance) {
+/// Of all that is seen in a take, and of the pivot.
+Bounds seen_from(const std::vector<Camera::Side>& sides, const Performance& performance, const Take& take) {
     Bounds seen;
     seen.add(glm::vec3(0.0f));
-    for (const Take& take : performance.takes())
-        for (int step = 0; step < take.steps(); ++step)
-            for (const Shape& shape : performance.shapes(take, step))
-                for (const Camera::Side& side : sides) {
-                    const glm::mat3 turn(side.view);
-                    for (const glm::vec3& position : shape.positions) seen.add(turn * position);
-                }
+    for (int step = 0; step < take.steps(); ++step)
+        for (const Shape& shape : performance.shapes(take, step))
+            for (const Camera::Side& side : sides) {
+                const glm::mat3 turn(side.view);
+                for (const glm::vec3& position : shape.positions) seen.add(turn * position);
+            }
     return seen;
 }
 
@@ -53,18 +52,31 @@ glm::vec2 Camera::on_screen(const Side& side, glm::vec3 move) const {
 
 Camera aim_camera(const Performance& performance, const BakeOptions& options) {
     Camera camera{.sides = sides_for(options), .pivot = {options.size.x / 2, 1}};
-    const Bounds seen = seen_from(camera.sides, performance);
-    const auto upright = [&](int row) {
-        return std::min(scale_to_fit(row, seen.most.y), scale_to_fit(options.size.y - row, -seen.least.y));
+    std::vector<Bounds> by_take;
+    Bounds seen;
+    for (const Take& take : performance.takes()) {
+        by_take.push_back(seen_from(camera.sides, performance, take));
+        seen.add(by_take.back().least);
+        seen.add(by_take.back().most);
+    }
+    const auto upright = [&](const Bounds& bounds, int row) {
+        return std::min(scale_to_fit(row, bounds.most.y), scale_to_fit(options.size.y - row, -bounds.least.y));
     };
     for (int row = 2; row < options.size.y; ++row)
-        if (upright(row) > upright(camera.pivot.y)) camera.pivot.y = row;
-    const double fit =
-        std::min(upright(camera.pivot.y), scale_to_fit(camera.pivot.x, std::max(seen.most.x, -seen.least.x)));
+        if (upright(seen, row) > upright(seen, camera.pivot.y)) camera.pivot.y = row;
+    double fit = HUGE_VAL;
+    for (int take = 0; take < count_of(by_take); ++take) {
+        const Bounds& bounds = at(by_take, take);
+        const double own = std::min(upright(bounds, camera.pivot.y),
+                                    scale_to_fit(camera.pivot.x, std::max(bounds.most.x, -bounds.least.x)));
+        if (own < fit) camera.largest_take = at(performance.takes(), take).name;
+        fit = std::min(fit, own);
+    }
     if (fit > 1e12) throw Failure("expected a model with a size, found one that is a single point");
     if (options.scale > fit)
-        throw Failure(text("--pixels-per-unit: expected at most ", decimal(std::floor(fit * 1000) / 1000, 3),
-                           " for frames of ", options.size, ", found ", decimal(options.scale, 3), "; raise --size"));
+        throw Failure(text("--pixels-per-unit: expected at most ", decimal(std::floor(fit * 1000) / 1000, 3), " for ",
+                           in_quotes(camera.largest_take), " in frames of ", options.size, ", found ",
+                           decimal(options.scale, 3), "; raise --size"));
     // Three digits, so that what is printed can be given for another model.
     const double last_digit = std::pow(10.0, std::floor(std::log10(fit)) - 2);
     camera.scale = options.scale > 0 ? options.scale : std::floor(fit / last_digit) * last_digit;

@@ -2,6 +2,7 @@
 #pragma once
 #include <flipbook/animation/facing.hpp>
 
+#include <string>
 #include <vector>
 
 #include "takes.hpp"
@@ -18,6 +19,8 @@ struct Camera {
     std::vector<Side> sides;
     /// Pixels to the model's unit.
     double scale = 0;
+    /// The name of the take that comes nearest to the frame's edge, and so limits the scale.
+    std::string largest_take{};
     /// A corner between pixels, from the frame's top left.
     glm::ivec2 pivot{0, 0};
     glm::mat4 projection{1.0f};

@@ -62,8 +62,9 @@ void write_baked(BakeCall call) {
     if (!call.palette.empty()) baked.asset.files.push_back(call.palette);
     write_atlas(baked.asset, call.out, call.packing);
     const int places = std::max(3, 2 - static_cast<int>(std::floor(std::log10(baked.scale))));
-    std::puts(text("scale ", decimal(baked.scale, places), " pixels to the unit, pivot at ",
-                   glm::ivec2(baked.asset.sheet[0].pivot_pixels()))
+    std::puts(text(decimal(baked.scale, places), " pixels per unit, pivot at ",
+                   glm::ivec2(baked.asset.sheet[0].pivot_pixels()), "; ", in_quotes(baked.largest),
+                   " needs the most room")
                   .c_str());
     std::fflush(stdout);
     for (const std::string& warning : baked.asset.warnings)
