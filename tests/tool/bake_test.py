@@ -246,6 +246,11 @@ class Card(Oven):
         x, y = self.pivot()
         self.assertEqual(box(self.steps("rest", "down")[0]), (x - 5, y - 16, x + 5, y))
 
+    def test_sides_that_are_named_along_z_are_pointed_out(self) -> None:
+        model = self.cards({"mesh": 0}, {"name": "track_l", "translation": [0, 1, 1]},
+                           {"name": "track_r", "translation": [0, 0.5, -1]})
+        self.assertIn("stand sideways", self.call("bake", model, "--size", 16).stderr)
+
     def test_a_model_that_faces_away_is_pointed_out(self) -> None:
         def notes(left: float, toes: float, *words: object) -> str:
             model = self.cards({"mesh": 0}, {"mesh": 0, "translation": [0, 0, toes]},

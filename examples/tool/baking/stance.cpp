@@ -3,6 +3,7 @@
 #include <flipbook/image/file.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <string_view>
 
 #include "../text.hpp"
@@ -63,15 +64,13 @@ float side_of(std::string_view name) {
     return says("left") ? 1.0f : says("right") ? -1.0f : 0.0f;
 }
 
-/// A model that faces +z has its left at +x, and its toes ahead of it. Some artists name the sides as they see them, so
-/// both signs must agree.
-bool stands_backwards(const fb::rig::Skeleton& skeleton, const Stance& stance) {
+/// Where the joints' names put the model's left: towards +x if it faces +z. Zero if they name no sides.
+glm::vec3 left_of(const fb::rig::Skeleton& skeleton, glm::vec3 pivot) {
     const std::vector<glm::mat4> rest = fb::detail::rest_matrices(skeleton);
-    float leftwards = 0;
+    glm::vec3 left(0.0f);
     for (int joint = 0; joint < skeleton.size(); ++joint)
-        leftwards += side_of(skeleton[joint].name) * (at(rest, joint)[3].x - stance.pivot.x);
-    const float toes = (stance.feet.least.z + stance.feet.most.z) / 2 - stance.pivot.z;
-    return leftwards < -stance.span / 10 && toes < 0;
+        left += side_of(skeleton[joint].name) * (glm::vec3(at(rest, joint)[3]) - pivot);
+    return left;
 }
 
 } // namespace
@@ -86,9 +85,13 @@ Stance stance_of(const std::vector<Shape>& rest) {
 }
 
 std::optional<std::string> advice_on_turning(const fb::rig::Skeleton& skeleton, const Stance& stance) {
-    if (stands_sideways(skeleton, stance.span / 500))
+    const glm::vec3 left = left_of(skeleton, stance.pivot);
+    const float clearly = stance.span / 10;
+    if (stands_sideways(skeleton, stance.span / 500) || std::abs(left.z) > 2 * std::abs(left.x) + clearly)
         return "the model seems to stand sideways; if it faces +x give --turn -90, and if -x, --turn 90";
-    if (stands_backwards(skeleton, stance)) return "the model seems to face -z; if so, give --turn 180";
+    // Some artists name the sides as they see them, so the toes must point backwards too.
+    const float toes = (stance.feet.least.z + stance.feet.most.z) / 2 - stance.pivot.z;
+    if (left.x < -clearly && toes < 0) return "the model seems to face -z; if so, give --turn 180";
     return std::nullopt;
 }
 
