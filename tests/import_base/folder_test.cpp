@@ -15,7 +15,8 @@ struct FrameFolder {
 
     [[nodiscard]] std::ofstream open(const std::filesystem::path& name) const {
         std::filesystem::create_directories((path / name).parent_path());
-        return {path / name, std::ios::binary};
+        std::ofstream file(path / name, std::ios::binary);
+        return file;
     }
 
     void draw(const std::filesystem::path& name, std::string_view rows) const {

@@ -28,8 +28,9 @@ struct GltfPaint {
         return object.Has(name) ? object.Get(name) : tinygltf::Value();
     };
     const tinygltf::Value listed = member(extension, "diffuseFactor");
-    std::vector<double> factor(listed.ArrayLen());
-    for (int i = 0; i < count_of(factor); ++i) at(factor, i) = listed.Get(i).GetNumberAsDouble();
+    std::vector<double> factor;
+    factor.reserve(listed.ArrayLen());
+    for (const tinygltf::Value& part : listed.Get<tinygltf::Value::Array>()) factor.push_back(part.GetNumberAsDouble());
 
     GltfPaint paint{.color = gltf_color(factor),
                     .place = ".extensions.KHR_materials_pbrSpecularGlossiness.diffuseTexture"};
