@@ -120,5 +120,29 @@ TEST_CASE("nothing outside the root folder is read") {
     check_says(fb::load(pointer, confined).error().message, {"$.source", "root folder"});
 }
 
+TEST_CASE("a libGDX atlas that is cut off inside a record is an error, where what is left shows it") {
+    const std::string text = fixture("libgdx.atlas");
+    const auto check_cuts = [&](std::size_t first, std::size_t last) {
+        for (std::size_t length = first; length <= last; ++length) {
+            CAPTURE(length);
+            check_says(error_of(text.substr(0, length)), {"input: line "});
+        }
+    };
+    check_cuts(text.find("format"), text.find("10\npanel"));
+    check_cuts(text.find("panel") + 1, text.find("-1\n") + 1);
+    check_cuts(text.rfind("sheet.png") + 1, text.find("4\noffsets"));
+    check_cuts(text.find("offsets") + 1, text.find("\nrotate:270") - 1);
+    check_says(error_of(text.substr(0, text.find("  orig: 9"))), {"line 14, region \"panel\"", "`index`", "cut off"});
+    check_says(error_of(text + "split:1,2"), {"split", "4 whole numbers"});
+}
+
+TEST_CASE("a libGDX atlas that leaves keys out by choice is not taken for one that is cut off") {
+    const std::string brief = "a\n  rotate: false\n  xy: 0, 0\n  size: 1, 1\n";
+    CHECK(error_of("sheet.png\nrepeat: none\n" + brief + brief) == "");
+    CHECK(error_of("sheet.png\n" + brief) == "");
+    CHECK(error_of("sheet.png\n" + brief + "  index: -1\nadded\n  xy: 0, 0\n  size: 1, 1") == "");
+    CHECK(error_of("sheet.png\na\nbounds:0,0,4,4\noffsets:0,0,4,3\n") == "");
+}
+
 } // namespace
 } // namespace loading

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <glm/vec2.hpp>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -39,7 +40,15 @@ struct LibgdxBlock {
     int anticlockwise = 0;
     int index = -1;
     bool premultiplied = false;
+    /// The old packer writes every key: a page's end with `repeat`, and a region's run from `rotate` to `index`.
+    bool has_old_corner = false;
+    bool has_rotate = false;
+    bool has_last_key = false;
 };
+
+[[nodiscard]] inline std::string place_of(const LibgdxBlock& block) {
+    return text("line ", block.line, block.is_page ? ", page " : ", region ", in_quotes(block.name));
+}
 
 /// Exactly `count` whole numbers between commas.
 inline Result<std::array<int, 4>> libgdx_numbers(std::string_view values, int count) {
@@ -57,12 +66,15 @@ inline Result<std::array<int, 4>> libgdx_numbers(std::string_view values, int co
 
 inline Result<void> read_libgdx_key(std::string_view key, std::string_view values, LibgdxBlock& block) {
     if (key == "pma") block.premultiplied = folded(values) == "true";
+    if (key == "xy") block.has_old_corner = true;
+    if (key == "rotate") block.has_rotate = true;
+    if (key == (block.is_page ? "repeat" : "index")) block.has_last_key = true;
     if (block.is_page && key != "size") return {};
     if (key == "rotate") values = folded(values) == "true" ? "90" : folded(values) == "false" ? "0" : values;
-    const int count = key == "bounds" || key == "offsets"                                ? 4
-                      : key == "xy" || key == "size" || key == "orig" || key == "offset" ? 2
-                      : key == "rotate" || key == "index"                                ? 1
-                                                                                         : 0;
+    const int count = key == "bounds" || key == "offsets" || key == "split" || key == "pad" ? 4
+                      : key == "xy" || key == "size" || key == "orig" || key == "offset"    ? 2
+                      : key == "rotate" || key == "index"                                   ? 1
+                                                                                            : 0;
     if (count == 0) return {};
     const Result<std::array<int, 4>> numbers = libgdx_numbers(values, count);
     if (!numbers) return numbers.error();
@@ -103,6 +115,24 @@ inline Result<std::vector<LibgdxBlock>> parse_libgdx(Importer& importer, std::st
     return blocks;
 }
 
+/// Nothing marks the end of an atlas, so a cut shows only where the last record is unlike what a packer writes.
+inline Result<void> validate_libgdx_end(const std::vector<LibgdxBlock>& blocks, bool ends_in_line) {
+    if (blocks.empty()) return {};
+    const LibgdxBlock& last = blocks.back();
+    const auto cut_off = [&](const auto&... parts) {
+        return fail(place_of(last), ": expected ", parts..., "; the file may be cut off");
+    };
+    if (last.is_page) return cut_off("a region, found none");
+    if (!last.corner || !last.size) return {}; // an error in any region
+    if (last.has_old_corner && last.has_rotate && !last.has_last_key && blocks[blocks.size() - 2].has_last_key)
+        return cut_off("the keys up to `index`, found fewer");
+    // The untrimmed height is the last number of `offsets`, and without a digit it is too small for the art.
+    const int needed = last.offset.y + last.size->y;
+    if (ends_in_line && !last.has_old_corner && last.untrimmed.y > 0 && last.untrimmed.y < needed)
+        return cut_off("an untrimmed height of at least ", needed, ", found ", last.untrimmed.y);
+    return {};
+}
+
 inline Result<void> add_libgdx_region(AtlasBuilder& atlas, const LibgdxBlock& region, int page) {
     if (!region.corner || !region.size)
         return fail("expected `bounds`, or `xy` and `size`, found ", region.corner || region.size ? "one" : "neither",
@@ -120,15 +150,14 @@ inline Result<void> add_libgdx_region(AtlasBuilder& atlas, const LibgdxBlock& re
 inline Result<Asset> read_libgdx(Importer& importer, const File& file) {
     const Result<std::vector<LibgdxBlock>> blocks = parse_libgdx(importer, file.text);
     if (!blocks) return blocks.error();
+    if (const Result<void> whole = validate_libgdx_end(*blocks, !file.text.ends_with('\n')); !whole)
+        return whole.error();
     const bool one_page = std::count_if(blocks->begin(), blocks->end(), [](const auto& b) { return b.is_page; }) == 1;
     AtlasBuilder atlas(importer);
     std::vector<NumberedName> names;
     int page = 0;
     for (const LibgdxBlock& block : *blocks) {
-        const auto refuse = [&](const Error& error) {
-            return fail("line ", block.line, block.is_page ? ", page " : ", region ", in_quotes(block.name), ": ",
-                        error.message);
-        };
+        const auto refuse = [&](const Error& error) { return fail(place_of(block), ": ", error.message); };
         if (block.is_page) {
             const Result<int> added = atlas.add_page(file.path, {.image = block.name,
                                                                  .size = block.size.value_or(glm::ivec2(0, 0)),
