@@ -116,5 +116,12 @@ TEST_CASE("Sparrow frames may be empty, and fractions of a pixel are rounded wit
     check_says(asset.warnings.at(0), {"rounded"});
 }
 
+TEST_CASE("without `trimmed`, a frame that has its full size is not moved") {
+    const std::string text = R"({"meta": {"image": "sheet.png"}, "frames": [{"frame": {"x":8,"y":4,"w":8,"h":8},
+        "spriteSourceSize": {"x":8,"y":4,"w":8,"h":8}, "sourceSize": {"w":8,"h":8}}]})";
+    CHECK(source_of(*load_text(text), 0, 0, 0) == glm::ivec2(8, 4));
+    CHECK(load_text(replaced(text, R"({"w":8,"h":8})", R"({"w":16,"h":16})"))->sheet[0].offset == glm::ivec2(8, 4));
+}
+
 } // namespace
 } // namespace loading

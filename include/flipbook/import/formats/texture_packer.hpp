@@ -20,7 +20,9 @@ namespace flipbook::detail {
 [[nodiscard]] inline Frame texture_packer_frame(const DataNode& entry, int page) {
     Frame frame = stored_frame(entry);
     frame.page = page;
-    if (entry["trimmed"].boolean(true)) read_trim(entry, frame);
+    // Files written by hand leave `trimmed` out, and may repeat the rect as `spriteSourceSize`, which Phaser ignores.
+    const bool is_whole_source = !entry["trimmed"] && entry["sourceSize"] && size_in(entry["sourceSize"]) == frame.size;
+    if (entry["trimmed"].boolean(!is_whole_source)) read_trim(entry, frame);
     if (const DataNode pivot = entry["anchor"] ? entry["anchor"] : entry["pivot"])
         frame.pivot = {pivot["x"].real(), pivot["y"].real()};
     return frame;
