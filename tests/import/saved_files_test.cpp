@@ -121,5 +121,18 @@ TEST_CASE("two images that differ only in letter case are an error that names bo
         check_says(asset.error().message, {"SHEET.png", "Sheet.png", "both"});
 }
 
+TEST_CASE("a copied Sparrow atlas that still names the original's image is reported") {
+    const Folder folder;
+    folder.write("sheet.png", fixture("sheet.png"));
+    CHECK(fb::load(folder.write("sheet.xml", fixture("sparrow.xml")))->warnings.empty());
+    const fs::path copy = folder.write("angry.xml", fixture("sparrow.xml"));
+    CHECK(fb::load(copy)->warnings.empty());
+    folder.write("angry.png", fixture("sheet.png"));
+    const auto asset = fb::load(copy).value();
+    CHECK(asset.page_sources[0].file.filename() == "sheet.png");
+    CHECK(asset.warnings.size() == 1);
+    for (const std::string& warning : asset.warnings) check_says(warning, {"\"sheet.png\"", "angry.png"});
+}
+
 } // namespace
 } // namespace loading

@@ -2,6 +2,8 @@
 #pragma once
 #include <glm/vec2.hpp>
 #include <map>
+#include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -58,6 +60,15 @@ inline bool clip_to_page(Frame& frame, glm::ivec2 page) noexcept {
     return frame;
 }
 
+/// HaxeFlixel ignores `imagePath`, so the copy of an atlas that goes with a repainted image often names the original.
+inline void warn_of_own_image(Importer& importer, const File& file, std::string_view named, const PageSource& used) {
+    const std::string stem = as_utf8(utf8_of(file.path.stem()));
+    if (named.empty() || folded(utf8_of(used.file.stem())) == folded(stem)) return;
+    if (const Result<std::optional<File>> own = importer.files.find(file.path, stem + ".png"); own && *own)
+        importer.warn("the image ", in_quotes(named), " is used as imagePath says, though ", shown((*own)->path),
+                      " has this file's name");
+}
+
 inline Result<Asset> read_sparrow(Importer& importer, const File& file, const DataNode& root) {
     AtlasBuilder atlas(importer);
     const NamedPage page{.image = root["imagePath"].string(""),
@@ -77,6 +88,7 @@ inline Result<Asset> read_sparrow(Importer& importer, const File& file, const Da
         importer.warn(repairs.clipped, " frames reach past the ", atlas.page_size(0), " image, and are clear there");
     Result<Asset> asset = atlas.finish();
     if (!asset) return asset;
+    warn_of_own_image(importer, file, page.image, asset->page_sources.front());
 
     // Animate gives a pivot to a symbol's first frame only.
     const std::vector<NumberedName> names = split_numbers(asset->frame_names);
