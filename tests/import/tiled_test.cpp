@@ -61,5 +61,17 @@ TEST_CASE("a tileset whose ids no longer fit its image is an error") {
     check_says(error_of("<map/>"), {"<tileset>", "from this map"});
 }
 
+TEST_CASE("a tileset whose image has been widened keeps the columns that its ids count") {
+    const std::string text = R"({"tilewidth": 8, "tileheight": 6, "margin": 3, "spacing": 2, "columns": 2,
+        "image": "sheet.png", "imagewidth": 21, "imageheight": 32})";
+    const auto asset = load_text(text);
+    CHECK(asset.error().message == "");
+    if (!asset) return;
+    CHECK(asset->sheet.columns() == 2);
+    CHECK(asset->sheet[2].rect == fb::PixelRect{3, 3 + 8, 8, 6});
+    check_says(asset->warnings.at(1), {"first 2 of", "3 columns"});
+    check_says(error_of(replaced(text, "21", "32")), {"$.columns", "expected 3"});
+}
+
 } // namespace
 } // namespace loading

@@ -79,13 +79,24 @@ private:
         const int spacing = root_["spacing"].length(0);
         const int columns = root_["columns"].count(0);
         if (root_.failed() || !root_["image"].accept(atlas_.add_page(file_.path, page))) return root_.error();
-        Result<Asset> asset =
-            atlas_.finish_as_grid({.frame = tile, .margin = {margin, margin}, .spacing = {spacing, spacing}});
+        GridOptions grid{
+            .image = atlas_.page_size(0), .frame = tile, .margin = {margin, margin}, .spacing = {spacing, spacing}};
+        if (page.size.x > 0 && page.size.x < grid.image.x) keep_columns(grid, columns);
+        Result<Asset> asset = atlas_.finish_as_grid(grid);
         if (root_.accept(asset) && columns != 0 && columns != asset->sheet.columns())
             root_["columns"].expected(asset->sheet.columns(),
                                       ", as many as the image holds (if it was resized, save the tileset again)");
         if (root_.failed()) return root_.error();
         return asset;
+    }
+
+    /// Artists widen an image without saving its tileset again, and the ids still count the columns that it had.
+    void keep_columns(GridOptions& grid, int columns) {
+        const Result<glm::ivec2> cells = count_cells(grid);
+        if (!cells || columns == 0 || columns >= cells->x) return;
+        grid.region = {0, 0, grid.margin.x + columns * (grid.frame.x + grid.spacing.x), grid.image.y};
+        importer_.warn("only the first ", columns, " of the image's ", cells->x,
+                       " columns are read; save the tileset again for the rest");
     }
 
     Result<Asset> read_collection() {
