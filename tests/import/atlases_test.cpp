@@ -160,5 +160,11 @@ TEST_CASE("a blank Sparrow frame that was trimmed to less than nothing is empty"
     check_says(error_of(sparrow_of(blank)), {"-3x-3"});
 }
 
+TEST_CASE("names that only their separators tell apart keep them") {
+    const auto asset = load_text(hash_of({"#0000", "-0000", "-0001", "bold 0000", "bold .0000", "a_1", "7"})).value();
+    CHECK(outline_of(asset) == "#=0 -=1,2 bold=3 bold .=4 a=5 default=6");
+    CHECK(asset.warnings.empty());
+}
+
 } // namespace
 } // namespace loading

@@ -64,6 +64,19 @@ struct NumberedName {
     return split;
 }
 
+/// Takes the separators off the end of each id, unless only they tell it from another, as in a font's `-` and `.`.
+inline void drop_separators(std::vector<Entry<>>& entries) {
+    const auto without = [](const std::string& stem, std::string_view ending) {
+        return stem.substr(0, stem.find_last_not_of(ending) + 1);
+    };
+    std::map<std::string, int> uses;
+    for (const Entry<>& entry : entries) ++uses[without(entry.id, name_separators)];
+    for (Entry<>& entry : entries) {
+        entry.id = without(entry.id, uses[without(entry.id, name_separators)] == 1 ? name_separators : " ");
+        if (entry.id.empty()) entry.id = "default";
+    }
+}
+
 /// A loop for each stem that has numbers, in the order of first appearance, with its frames in numeric order.
 [[nodiscard]] inline std::vector<Entry<>> group_by_stem(const std::vector<NumberedName>& names, Time each) {
     std::vector<Entry<>> entries;
@@ -72,10 +85,10 @@ struct NumberedName {
         const std::string_view stem = at(names, frame).stem;
         if (at(names, frame).number < 0) continue;
         const auto [known, fresh] = entry_of.try_emplace(stem, entries.size());
-        if (const std::string_view name = stem.substr(0, stem.find_last_not_of(name_separators) + 1); fresh)
-            entries.push_back({std::string(name.empty() ? "default" : name), {.each = each}});
+        if (fresh) entries.push_back({std::string(stem), {.each = each}});
         entries[known->second].animation.frames.push_back(frame);
     }
+    drop_separators(entries);
     for (Entry<>& entry : entries)
         std::stable_sort(entry.animation.frames.begin(), entry.animation.frames.end(),
                          [&](int a, int b) { return at(names, a).number < at(names, b).number; });
