@@ -70,6 +70,14 @@ TEST_CASE_FIXTURE(FrameFolder, "images whose names do not end in a number are on
     CHECK(load()->animations == std::vector<fb::Entry<>>{{"default", {.frames = {0, 1}, .each = fb::ms(100)}}});
 }
 
+TEST_CASE_FIXTURE(FrameFolder, "images of which no two share a stem are one animation too") {
+    draw("run_0000_Layer-1.png", "R");
+    draw("run_0001_Layer-2.png", "G");
+    const fb::Asset asset = load().value();
+    CHECK(asset.animations.at(0) == fb::Entry<>{"default", {.frames = {0, 1}, .each = fb::ms(100)}});
+    CHECK(asset.find("run_0001_Layer"));
+}
+
 TEST_CASE_FIXTURE(FrameFolder, "a folder with no image, a bad one or too many is an error") {
     open("notes.txt") << "not a frame";
     CHECK(load().error().message ==

@@ -1,5 +1,6 @@
 // A folder with an image for each frame: `walk_1.png`, `walk_2.png`, ...
 #pragma once
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
@@ -107,10 +108,15 @@ inline Result<Asset> read_folder(Importer& importer, const File& folder) {
     for (const std::filesystem::path& image : *images) asset->frame_names.push_back(as_utf8(utf8_of(image)));
     asset->timed = false;
     asset->animations = group_by_stem(split_numbers(asset->frame_names), importer.each());
-    if (asset->animations.empty()) {
+    // Photoshop exports layers as `run_0000_Layer-1`, `run_0001_Layer-2`, where the last number groups nothing.
+    const auto moves = [](const Entry<>& entry) { return entry.animation.frames.size() > 1; };
+    const bool ungrouped =
+        images->size() > 1 && std::none_of(asset->animations.begin(), asset->animations.end(), moves);
+    if (asset->animations.empty() || (ungrouped && !asset->find("default"))) {
         std::vector<int> all(images->size());
         std::iota(all.begin(), all.end(), 0);
-        asset->animations.push_back({"default", {.frames = std::move(all), .each = importer.each()}});
+        asset->animations.insert(asset->animations.begin(),
+                                 {"default", {.frames = std::move(all), .each = importer.each()}});
     }
     return asset;
 }
