@@ -128,6 +128,8 @@ TEST_CASE("a copied Sparrow atlas that still names the original's image is repor
     const fs::path copy = folder.write("angry.xml", fixture("sparrow.xml"));
     CHECK(fb::load(copy)->warnings.empty());
     folder.write("angry.png", fixture("sheet.png"));
+    CHECK(fb::load(copy)->warnings.empty()); // either gives the same frames
+    folder.write("angry.png", fixture("sheet.png") + "repainted");
     const auto asset = fb::load(copy).value();
     CHECK(asset.page_sources[0].file.filename() == "sheet.png");
     CHECK(asset.warnings.size() == 1);

@@ -64,7 +64,9 @@ inline bool clip_to_page(Frame& frame, glm::ivec2 page) noexcept {
 inline void warn_of_own_image(Importer& importer, const File& file, std::string_view named, const PageSource& used) {
     const std::string stem = as_utf8(utf8_of(file.path.stem()));
     if (named.empty() || folded(utf8_of(used.file.stem())) == folded(stem)) return;
-    if (const Result<std::optional<File>> own = importer.files.find(file.path, stem + ".png"); own && *own)
+    const Result<std::optional<File>> own = importer.files.find(file.path, stem + ".png");
+    if (!own || !*own) return;
+    if (const Result<File> image = importer.files.open(used.file); image && image->bytes != (*own)->bytes)
         importer.warn("the image ", in_quotes(named), " is used as imagePath says, though ", shown((*own)->path),
                       " has this file's name");
 }
