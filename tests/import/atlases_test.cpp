@@ -128,26 +128,8 @@ std::string sparrow_of(const std::string& attributes) {
     return R"(<TextureAtlas imagePath="sheet.png"><SubTexture name="a" )" + attributes + "/></TextureAtlas>";
 }
 
-TEST_CASE("a Sparrow frame that reaches past a cropped image keeps its size, and its art stays in place") {
-    // The same frame where it fits shows the same pixels, moved by 8.
-    for (const std::string more :
-         {"", R"(rotated="true")", R"(flipX="true" flipY="true")", R"(rotated="true" flipY="true")",
-          R"(frameX="-1" frameY="-2" frameWidth="12" frameHeight="12")"}) {
-        CAPTURE(more);
-        const auto inside = load_text(sparrow_of(R"(x="18" y="19" width="8" height="6" )" + more)).value();
-        const auto past = load_text(sparrow_of(R"(x="26" y="27" width="8" height="6" )" + more));
-        CHECK(past.error().message == "");
-        if (!past) continue;
-        check_says(past->warnings.at(0), {"1 frames reach past", "32x32"});
-        CHECK(past->sheet[0].size == inside.sheet[0].size);
-        for (int y = 0; y < inside.sheet[0].size.y; ++y)
-            for (int x = 0; x < inside.sheet[0].size.x; ++x) {
-                const glm::ivec2 source = source_of(inside, 0, x, y) + 8;
-                const bool shows = source.x >= 26 && source.x < 32 && source.y < 32;
-                CHECK(source_of(*past, 0, x, y) == (shows ? source : glm::ivec2(-1, -1)));
-            }
-    }
-    check_says(error_of(sparrow_of(R"(x="28" y="0" width="8" height="6")")), {"inside the 32x32 page", "8x6"});
+TEST_CASE("a Sparrow frame that passes its image's edge by a pixel is refused") {
+    check_says(error_of(sparrow_of(R"(x="25" y="0" width="8" height="6")")), {"inside the 32x32 page", "8x6"});
 }
 
 TEST_CASE("a blank Sparrow frame that was trimmed to less than nothing is empty") {

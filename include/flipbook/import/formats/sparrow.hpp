@@ -14,30 +14,12 @@
 
 namespace flipbook::detail {
 
-/// What had to be changed in a file's frames.
-struct SparrowRepairs {
-    bool rounded = false;
-    int clipped = 0;
-};
-
-/// Sheet makers crop the image's clear right and bottom edges after placing the frames, and HaxeFlixel clips those to
-/// it. A frame that would lose half a side is more likely meant for another image, and is left to be refused.
-inline bool clip_to_page(Frame& frame, glm::ivec2 page) noexcept {
-    PixelRect& rect = frame.rect;
-    const glm::ivec2 excess(greater(rect.x + rect.width - page.x, 0), greater(rect.y + rect.height - page.y, 0));
-    if (excess == glm::ivec2(0, 0) || 2 * excess.x >= rect.width || 2 * excess.y >= rect.height) return false;
-    rect.width -= excess.x;
-    rect.height -= excess.y;
-    if (frame.rotation == 90) frame.offset.y += excess.x; // the art's top is stored on the right
-    return true;
-}
-
-[[nodiscard]] inline Frame sparrow_frame(const DataNode& entry, glm::ivec2 page, SparrowRepairs& repairs) {
-    // Starling reads every length as a float.
+/// Starling reads every length as a float. Sets `rounded` if one is not whole.
+[[nodiscard]] inline Frame sparrow_frame(const DataNode& entry, bool& rounded) {
     const auto pixels = [&](std::string_view key, std::optional<double> usual = {}) {
         const double value = entry[key].number(usual);
         if (magnitude(value) > longest_side) entry[key].expected("at most ", longest_side, " pixels");
-        repairs.rounded = repairs.rounded || !is_whole(value);
+        rounded = rounded || !is_whole(value);
         return static_cast<int>(round_product(value, 1, longest_side));
     };
     Frame frame{.rect = {pixels("x"), pixels("y"), pixels("width"), pixels("height")},
@@ -52,7 +34,6 @@ inline bool clip_to_page(Frame& frame, glm::ivec2 page) noexcept {
     } else {
         frame.size = frame.trimmed_size();
     }
-    if (clip_to_page(frame, page)) ++repairs.clipped;
     // A flip turns over the whole untrimmed frame.
     const glm::ivec2 art = frame.trimmed_size();
     if (frame.flip_x) frame.offset.x = frame.size.x - art.x - frame.offset.x;
@@ -79,15 +60,12 @@ inline Result<Asset> read_sparrow(Importer& importer, const File& file, const Da
     if (root.failed() || !root["imagePath"].accept(atlas.add_page(file.path, page))) return root.error();
 
     const std::vector<DataNode> entries = root.elements("SubTexture");
-    SparrowRepairs repairs;
+    bool rounded = false;
     for (const DataNode& entry : entries) {
         const std::string_view name = entry["name"].string();
-        if (!entry.accept(atlas.add_frame(name, sparrow_frame(entry, atlas.page_size(0), repairs))))
-            return root.error();
+        if (!entry.accept(atlas.add_frame(name, sparrow_frame(entry, rounded)))) return root.error();
     }
-    if (repairs.rounded) importer.warn("some lengths are not whole pixels, and are rounded");
-    if (repairs.clipped > 0)
-        importer.warn(repairs.clipped, " frames reach past the ", atlas.page_size(0), " image, and are clear there");
+    if (rounded) importer.warn("some lengths are not whole pixels, and are rounded");
     Result<Asset> asset = atlas.finish();
     if (!asset) return asset;
     warn_of_own_image(importer, file, page.image, asset->page_sources.front());
