@@ -12,7 +12,8 @@ namespace flipbook::detail {
 [[nodiscard]] FLIPBOOK_DETAIL_INLINE const Exit* winning_open_exit(const Node& node, int step,
                                                                    const void* context) noexcept {
     for (const OpenExit& open : node.open_exits)
-        if (open.window.contains(step) && (!open.guard || open.guard->ask(context))) return &at(node.exits, open.exit);
+        if (open.window.contains(step) && (!open.call || open.call(open.guard, context)))
+            return &at(node.exits, open.exit);
     return nullptr;
 }
 

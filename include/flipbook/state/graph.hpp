@@ -46,6 +46,8 @@ struct Exit {
 
 /// An exit that needs neither a finish nor a trigger, with what is needed to try it close at hand.
 struct OpenExit {
+    /// Both are null if it has no guard.
+    Question<bool>::Call call = nullptr;
     const Question<bool>* guard = nullptr;
     Steps window{};
     /// Into `Node::exits`.

@@ -140,7 +140,8 @@ private:
         for (int exit = 0; exit < count_of(node.exits); ++exit)
             if (const Edge& edge = *at(node.exits, exit).edge;
                 edge.trigger < 0 && !edge.at_end && !at(node.exits, exit).locked)
-                node.open_exits.push_back({edge.guard.get(), edge.window, exit});
+                node.open_exits.push_back(
+                    {edge.guard.get() ? edge.guard->call : nullptr, edge.guard.get(), edge.window, exit});
     }
 
     Built& graph_;

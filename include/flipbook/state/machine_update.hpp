@@ -39,8 +39,9 @@ private:
         if (head.flags != 0 || PlayerHooks::speed_of(player) != now.speed || node.reads_context) return false;
         if (!now.triggers.all().empty() || dt.count() > INT32_MAX) return false;
         const Fixed into = head.cursor.into + dt.count() * head.speed;
-        const bool leaves = static_cast<std::uint64_t>(into) >= static_cast<std::uint64_t>(head.slot().length);
-        return int{leaves} * (int{!head.track().endless} + int{node.has_at_end} + int{node.has_window}) == 0;
+        // Negative if it leaves the slot, and small enough to multiply. Clang would branch on a plain comparison.
+        const Fixed inside = (into | (head.slot().length - 1 - into)) >> 2;
+        return inside * (int{!head.track().endless} + int{node.has_at_end} + int{node.has_window}) >= 0;
     }
 
     FLIPBOOK_DETAIL_NOINLINE void end_by(const Exit* exit) noexcept {

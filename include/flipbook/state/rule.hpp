@@ -10,7 +10,13 @@ namespace flipbook::detail {
 /// A function of some argument whose type only its maker knows.
 template <class Answer>
 struct Question : Counted {
-    [[nodiscard]] virtual Answer ask(const void* argument) const = 0;
+    using Call = Answer (*)(const Question* self, const void* argument);
+
+    explicit Question(Call given) noexcept : call(given) {}
+    [[nodiscard]] Answer ask(const void* argument) const { return call(this, argument); }
+
+    /// In place of a virtual function, so that a hot loop can keep a copy and save two loads.
+    Call call;
 };
 
 template <class Answer>
@@ -40,9 +46,10 @@ public:
 private:
     template <class Function>
     struct Holder final : Question<Answer> {
-        explicit Holder(Function given) : function(std::move(given)) {}
+        explicit Holder(Function given) : Question<Answer>(&answer), held(std::move(given)) {}
 
-        [[nodiscard]] Answer ask(const void* erased) const override {
+        [[nodiscard]] static Answer answer(const Question<Answer>* self, const void* erased) {
+            const Function& function = static_cast<const Holder*>(self)->held;
             const Argument& argument = *static_cast<const Argument*>(erased);
             if constexpr (std::is_member_object_pointer_v<Function>) {
                 return static_cast<Answer>(argument.*function);
@@ -53,7 +60,7 @@ private:
             }
         }
 
-        Function function;
+        Function held;
     };
 
     template <class Function>
@@ -62,7 +69,7 @@ private:
         static_assert(fits || !std::is_same_v<Answer, bool>,
                       "flipbook: a guard must take (const Context&), return bool and not be mutable");
         static_assert(fits || !std::is_same_v<Answer, float>,
-                      "flipbook: a state's speed must take (const Context&), return a number and not be mutable");
+                      "flipbook: a speed or mix must take (const Context&), return a number and not be mutable");
         static_assert(fits || !std::is_same_v<Answer, double>,
                       "flipbook: a state's pose must take (const Context&), return a step and not be mutable");
         static_assert(fits || std::is_arithmetic_v<Answer>, "flipbook: `names` must take a state and return a string");

@@ -35,7 +35,7 @@ public:
     /// duration. It also decides wherever inside `dt` an animation finishes, an `at_end` transition's lap ends or a
     /// window opens, and carries the rest of `dt` over; after 16 such changes the rest is dropped. A negative `dt`
     /// counts as zero.
-    MachineEvents<Player> update(detail::Elapsed dt, const Context& context) noexcept {
+    FLIPBOOK_DETAIL_INLINE MachineEvents<Player> update(detail::Elapsed dt, const Context& context) noexcept {
         MachineEvents<Player> events;
         if (now_.graph)
             detail::MachineUpdate<Player>::run(now_, player_, &context, detail::greater(dt.time, Time{}), events);
