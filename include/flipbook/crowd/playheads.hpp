@@ -15,7 +15,7 @@ namespace flipbook::detail {
 
 /// On most ticks most sprites stay on their step, so a tick only counts down the distance to each step's end. A sprite
 /// whose countdown runs out takes a `Hop`. Anything else is unpacked into a `Playhead` and moved by the code that moves
-/// an animator, which also lists every event, so the two cannot disagree.
+/// an animator, which also lists every event. A property test holds the short cuts to the same answers.
 class Playheads {
 public:
     /// The score must outlive it.
@@ -142,7 +142,7 @@ private:
     FLIPBOOK_DETAIL_NOINLINE void go_further(int index, Time dt, const Report& report) {
         Fixed left = at(left_, index);
         at(left_, index) += dt.count() * at(rates_, index); // as it was before the tick
-        const bool watched = at(left_, index) < 0;
+        const bool watched = at(left_, index) < 0; // the same as `Rest::watched`, without a load from that cold array
         const Hop* hop = &at(table_->hops, at(poses_, index));
         bool marked = false;
         for (int hops = 0; hops < most_hops && hop->pose != 0 && !watched; ++hops) {
