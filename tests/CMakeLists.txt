@@ -1,6 +1,6 @@
 # Each subfolder with a CMakeLists.txt is one test program. Shared helpers are in support/.
 option(FLIPBOOK_TEST_SINGLE_HEADER "Run the core's tests against the generated single header" OFF)
-set(core_folders core sheet timeline animation state)
+set(core_folders base sheet timeline animation state)
 find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 
 # Debian's modules belong to its own interpreter, which need not be the first on the PATH.

@@ -1,6 +1,6 @@
 // Skinning in a vertex shader, and the proof that it draws what `skin_vertices` computes.
 #pragma once
-#include <flipbook/rig/model.hpp>
+#include <flipbook/import/gltf/model.hpp>
 
 #include <cstdio>
 #include <vector>

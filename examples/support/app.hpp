@@ -1,6 +1,6 @@
 // The frame around an example: a low-resolution canvas in a window, or the same canvas run by a script.
 #pragma once
-#include <flipbook/core/time.hpp>
+#include <flipbook/core/base/time.hpp>
 #include <flipbook/image/image.hpp>
 
 #include <functional>

@@ -1,7 +1,7 @@
 // The options that every example takes.
 #pragma once
-#include <flipbook/core/result.hpp>
-#include <flipbook/core/time.hpp>
+#include <flipbook/core/base/result.hpp>
+#include <flipbook/core/base/time.hpp>
 
 #include <cstdlib>
 #include <optional>

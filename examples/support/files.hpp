@@ -1,6 +1,6 @@
 // Writing files so that nobody ever sees half of one.
 #pragma once
-#include <flipbook/core/result.hpp>
+#include <flipbook/core/base/result.hpp>
 #include <flipbook/image/image.hpp>
 
 #include <filesystem>

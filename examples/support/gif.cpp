@@ -1,6 +1,6 @@
 #include "gif.hpp"
 
-#include <flipbook/sheet/rect.hpp>
+#include <flipbook/core/sheet/rect.hpp>
 #include <gif_lib.h>
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 // Animated GIFs that keep true time.
 #pragma once
-#include <flipbook/core/result.hpp>
-#include <flipbook/core/time.hpp>
+#include <flipbook/core/base/result.hpp>
+#include <flipbook/core/base/time.hpp>
 #include <flipbook/image/image.hpp>
 
 #include <cstdint>

@@ -1,6 +1,6 @@
 // A GL context with no window: through EGL where there is one, which needs no display either.
 #pragma once
-#include <flipbook/core/result.hpp>
+#include <flipbook/core/base/result.hpp>
 
 #include <memory>
 

@@ -1,6 +1,6 @@
 // The keyboard on one tick, whether a person or a script is at it.
 #pragma once
-#include <flipbook/core/time.hpp>
+#include <flipbook/core/base/time.hpp>
 
 #include <bitset>
 #include <cstddef>

@@ -1,7 +1,7 @@
 // Draws a model's triangles with their materials, in a few flat shades. Posing them is left to the caller.
 #pragma once
-#include <flipbook/core/result.hpp>
-#include <flipbook/rig/model.hpp>
+#include <flipbook/core/base/result.hpp>
+#include <flipbook/import/gltf/model.hpp>
 
 #include <memory>
 #include <span>

@@ -1,7 +1,7 @@
 // Runs an example without a window, and saves the pictures that were asked for.
 #pragma once
-#include <flipbook/core/result.hpp>
-#include <flipbook/core/time.hpp>
+#include <flipbook/core/base/result.hpp>
+#include <flipbook/core/base/time.hpp>
 
 #include <functional>
 

@@ -1,6 +1,6 @@
 // A GLFW window whose GL context is current.
 #pragma once
-#include <flipbook/core/result.hpp>
+#include <flipbook/core/base/result.hpp>
 
 #include <glm/vec2.hpp>
 #include <memory>

@@ -1,7 +1,7 @@
 // How a command gives up. The library never throws; a program that only prints the error and ends is simpler if it
 // does.
 #pragma once
-#include <flipbook/core/result.hpp>
+#include <flipbook/core/base/result.hpp>
 
 #include <stdexcept>
 #include <utility>

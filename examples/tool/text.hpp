@@ -1,7 +1,7 @@
 // Names, times and sizes as the command shows them.
 #pragma once
-#include <flipbook/animation/animation.hpp>
-#include <flipbook/import/names.hpp>
+#include <flipbook/asset/names.hpp>
+#include <flipbook/core/animation/animation.hpp>
 
 #include <array>
 #include <climits>

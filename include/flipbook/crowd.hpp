@@ -3,5 +3,5 @@
 
 #include "crowd/crowd.hpp"
 #include "crowd/lod.hpp"
-#include "crowd/poses.hpp"
+#include "draw/poses.hpp"
 #include "flipbook.hpp"

@@ -1,1 +1,1 @@
-flipbook_add_tests(core)
+flipbook_add_subfolders()

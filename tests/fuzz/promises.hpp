@@ -1,6 +1,6 @@
 // How a fuzzer stops when a promise is broken.
 #pragma once
-#include <flipbook/core/config.hpp>
+#include <flipbook/core/base/config.hpp>
 
 #include <string>
 

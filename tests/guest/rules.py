@@ -8,11 +8,31 @@ from pathlib import Path
 
 LIBRARY = Path(__file__).resolve().parents[2] / "include/flipbook"
 
-CORE = ("core", "sheet", "timeline", "animation", "state")
-# A folder includes only itself and folders before it.
-FOLDERS = (*CORE, "effects", "crowd", "image", "import", "gl", "rig")
+CORE = ("core/base", "core/sheet", "core/timeline", "core/animation", "core/state")
+# What each folder may include besides itself. It may also include whatever those folders may.
+DEPENDENCIES: dict[str, tuple[str, ...]] = {
+    "core/base": (),
+    "core/sheet": ("core/base",),
+    "core/timeline": ("core/base",),
+    "core/animation": ("core/sheet", "core/timeline"),
+    "core/state": ("core/animation",),
+    "effects": ("core/animation",),
+    "draw": ("core/sheet",),
+    "crowd": ("core/animation", "draw"),
+    "rig": ("core/state",),
+    "files": ("core/base",),
+    "image": ("core/sheet", "files"),
+    "gl": ("draw", "image"),
+    "asset": ("core/animation", "image"),
+    "lint": ("asset",),
+    "import/io": ("asset",),
+    "import/aseprite": ("import/io",),
+    "import/formats": ("import/aseprite",),
+    "import/gltf": ("import/io", "rig"),
+    "import": ("import/formats",),
+}
 # Other people's headers, and the only folders that may include them.
-OWNERS = {"stb": {"image"}, "nlohmann/": {"import"}, "pugixml": {"import"}, "tiny_gltf": {"rig"}}
+OWNERS = {"stb": {"image"}, "nlohmann/": {"import/io"}, "pugixml": {"import/io"}, "tiny_gltf": {"import/gltf"}}
 # Each of these would slow down every file that includes the core.
 TOO_HEAVY_FOR_THE_CORE = {"chrono", "filesystem", "fstream", "glm/glm.hpp", "immintrin.h", "iostream", "memory"}
 
@@ -32,8 +52,13 @@ BANNED = {
 COMMENT_OR_LITERAL = re.compile(r"""//[^\n]*|/\*.*?\*/|R"(\w*)\(.*?\)\1"|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])'""", re.S)
 
 
+def allowed_in(folder: str) -> set[str]:
+    """The folders that a header of `folder` may include."""
+    return {folder}.union(*map(allowed_in, DEPENDENCIES[folder]))
+
+
 def include_faults(name: str, bracket: str, included: str) -> Iterator[str]:
-    folder = posixpath.dirname(name).split("/")[0]
+    folder = posixpath.dirname(name)
     if bracket == "<":
         if included.startswith("flipbook/"):
             yield "our own headers are included by relative quoted paths"
@@ -42,16 +67,16 @@ def include_faults(name: str, bracket: str, included: str) -> Iterator[str]:
         if folder and any(included.startswith(start) and folder not in owners for start, owners in OWNERS.items()):
             yield f"{folder}/ may not depend on <{included}>"
         return
-    target = posixpath.dirname(posixpath.normpath(posixpath.join(posixpath.dirname(name), included))).split("/")[0]
-    allowed = FOLDERS[:FOLDERS.index(folder) + 1] if folder else CORE if name == "flipbook.hpp" else ("", *FOLDERS)
+    target = posixpath.dirname(posixpath.normpath(posixpath.join(posixpath.dirname(name), included)))
+    allowed = allowed_in(folder) if folder else CORE if name == "flipbook.hpp" else ("", *DEPENDENCIES)
     if target not in allowed:
         yield f"it may not include {included}"
 
 
 def faults(name: str, text: str) -> Iterator[str]:
     """What is wrong with the header at `name`, a path under include/flipbook."""
-    if "/" in name and name.split("/")[0] not in FOLDERS:
-        yield f"{name}: its folder has no place in the order of folders"
+    if "/" in name and posixpath.dirname(name) not in DEPENDENCIES:
+        yield f"{name}: its folder is not listed in DEPENDENCIES"
         return
     if not re.match(r"(//[^\n]*\n)+#pragma once\n", text):
         yield f"{name}:1: a header starts with a comment on its job, then #pragma once"
@@ -74,7 +99,8 @@ class Rules(unittest.TestCase):
     def test_a_breach_is_noticed(self) -> None:
         for line in (
             '#include "../animation/animator.hpp"',
-            '#include "../flipbook.hpp"',
+            '#include "../../flipbook.hpp"',
+            '#include "../timeline/playhead.hpp"',
             "#include <filesystem>",
             "#include <stb_image.h>",
             "#define NOMINMAX",
@@ -84,7 +110,7 @@ class Rules(unittest.TestCase):
             "return std::strtod(text, nullptr);",
         ):
             with self.subTest(line):
-                self.assertEqual(len(list(faults("sheet/new.hpp", f"// A job.\n#pragma once\n{line}\n"))), 1)
+                self.assertEqual(len(list(faults("core/sheet/new.hpp", f"// A job.\n#pragma once\n{line}\n"))), 1)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 // From a rigged model to sprites: every clip, seen from each side through one orthographic camera.
 #pragma once
-#include <flipbook/import/asset.hpp>
-#include <flipbook/rig/model.hpp>
+#include <flipbook/asset/asset.hpp>
+#include <flipbook/import/gltf/model.hpp>
 
 #include <optional>
 #include <string>

@@ -1,6 +1,6 @@
 // The one camera that sees every pose: its scale, and the pixel where the feet are.
 #pragma once
-#include <flipbook/animation/facing.hpp>
+#include <flipbook/core/animation/facing.hpp>
 
 #include <string>
 #include <vector>

@@ -1,6 +1,6 @@
 #include "stance.hpp"
 
-#include <flipbook/image/file.hpp>
+#include <flipbook/files/file.hpp>
 
 #include <algorithm>
 #include <cmath>

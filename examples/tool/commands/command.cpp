@@ -1,6 +1,6 @@
 #include "command.hpp"
 
-#include <flipbook/image/file.hpp>
+#include <flipbook/files/file.hpp>
 
 #include <charconv>
 #include <cstdio>

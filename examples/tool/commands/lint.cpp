@@ -1,6 +1,6 @@
 // flipbook lint: the mistakes that a player would notice.
-#include <flipbook/image/file.hpp>
-#include <flipbook/import/lint/lint.hpp>
+#include <flipbook/files/file.hpp>
+#include <flipbook/lint/lint.hpp>
 
 #include <cstdio>
 #include <cstdlib>

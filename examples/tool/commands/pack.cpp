@@ -1,7 +1,7 @@
 // flipbook pack: any sprite file as an atlas: PNG pages, and a JSON file that loads back to the same animations.
-#include <flipbook/image/file.hpp>
-#include <flipbook/import/json_writer.hpp>
-#include <flipbook/import/repack.hpp>
+#include <flipbook/asset/repack.hpp>
+#include <flipbook/files/file.hpp>
+#include <flipbook/import/formats/json_writer.hpp>
 
 #include <cstdio>
 #include <memory>

@@ -1,7 +1,7 @@
 #include "document.hpp"
 
 #include <flipbook/import.hpp>
-#include <flipbook/import/lint/lint.hpp>
+#include <flipbook/lint/lint.hpp>
 
 #include "../pictures/reel.hpp"
 #include "../text.hpp"

@@ -1,7 +1,7 @@
 // The file that the viewer has open: its last good contents, and why newer ones did not load.
 #pragma once
 #include <flipbook/flipbook.hpp>
-#include <flipbook/import/lint/finding.hpp>
+#include <flipbook/lint/finding.hpp>
 
 #include <memory>
 #include <string>

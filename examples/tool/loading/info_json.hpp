@@ -1,6 +1,6 @@
 // What `flipbook info --json` prints.
 #pragma once
-#include <flipbook/import/asset.hpp>
+#include <flipbook/asset/asset.hpp>
 
 #include <string>
 

@@ -1,6 +1,6 @@
 // What `flipbook lint --json` prints.
 #pragma once
-#include <flipbook/import/lint/finding.hpp>
+#include <flipbook/lint/finding.hpp>
 
 #include <string>
 #include <vector>

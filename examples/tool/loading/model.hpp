@@ -1,8 +1,8 @@
 // Rigged models, and what the command says about them. Only its source file pays for gltf.hpp.
 #pragma once
-#include <flipbook/core/result.hpp>
-#include <flipbook/import/load_options.hpp>
-#include <flipbook/rig/model.hpp>
+#include <flipbook/core/base/result.hpp>
+#include <flipbook/import/gltf/model.hpp>
+#include <flipbook/import/io/load_options.hpp>
 
 #include <filesystem>
 #include <string>

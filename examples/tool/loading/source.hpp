@@ -1,7 +1,7 @@
 // The file that a command works on. Only this folder includes import.hpp, which is slow to compile.
 #pragma once
-#include <flipbook/import/asset.hpp>
-#include <flipbook/import/load_options.hpp>
+#include <flipbook/asset/asset.hpp>
+#include <flipbook/import/io/load_options.hpp>
 
 #include <filesystem>
 

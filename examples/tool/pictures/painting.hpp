@@ -1,6 +1,6 @@
 // Drawing frames into images on the CPU, so that making a picture needs no GL.
 #pragma once
-#include <flipbook/import/asset.hpp>
+#include <flipbook/asset/asset.hpp>
 
 #include <cstdint>
 #include <span>

@@ -1,7 +1,7 @@
 // An animation unrolled into what it shows when, for drawing it in a picture or on a timeline.
 #pragma once
+#include <flipbook/asset/asset.hpp>
 #include <flipbook/flipbook.hpp>
-#include <flipbook/import/asset.hpp>
 
 #include <optional>
 #include <string>

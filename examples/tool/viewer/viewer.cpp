@@ -3,7 +3,7 @@
 #include <GLFW/glfw3.h>
 #include <backends/imgui_impl_glfw.h>
 #include <backends/imgui_impl_opengl3.h>
-#include <flipbook/image/file.hpp>
+#include <flipbook/files/file.hpp>
 
 #include <algorithm>
 #include <cmath>

@@ -2,8 +2,8 @@
 #pragma once
 #include <cstdint>
 
-#include "../core/config.hpp"
-#include "../timeline/fixed.hpp"
+#include "../core/base/config.hpp"
+#include "../core/timeline/fixed.hpp"
 
 // Define FLIPBOOK_NO_SIMD for plain C++. Every path gives the same results from the same data.
 #if !defined(FLIPBOOK_NO_SIMD) && defined(__AVX2__)

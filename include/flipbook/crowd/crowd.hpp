@@ -5,14 +5,14 @@
 #include <string>
 #include <utility>
 
-#include "../animation/animation_set.hpp"
-#include "../animation/animator.hpp"
-#include "../timeline/bookmark.hpp"
-#include "../timeline/steering.hpp"
+#include "../core/animation/animation_set.hpp"
+#include "../core/animation/animator.hpp"
+#include "../core/timeline/bookmark.hpp"
+#include "../core/timeline/steering.hpp"
+#include "../draw/poses.hpp"
 #include "crowd_events.hpp"
 #include "handles.hpp"
 #include "playheads.hpp"
-#include "poses.hpp"
 
 namespace flipbook {
 

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "../animation/events.hpp"
-#include "../timeline/event_walk.hpp"
+#include "../core/animation/events.hpp"
+#include "../core/timeline/event_walk.hpp"
 #include "handles.hpp"
 
 namespace flipbook {

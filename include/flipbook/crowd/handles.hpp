@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "../core/numbers.hpp"
+#include "../core/base/numbers.hpp"
 
 namespace flipbook {
 

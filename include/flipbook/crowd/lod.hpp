@@ -4,9 +4,9 @@
 #include <optional>
 #include <utility>
 
-#include "../core/numbers.hpp"
-#include "../core/time.hpp"
-#include "../sheet/rect.hpp"
+#include "../core/base/numbers.hpp"
+#include "../core/base/time.hpp"
+#include "../core/sheet/rect.hpp"
 
 namespace flipbook {
 

@@ -4,10 +4,10 @@
 #include <span>
 #include <vector>
 
-#include "../animation/sprite_score.hpp"
-#include "../core/shared.hpp"
-#include "../timeline/advance.hpp"
-#include "../timeline/playhead.hpp"
+#include "../core/animation/sprite_score.hpp"
+#include "../core/base/shared.hpp"
+#include "../core/timeline/advance.hpp"
+#include "../core/timeline/playhead.hpp"
 #include "countdown.hpp"
 #include "pose_table.hpp"
 

@@ -2,11 +2,11 @@
 #pragma once
 #include <vector>
 
-#include "../animation/shapes.hpp"
-#include "../animation/sprite_score.hpp"
-#include "../core/shared.hpp"
-#include "../sheet/placement.hpp"
-#include "../timeline/playhead.hpp"
+#include "../core/animation/shapes.hpp"
+#include "../core/animation/sprite_score.hpp"
+#include "../core/base/shared.hpp"
+#include "../core/sheet/placement.hpp"
+#include "../core/timeline/playhead.hpp"
 
 namespace flipbook::detail {
 

@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <glm/vec2.hpp>
 
-#include "../core/numbers.hpp"
-#include "../core/time.hpp"
+#include "../core/base/numbers.hpp"
+#include "../core/base/time.hpp"
 #include "ease.hpp"
 
 namespace flipbook {

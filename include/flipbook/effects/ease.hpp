@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <glm/vec2.hpp>
 
-#include "../core/numbers.hpp"
+#include "../core/base/numbers.hpp"
 
 namespace flipbook {
 

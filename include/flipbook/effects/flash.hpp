@@ -2,7 +2,7 @@
 #pragma once
 #include <glm/vec4.hpp>
 
-#include "../core/time.hpp"
+#include "../core/base/time.hpp"
 #include "ease.hpp"
 #include "timed_effect.hpp"
 

@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <vector>
 
-#include "../animation/animation.hpp"
-#include "../core/numbers.hpp"
-#include "../core/time.hpp"
+#include "../core/animation/animation.hpp"
+#include "../core/base/numbers.hpp"
+#include "../core/base/time.hpp"
 
 namespace flipbook {
 

@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <glm/vec2.hpp>
 
-#include "../core/time.hpp"
-#include "../sheet/placement.hpp"
+#include "../core/base/time.hpp"
+#include "../core/sheet/placement.hpp"
 #include "ease.hpp"
 #include "timed_effect.hpp"
 

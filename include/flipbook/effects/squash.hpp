@@ -1,7 +1,7 @@
 // Squash and stretch that keeps a sprite's area.
 #pragma once
-#include "../core/time.hpp"
-#include "../sheet/placement.hpp"
+#include "../core/base/time.hpp"
+#include "../core/sheet/placement.hpp"
 #include "ease.hpp"
 #include "timed_effect.hpp"
 

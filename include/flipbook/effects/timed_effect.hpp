@@ -1,7 +1,7 @@
 // What Squash, Shake, Flash and Fade have in common.
 #pragma once
-#include "../core/numbers.hpp"
-#include "../core/time.hpp"
+#include "../core/base/numbers.hpp"
+#include "../core/base/time.hpp"
 #include "ease.hpp"
 
 namespace flipbook::detail {

@@ -3,10 +3,10 @@
 #include <cstdint>
 #include <vector>
 
-#include "../animation/animation.hpp"
-#include "../core/numbers.hpp"
-#include "../core/result.hpp"
-#include "../core/time.hpp"
+#include "../core/animation/animation.hpp"
+#include "../core/base/numbers.hpp"
+#include "../core/base/result.hpp"
+#include "../core/base/time.hpp"
 #include "ease.hpp"
 
 namespace flipbook {

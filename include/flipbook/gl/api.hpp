@@ -4,7 +4,7 @@
 #include <string_view>
 #include <type_traits>
 
-#include "../core/result.hpp"
+#include "../core/base/result.hpp"
 
 #if defined(_WIN32) && !defined(_WIN64)
 #define FLIPBOOK_DETAIL_GL_CALL __stdcall

@@ -6,9 +6,9 @@
 #include <span>
 #include <vector>
 
-#include "../core/numbers.hpp"
-#include "../core/result.hpp"
-#include "../crowd/poses.hpp"
+#include "../core/base/numbers.hpp"
+#include "../core/base/result.hpp"
+#include "../draw/poses.hpp"
 #include "api.hpp"
 #include "host_state.hpp"
 #include "program.hpp"

@@ -5,11 +5,11 @@
 #include <utility>
 #include <vector>
 
-#include "../core/numbers.hpp"
-#include "../core/result.hpp"
+#include "../core/base/numbers.hpp"
+#include "../core/base/result.hpp"
+#include "../core/sheet/frame_checks.hpp"
+#include "../core/sheet/sheet.hpp"
 #include "../image/atlas.hpp"
-#include "../sheet/frame_checks.hpp"
-#include "../sheet/sheet.hpp"
 
 namespace flipbook::gl {
 

@@ -5,8 +5,8 @@
 #include <glm/vec2.hpp>
 #include <string>
 
-#include "../core/numbers.hpp"
-#include "../core/result.hpp"
+#include "../core/base/numbers.hpp"
+#include "../core/base/result.hpp"
 #include "api.hpp"
 #include "shaders.hpp"
 #include "stored_texture.hpp"

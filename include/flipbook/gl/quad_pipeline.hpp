@@ -3,8 +3,8 @@
 #include <array>
 #include <cstddef>
 
-#include "../core/numbers.hpp"
-#include "../core/result.hpp"
+#include "../core/base/numbers.hpp"
+#include "../core/base/result.hpp"
 #include "api.hpp"
 #include "program.hpp"
 #include "quad_queue.hpp"

@@ -5,9 +5,9 @@
 #include <glm/vec4.hpp>
 #include <vector>
 
-#include "../core/config.hpp"
-#include "../core/numbers.hpp"
-#include "../sheet/placement.hpp"
+#include "../core/base/config.hpp"
+#include "../core/base/numbers.hpp"
+#include "../core/sheet/placement.hpp"
 #include "style.hpp"
 #include "texture.hpp"
 

@@ -7,12 +7,12 @@
 #include <span>
 #include <utility>
 
-#include "../core/config.hpp"
-#include "../core/result.hpp"
-#include "../crowd/poses.hpp"
+#include "../core/base/config.hpp"
+#include "../core/base/result.hpp"
+#include "../core/sheet/placement.hpp"
+#include "../core/sheet/rect.hpp"
+#include "../draw/poses.hpp"
 #include "../image/image.hpp"
-#include "../sheet/placement.hpp"
-#include "../sheet/rect.hpp"
 #include "api.hpp"
 #include "host_state.hpp"
 #include "instance_pipeline.hpp"

@@ -6,8 +6,8 @@
 #include <span>
 #include <vector>
 
-#include "../core/numbers.hpp"
-#include "../core/result.hpp"
+#include "../core/base/numbers.hpp"
+#include "../core/base/result.hpp"
 #include "api.hpp"
 #include "host_state.hpp"
 #include "texels.hpp"

@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "../core/numbers.hpp"
-#include "../core/result.hpp"
+#include "../core/base/numbers.hpp"
+#include "../core/base/result.hpp"
 #include "../image/image.hpp"
 #include "texture.hpp"
 

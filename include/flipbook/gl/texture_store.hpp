@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "../core/numbers.hpp"
+#include "../core/base/numbers.hpp"
 #include "api.hpp"
 #include "stored_texture.hpp"
 #include "texture.hpp"

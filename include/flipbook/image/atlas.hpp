@@ -2,7 +2,7 @@
 #pragma once
 #include <vector>
 
-#include "../sheet/sheet.hpp"
+#include "../core/sheet/sheet.hpp"
 #include "image.hpp"
 
 namespace flipbook {

@@ -4,10 +4,10 @@
 #include <glm/vec2.hpp>
 #include <span>
 
-#include "../core/numbers.hpp"
-#include "../core/result.hpp"
-#include "../sheet/frame_checks.hpp"
-#include "bytes.hpp"
+#include "../core/base/numbers.hpp"
+#include "../core/base/result.hpp"
+#include "../core/sheet/frame_checks.hpp"
+#include "../files/bytes.hpp"
 #include "gif_blocks.hpp"
 #include "gif_canvas.hpp"
 #include "image.hpp"

@@ -4,11 +4,11 @@
 #include <span>
 #include <vector>
 
-#include "../core/numbers.hpp"
-#include "../core/result.hpp"
-#include "../sheet/frame.hpp"
-#include "../sheet/frame_checks.hpp"
-#include "../sheet/sheet.hpp"
+#include "../core/base/numbers.hpp"
+#include "../core/base/result.hpp"
+#include "../core/sheet/frame.hpp"
+#include "../core/sheet/frame_checks.hpp"
+#include "../core/sheet/sheet.hpp"
 #include "image.hpp"
 
 namespace flipbook {

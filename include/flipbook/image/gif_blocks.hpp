@@ -6,10 +6,10 @@
 #include <optional>
 #include <vector>
 
-#include "../core/numbers.hpp"
-#include "../core/result.hpp"
-#include "bytes.hpp"
-#include "field_reader.hpp"
+#include "../core/base/numbers.hpp"
+#include "../core/base/result.hpp"
+#include "../files/bytes.hpp"
+#include "../files/field_reader.hpp"
 
 namespace flipbook::detail {
 

@@ -5,8 +5,8 @@
 #include <glm/vec2.hpp>
 #include <vector>
 
-#include "../core/config.hpp"
-#include "../core/result.hpp"
+#include "../core/base/config.hpp"
+#include "../core/base/result.hpp"
 
 namespace flipbook {
 

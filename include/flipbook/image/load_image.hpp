@@ -4,9 +4,9 @@
 #include <filesystem>
 #include <vector>
 
-#include "../core/result.hpp"
+#include "../core/base/result.hpp"
+#include "../files/file.hpp"
 #include "decode.hpp"
-#include "file.hpp"
 #include "image.hpp"
 
 namespace flipbook {

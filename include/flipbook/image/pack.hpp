@@ -6,10 +6,10 @@
 #include <utility>
 #include <vector>
 
-#include "../core/numbers.hpp"
-#include "../core/result.hpp"
-#include "../sheet/frame_checks.hpp"
-#include "../sheet/sheet.hpp"
+#include "../core/base/numbers.hpp"
+#include "../core/base/result.hpp"
+#include "../core/sheet/frame_checks.hpp"
+#include "../core/sheet/sheet.hpp"
 #include "frame_pixels.hpp"
 #include "image.hpp"
 #include "pack_options.hpp"

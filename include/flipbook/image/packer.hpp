@@ -8,10 +8,10 @@
 #include <utility>
 #include <vector>
 
-#include "../core/numbers.hpp"
-#include "../core/result.hpp"
-#include "../sheet/frame.hpp"
-#include "../sheet/sheet.hpp"
+#include "../core/base/numbers.hpp"
+#include "../core/base/result.hpp"
+#include "../core/sheet/frame.hpp"
+#include "../core/sheet/sheet.hpp"
 #include "atlas.hpp"
 #include "frame_pixels.hpp"
 #include "image.hpp"

@@ -16,7 +16,7 @@
 #endif
 #endif
 
-#include "../core/numbers.hpp"
+#include "../core/base/numbers.hpp"
 #include "image.hpp"
 
 namespace flipbook::detail {

@@ -5,8 +5,8 @@
 #include <glm/vec2.hpp>
 #include <vector>
 
-#include "../core/result.hpp"
-#include "bytes.hpp"
+#include "../core/base/result.hpp"
+#include "../files/bytes.hpp"
 #include "image.hpp"
 #include "stb.hpp"
 

@@ -16,9 +16,9 @@
 #endif
 #endif
 
-#include "../core/numbers.hpp"
-#include "../core/result.hpp"
-#include "bytes.hpp"
+#include "../core/base/numbers.hpp"
+#include "../core/base/result.hpp"
+#include "../files/bytes.hpp"
 #include "image.hpp"
 
 namespace flipbook::detail {

@@ -8,12 +8,12 @@
 #include <utility>
 #include <vector>
 
-#include "../animation/animation_set.hpp"
-#include "../core/result.hpp"
-#include "../core/time.hpp"
-#include "asset.hpp"
-#include "importer.hpp"
-#include "load_options.hpp"
+#include "../asset/asset.hpp"
+#include "../core/animation/animation_set.hpp"
+#include "../core/base/result.hpp"
+#include "../core/base/time.hpp"
+#include "io/importer.hpp"
+#include "io/load_options.hpp"
 
 namespace flipbook {
 

@@ -5,10 +5,10 @@
 #include <utility>
 #include <vector>
 
-#include "../core/result.hpp"
-#include "asset.hpp"
-#include "file_stamp.hpp"
-#include "importer.hpp"
+#include "../asset/asset.hpp"
+#include "../core/base/result.hpp"
+#include "io/file_stamp.hpp"
+#include "io/importer.hpp"
 #include "load.hpp"
 
 namespace flipbook {

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "../core/time.hpp"
-#include "../timeline/order.hpp"
+#include "../core/base/time.hpp"
+#include "../core/timeline/order.hpp"
 
 namespace flipbook::rig {
 

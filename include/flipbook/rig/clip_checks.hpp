@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "../core/result.hpp"
+#include "../core/base/result.hpp"
 #include "clip.hpp"
 #include "skeleton.hpp"
 

@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "../timeline/score_builder.hpp"
+#include "../core/timeline/score_builder.hpp"
 #include "clip_checks.hpp"
 #include "compressor.hpp"
 #include "rig_score.hpp"

@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "../animation/animator.hpp"
+#include "../core/animation/animator.hpp"
 
 namespace flipbook::rig {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "../timeline/event_walk.hpp"
+#include "../core/timeline/event_walk.hpp"
 #include "mixer.hpp"
 
 namespace flipbook::rig {

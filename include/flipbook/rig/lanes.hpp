@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <cstring>
 
-#include "../core/config.hpp"
+#include "../core/base/config.hpp"
 
 namespace flipbook::detail {
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <span>
 
-#include "../animation/animator.hpp"
+#include "../core/animation/animator.hpp"
 #include "player.hpp"
 
 namespace flipbook::rig {

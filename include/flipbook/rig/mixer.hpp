@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <span>
 
-#include "../timeline/bookmark.hpp"
+#include "../core/timeline/bookmark.hpp"
 #include "rig_score.hpp"
 
 namespace flipbook::detail {

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "../core/numbers.hpp"
+#include "../core/base/numbers.hpp"
 #include "lanes.hpp"
 
 namespace flipbook::detail {

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "../state/player.hpp"
+#include "../core/state/player.hpp"
 #include "clip_set.hpp"
 #include "events.hpp"
 #include "mixer.hpp"

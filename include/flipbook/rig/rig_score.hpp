@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
-#include "../timeline/advance.hpp"
-#include "../timeline/score.hpp"
+#include "../core/timeline/advance.hpp"
+#include "../core/timeline/score.hpp"
 #include "blend.hpp"
 #include "curves.hpp"
 #include "root_path.hpp"

@@ -6,8 +6,8 @@
 #include <utility>
 #include <vector>
 
-#include "../core/result.hpp"
-#include "../core/shared.hpp"
+#include "../core/base/result.hpp"
+#include "../core/base/shared.hpp"
 #include "transform.hpp"
 
 namespace flipbook::rig {

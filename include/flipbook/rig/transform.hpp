@@ -6,7 +6,7 @@
 #include <glm/vec3.hpp>
 #include <glm/vec4.hpp>
 
-#include "../core/numbers.hpp"
+#include "../core/base/numbers.hpp"
 #include "lanes.hpp"
 
 namespace flipbook::detail {

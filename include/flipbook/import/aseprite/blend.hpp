@@ -2,7 +2,7 @@
 #pragma once
 #include <cstdint>
 
-#include "../../core/numbers.hpp"
+#include "../../core/base/numbers.hpp"
 #include "../../image/image.hpp"
 #include "blend_real.hpp"
 

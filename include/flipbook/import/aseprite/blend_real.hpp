@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "../../core/numbers.hpp"
+#include "../../core/base/numbers.hpp"
 #include "../../image/image.hpp"
 
 namespace flipbook::detail::aseprite {

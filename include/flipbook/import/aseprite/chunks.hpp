@@ -8,11 +8,11 @@
 #include <utility>
 #include <vector>
 
-#include "../../core/numbers.hpp"
-#include "../../image/field_reader.hpp"
-#include "../encoding.hpp"
-#include "../formats/aseprite_timeline.hpp"
+#include "../../core/base/numbers.hpp"
+#include "../../files/encoding.hpp"
+#include "../../files/field_reader.hpp"
 #include "sprite.hpp"
+#include "timeline.hpp"
 
 // A count in a file is never trusted: each loop also stops when the chunk runs out, which the caller then reports.
 

@@ -6,7 +6,7 @@
 #include <tuple>
 #include <vector>
 
-#include "../../core/numbers.hpp"
+#include "../../core/base/numbers.hpp"
 #include "sprite.hpp"
 
 namespace flipbook::detail::aseprite {

@@ -4,9 +4,9 @@
 #include <string_view>
 #include <vector>
 
-#include "../../core/numbers.hpp"
-#include "../../core/result.hpp"
-#include "../names.hpp"
+#include "../../asset/names.hpp"
+#include "../../core/base/numbers.hpp"
+#include "../../core/base/result.hpp"
 #include "sprite.hpp"
 
 namespace flipbook::detail::aseprite {

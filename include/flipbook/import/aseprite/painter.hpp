@@ -7,13 +7,13 @@
 #include <utility>
 #include <vector>
 
-#include "../../core/numbers.hpp"
-#include "../../core/result.hpp"
-#include "../../image/field_reader.hpp"
+#include "../../asset/names.hpp"
+#include "../../core/base/numbers.hpp"
+#include "../../core/base/result.hpp"
+#include "../../core/sheet/rect.hpp"
+#include "../../files/field_reader.hpp"
 #include "../../image/image.hpp"
-#include "../../sheet/rect.hpp"
-#include "../importer.hpp"
-#include "../names.hpp"
+#include "../io/importer.hpp"
 #include "blend.hpp"
 #include "drawing_plan.hpp"
 #include "pictures.hpp"

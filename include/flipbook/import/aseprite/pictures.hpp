@@ -6,11 +6,11 @@
 #include <cstdint>
 #include <vector>
 
-#include "../../core/numbers.hpp"
-#include "../../core/result.hpp"
-#include "../../image/field_reader.hpp"
+#include "../../core/base/numbers.hpp"
+#include "../../core/base/result.hpp"
+#include "../../files/field_reader.hpp"
 #include "../../image/stb.hpp"
-#include "../importer.hpp"
+#include "../io/importer.hpp"
 #include "sprite.hpp"
 
 namespace flipbook::detail::aseprite {

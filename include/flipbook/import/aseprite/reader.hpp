@@ -8,11 +8,11 @@
 #include <utility>
 #include <vector>
 
-#include "../../core/numbers.hpp"
-#include "../../core/result.hpp"
-#include "../../image/field_reader.hpp"
-#include "../importer.hpp"
-#include "../names.hpp"
+#include "../../asset/names.hpp"
+#include "../../core/base/numbers.hpp"
+#include "../../core/base/result.hpp"
+#include "../../files/field_reader.hpp"
+#include "../io/importer.hpp"
 #include "chunks.hpp"
 #include "sprite.hpp"
 

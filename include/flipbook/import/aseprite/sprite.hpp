@@ -9,10 +9,10 @@
 #include <string>
 #include <vector>
 
-#include "../../image/bytes.hpp"
+#include "../../files/bytes.hpp"
 #include "../../image/image.hpp"
-#include "../formats/aseprite_timeline.hpp"
 #include "blend.hpp"
+#include "timeline.hpp"
 
 namespace flipbook::detail::aseprite {
 

@@ -3,14 +3,14 @@
 #include <string>
 #include <utility>
 
-#include "../../core/numbers.hpp"
-#include "../../core/result.hpp"
+#include "../../core/base/numbers.hpp"
+#include "../../core/base/result.hpp"
 #include "../aseprite/layer_choice.hpp"
 #include "../aseprite/painter.hpp"
 #include "../aseprite/reader.hpp"
-#include "../drawn_frames.hpp"
-#include "../importer.hpp"
-#include "aseprite_timeline.hpp"
+#include "../aseprite/timeline.hpp"
+#include "../io/importer.hpp"
+#include "drawn_frames.hpp"
 
 namespace flipbook {
 

@@ -8,11 +8,11 @@
 #include <utility>
 #include <vector>
 
-#include "../atlas_builder.hpp"
-#include "../data_node.hpp"
-#include "../importer.hpp"
+#include "../aseprite/timeline.hpp"
+#include "../io/data_node.hpp"
+#include "../io/importer.hpp"
 #include "aseprite_tag_finder.hpp"
-#include "aseprite_timeline.hpp"
+#include "atlas_builder.hpp"
 #include "json_frames.hpp"
 
 namespace flipbook::detail {

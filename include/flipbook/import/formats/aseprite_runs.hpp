@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "../numbered_names.hpp"
+#include "numbered_names.hpp"
 
 namespace flipbook::detail {
 

@@ -10,9 +10,9 @@
 #include <utility>
 #include <vector>
 
-#include "../importer.hpp"
+#include "../aseprite/timeline.hpp"
+#include "../io/importer.hpp"
 #include "aseprite_runs.hpp"
-#include "aseprite_timeline.hpp"
 
 namespace flipbook::detail {
 

@@ -9,10 +9,10 @@
 #include <utility>
 #include <vector>
 
-#include "../data_node.hpp"
-#include "../importer.hpp"
-#include "../numbered_names.hpp"
+#include "../io/data_node.hpp"
+#include "../io/importer.hpp"
 #include "flipbook_values.hpp"
+#include "numbered_names.hpp"
 
 namespace flipbook::detail {
 

@@ -4,9 +4,9 @@
 #include <utility>
 #include <vector>
 
-#include "../atlas_builder.hpp"
-#include "../data_node.hpp"
-#include "../importer.hpp"
+#include "../io/data_node.hpp"
+#include "../io/importer.hpp"
+#include "atlas_builder.hpp"
 #include "flipbook_animations.hpp"
 #include "flipbook_values.hpp"
 

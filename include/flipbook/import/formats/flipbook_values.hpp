@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "../../animation/facing.hpp"
-#include "../data_node.hpp"
+#include "../../core/animation/facing.hpp"
+#include "../io/data_node.hpp"
 
 namespace flipbook::detail {
 

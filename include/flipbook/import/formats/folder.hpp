@@ -13,13 +13,13 @@
 #include <utility>
 #include <vector>
 
-#include "../../core/numbers.hpp"
-#include "../../core/result.hpp"
+#include "../../asset/names.hpp"
+#include "../../core/base/numbers.hpp"
+#include "../../core/base/result.hpp"
 #include "../../image/decode.hpp"
-#include "../drawn_frames.hpp"
-#include "../importer.hpp"
-#include "../names.hpp"
-#include "../numbered_names.hpp"
+#include "../io/importer.hpp"
+#include "drawn_frames.hpp"
+#include "numbered_names.hpp"
 
 namespace flipbook {
 

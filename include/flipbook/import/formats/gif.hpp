@@ -5,12 +5,12 @@
 #include <glm/vec2.hpp>
 #include <utility>
 
-#include "../../core/numbers.hpp"
-#include "../../core/result.hpp"
+#include "../../core/base/numbers.hpp"
+#include "../../core/base/result.hpp"
 #include "../../image/gif_blocks.hpp"
 #include "../../image/gif_canvas.hpp"
-#include "../drawn_frames.hpp"
-#include "../importer.hpp"
+#include "../io/importer.hpp"
+#include "drawn_frames.hpp"
 #include "grid_image.hpp"
 
 namespace flipbook {

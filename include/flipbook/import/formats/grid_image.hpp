@@ -5,10 +5,10 @@
 #include <utility>
 #include <vector>
 
-#include "../../animation/layouts.hpp"
+#include "../../core/animation/layouts.hpp"
 #include "../../image/frame_pixels.hpp"
-#include "../atlas_builder.hpp"
-#include "../importer.hpp"
+#include "../io/importer.hpp"
+#include "atlas_builder.hpp"
 
 namespace flipbook {
 

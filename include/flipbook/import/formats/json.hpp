@@ -2,9 +2,9 @@
 #pragma once
 #include <string_view>
 
-#include "../data_node.hpp"
-#include "../importer.hpp"
-#include "../json_parser.hpp"
+#include "../io/data_node.hpp"
+#include "../io/importer.hpp"
+#include "../io/json_parser.hpp"
 #include "aseprite_json.hpp"
 #include "flipbook_json.hpp"
 #include "texture_packer.hpp"

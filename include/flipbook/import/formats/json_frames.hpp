@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "../atlas_builder.hpp"
-#include "../data_node.hpp"
+#include "../io/data_node.hpp"
+#include "atlas_builder.hpp"
 
 namespace flipbook::detail {
 

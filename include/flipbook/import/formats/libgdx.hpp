@@ -8,10 +8,10 @@
 #include <string_view>
 #include <vector>
 
-#include "../atlas_builder.hpp"
-#include "../decimal.hpp"
-#include "../importer.hpp"
-#include "../numbered_names.hpp"
+#include "../io/decimal.hpp"
+#include "../io/importer.hpp"
+#include "atlas_builder.hpp"
+#include "numbered_names.hpp"
 
 namespace flipbook {
 

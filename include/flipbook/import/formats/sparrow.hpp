@@ -7,10 +7,10 @@
 #include <string_view>
 #include <vector>
 
-#include "../atlas_builder.hpp"
-#include "../data_node.hpp"
-#include "../importer.hpp"
-#include "../numbered_names.hpp"
+#include "../io/data_node.hpp"
+#include "../io/importer.hpp"
+#include "atlas_builder.hpp"
+#include "numbered_names.hpp"
 
 namespace flipbook::detail {
 

@@ -8,12 +8,12 @@
 #include <utility>
 #include <vector>
 
-#include "../atlas_builder.hpp"
-#include "../data_node.hpp"
-#include "../importer.hpp"
-#include "../json_parser.hpp"
-#include "../numbered_names.hpp"
+#include "../io/data_node.hpp"
+#include "../io/importer.hpp"
+#include "../io/json_parser.hpp"
+#include "atlas_builder.hpp"
 #include "json_frames.hpp"
+#include "numbered_names.hpp"
 
 namespace flipbook::detail {
 

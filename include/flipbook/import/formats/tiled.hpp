@@ -7,9 +7,9 @@
 #include <utility>
 #include <vector>
 
-#include "../atlas_builder.hpp"
-#include "../data_node.hpp"
-#include "../importer.hpp"
+#include "../io/data_node.hpp"
+#include "../io/importer.hpp"
+#include "atlas_builder.hpp"
 
 namespace flipbook::detail {
 

@@ -1,8 +1,8 @@
 // Tells the XML formats apart.
 #pragma once
-#include "../data_node.hpp"
-#include "../importer.hpp"
-#include "../xml_parser.hpp"
+#include "../io/data_node.hpp"
+#include "../io/importer.hpp"
+#include "../io/xml_parser.hpp"
 #include "sparrow.hpp"
 #include "tiled.hpp"
 

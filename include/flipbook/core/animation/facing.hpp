@@ -1,0 +1,53 @@
+// The eight ways a character can face.
+#pragma once
+#include <array>
+#include <cstdint>
+#include <glm/vec2.hpp>
+#include <string_view>
+
+#include "../base/numbers.hpp"
+
+namespace flipbook {
+
+/// As seen on screen: `down` faces the viewer. Each value is an eighth of a turn anticlockwise from the one before.
+enum class Facing : std::uint8_t { down, down_right, right, up_right, up, up_left, left, down_left };
+
+namespace detail {
+
+inline constexpr int facing_count = 8;
+
+/// Wraps, so that a value cast from any integer is still one of the eight.
+[[nodiscard]] constexpr int index_of(Facing facing) noexcept {
+    return static_cast<int>(facing) % facing_count;
+}
+
+[[nodiscard]] constexpr Facing mirror_of(Facing facing) noexcept {
+    return static_cast<Facing>((facing_count - index_of(facing)) % facing_count);
+}
+
+/// The angle between two facings, in eighths of a turn: 0 to 4.
+[[nodiscard]] constexpr int eighths_between(Facing a, Facing b) noexcept {
+    const int turn = magnitude(index_of(a) - index_of(b));
+    return lesser(turn, facing_count - turn);
+}
+
+} // namespace detail
+
+/// The enumerator's own name, such as `down_left`.
+[[nodiscard]] constexpr std::string_view name_of(Facing facing) noexcept {
+    constexpr std::array<std::string_view, detail::facing_count> names{"down", "down_right", "right", "up_right",
+                                                                       "up",   "up_left",    "left",  "down_left"};
+    return detail::at(names, detail::index_of(facing));
+}
+
+/// One of four facings, by the longer axis of `direction` (y points down; vertical on ties).
+/// A zero vector, NaN or infinity keeps `current`.
+[[nodiscard]] inline Facing facing_of(glm::vec2 direction, Facing current) noexcept {
+    const auto x = static_cast<double>(direction.x);
+    const auto y = static_cast<double>(direction.y);
+    if (!detail::is_finite(x) || !detail::is_finite(y) || (x == 0 && y == 0)) return current;
+    if (detail::magnitude(x) > detail::magnitude(y)) return x > 0 ? Facing::right : Facing::left;
+    return y > 0 ? Facing::down : Facing::up;
+}
+
+} // namespace flipbook

@@ -1,0 +1,124 @@
+// Turns a list of entries into a sprite score, choosing the art for every facing once and for all.
+#pragma once
+#include <array>
+#include <vector>
+
+#include "../base/result.hpp"
+#include "../timeline/score_builder.hpp"
+#include "animation.hpp"
+#include "animation_checks.hpp"
+#include "sprite_score.hpp"
+
+namespace flipbook::detail {
+
+/// Lower is better: the nearest art, then the more vertical, then the unmirrored. After those, art that faces the
+/// viewer wins, and then art that faces right, so that the order of the entries never matters.
+[[nodiscard]] constexpr int cost_of_showing(Facing shown, bool mirrored, Facing wanted) noexcept {
+    const int from_down = eighths_between(shown, Facing::down);
+    const int from_vertical = lesser(from_down, eighths_between(shown, Facing::up));
+    int cost = 0;
+    for (const int rank : {eighths_between(shown, wanted), from_vertical, mirrored ? 1 : 0, from_down, index_of(shown)})
+        cost = cost * facing_count + rank;
+    return cost;
+}
+
+template <class Id, class Data>
+class SetBuilder {
+public:
+    SetBuilder(TypedScore<Data>& score, const Sheet& sheet) : score_(score), timeline_(score) {
+        score_.sheet = sheet;
+        score_.uvs.resize(1);
+        score_.slot_art.resize(1);
+        score_.track_art.resize(1);
+    }
+
+    Result<void> add_all(const std::vector<Entry<Id, Data>>& entries) {
+        for (const Entry<Id, Data>& entry : entries)
+            if (const Result<void> added = add(entry); !added)
+                return fail("animation ", key_of(entry.id), " (facing ", name_of(entry.animation.facing),
+                            "): ", added.error().message);
+        for (int animation = 0; animation < count_of(drawings_); ++animation) choose_variants(animation);
+        return {};
+    }
+
+private:
+    /// One entry, and the tracks made of it so far.
+    struct Drawing {
+        const Animation<Data>* source;
+        int first_data;
+        int track;
+        int mirrored_track;
+    };
+
+    Result<void> add(const Entry<Id, Data>& entry) {
+        const Animation<Data>& source = entry.animation;
+        if (Result<void> valid = validate_animation(source, score_.sheet.size()); !valid) return valid;
+        const Result<int> animation = timeline_.add_animation(key_of(entry.id));
+        if (!animation) return animation.error();
+        drawings_.resize(score_.variants.size());
+        for (const Drawing& sibling : at(drawings_, *animation))
+            if (Result<void> valid = validate_sibling(source, *sibling.source); !valid) return valid;
+
+        Drawing drawing{&source, source.data.empty() ? -1 : count_of(score_.data), 0, 0};
+        for (const auto& value : source.data) score_.data.push_back({value});
+        const Result<int> track = add_track(*animation, drawing, false);
+        if (!track) return track.error();
+        drawing.track = *track;
+        at(drawings_, *animation).push_back(drawing);
+        return {};
+    }
+
+    void choose_variants(int animation) {
+        for (int variant = 0; variant < facing_count; ++variant) {
+            const auto cost = [&](const Drawing& drawing, bool mirrored) {
+                const Facing drawn = drawing.source->facing;
+                return cost_of_showing(mirrored ? mirror_of(drawn) : drawn, mirrored, static_cast<Facing>(variant));
+            };
+            Drawing* best = &at(drawings_, animation).front();
+            bool mirrored = false;
+            for (Drawing& drawing : at(drawings_, animation)) {
+                for (const bool flip : {false, drawing.source->mirror}) {
+                    if (cost(drawing, flip) >= cost(*best, mirrored)) continue;
+                    best = &drawing;
+                    mirrored = flip;
+                }
+            }
+            if (mirrored && best->mirrored_track == 0) best->mirrored_track = *add_track(animation, *best, true);
+            at(at(score_.variants, animation), variant) = mirrored ? best->mirrored_track : best->track;
+        }
+    }
+
+    Result<int> add_track(int animation, const Drawing& drawing, bool mirrored) {
+        const Animation<Data>& source = *drawing.source;
+        const std::vector<Time> durations = durations_of(source);
+        Result<int> index =
+            timeline_.add_track(animation, {durations, source.order, source.passes, source.loop_from, source.markers});
+        if (!index) return index;
+
+        const Track& track = at(score_.tracks, *index);
+        TrackArt art{mirrored ? mirror_of(source.facing) : source.facing, mirrored, {}, source.boxes, source.points};
+        Offset travelled;
+        for (int slot = track.first; slot < count_of(score_.slots); ++slot) {
+            const int step = score_.slot(slot).step;
+            const int frame_index = at(source.frames, step);
+            const glm::vec2 drawn = source.motion.empty() ? glm::vec2(0.0f, 0.0f) : at(source.motion, step);
+            const Offset motion{static_cast<double>(mirrored ? -drawn.x : drawn.x), static_cast<double>(drawn.y)};
+            const UvRect uv = score_.sheet[frame_index].uv;
+            score_.uvs.push_back(mirrored ? uv.mirrored() : uv);
+            score_.slot_art.push_back(
+                {frame_index, source.data.empty() ? -1 : drawing.first_data + step, motion, travelled});
+            travelled = {travelled.x + motion.x, travelled.y + motion.y};
+            if (slot >= track.loop && slot <= track.last)
+                art.lap_motion = {art.lap_motion.x + motion.x, art.lap_motion.y + motion.y};
+        }
+        score_.track_art.push_back(std::move(art));
+        return index;
+    }
+
+    TypedScore<Data>& score_;
+    ScoreBuilder<TypedScore<Data>> timeline_;
+    /// By animation.
+    std::vector<std::vector<Drawing>> drawings_;
+};
+
+} // namespace flipbook::detail

@@ -1,0 +1,151 @@
+// The numbered frames of one or more images.
+#pragma once
+#include <cstdint>
+#include <glm/vec2.hpp>
+#include <utility>
+#include <vector>
+
+#include "../base/config.hpp"
+#include "../base/numbers.hpp"
+#include "../base/result.hpp"
+#include "frame.hpp"
+#include "frame_checks.hpp"
+#include "sheet_options.hpp"
+
+namespace flipbook {
+
+/// Where each drawing lies. A sheet holds sizes and rectangles, never pixels.
+class Sheet {
+public:
+    /// No pages and no frames.
+    Sheet() noexcept = default;
+
+    // Three functions are templates only so that a file which does not call them does not compile their containers.
+
+    /// Cuts one image into equal cells.
+    template <class Size = glm::ivec2>
+    static Result<Sheet> grid(const GridOptions& options) {
+        const Result<Size> cells = detail::count_cells<Size>(options);
+        if (!cells) return cells.error();
+        const glm::ivec2 first(options.region.x + options.margin.x, options.region.y + options.margin.y);
+        std::vector<Frame> frames(static_cast<std::size_t>(cells->x) * static_cast<std::size_t>(cells->y));
+        for (int index = 0; index < detail::count_of(frames); ++index) {
+            Frame& frame = detail::at(frames, index);
+            frame.rect = {first.x + index % cells->x * (options.frame.x + options.spacing.x),
+                          first.y + index / cells->x * (options.frame.y + options.spacing.y), options.frame.x,
+                          options.frame.y};
+            frame.pivot = options.pivot;
+        }
+        Result<Sheet> sheet = make(std::vector<Size>(1, options.image), std::move(frames), options.uv);
+        if (sheet) sheet->cells_ = *cells;
+        return sheet;
+    }
+
+    /// A packed atlas: the size of each page, and frames that lie on them. Each frame's `uv` is computed here.
+    template <class = void>
+    static Result<Sheet> make(std::vector<glm::ivec2> pages, std::vector<Frame> frames, const UvOptions& uv = {}) {
+        Sheet sheet;
+        sheet.pages_ = std::move(pages);
+        sheet.frames_ = std::move(frames);
+        sheet.uv_options_ = uv;
+        for (int page = 0; page < detail::count_of(sheet.pages_); ++page)
+            if (const glm::ivec2 extent = detail::at(sheet.pages_, page); !detail::is_size(extent, 1))
+                return detail::fail("page ", page, ": expected a size from 1 to ", detail::longest_side,
+                                    " pixels a side, found ", extent);
+        for (int index = 0; index < sheet.size(); ++index) {
+            Frame& frame = detail::at(sheet.frames_, index);
+            if (frame.size.x == 0 && frame.size.y == 0) frame.size = frame.trimmed_size();
+            if (const Result<void> valid = detail::validate_frame(frame, sheet.pages_); !valid)
+                return detail::fail("frame ", index, ": ", valid.error().message);
+            sheet.compute_uv(frame);
+        }
+        return sheet;
+    }
+
+    /// The number of frames.
+    [[nodiscard]] int size() const noexcept { return detail::count_of(frames_); }
+
+    /// `index` must be below `size()`.
+    [[nodiscard]] const Frame& operator[](int index) const noexcept {
+        FLIPBOOK_ASSERT(index >= 0 && index < size(), "Sheet: no frame has this index");
+        return detail::at(frames_, index);
+    }
+
+    [[nodiscard]] const std::vector<Frame>& frames() const noexcept { return frames_; }
+    /// The size of each page in pixels.
+    [[nodiscard]] const std::vector<glm::ivec2>& pages() const noexcept { return pages_; }
+    [[nodiscard]] UvOptions uv_options() const noexcept { return uv_options_; }
+
+    /// The size of the grid in cells; zero for a packed atlas.
+    [[nodiscard]] int columns() const noexcept { return cells_.x; }
+    [[nodiscard]] int rows() const noexcept { return cells_.y; }
+
+    /// The index of a cell. Outside the grid it is -1, which `AnimationSet::make` refuses.
+    [[nodiscard]] int cell(int column_index, int row_index) const noexcept {
+        const bool inside = column_index >= 0 && column_index < columns() && row_index >= 0 && row_index < rows();
+        return inside ? row_index * columns() + column_index : -1;
+    }
+
+    /// The indices of `count` cells of a row, left to right.
+    [[nodiscard]] std::vector<int> row(int row_index, int count, int first_column = 0) const {
+        return run_of_cells({first_column, row_index}, {1, 0}, count);
+    }
+
+    /// The indices of `count` cells of a column, top to bottom.
+    [[nodiscard]] std::vector<int> column(int column_index, int count, int first_row = 0) const {
+        return run_of_cells({column_index, first_row}, {0, 1}, count);
+    }
+
+    /// Appends a copy of a frame with left and right exchanged, pivot included, and returns its index. It shares the
+    /// original's pixels. If there is no such frame, adds nothing and returns -1, which `AnimationSet::make` refuses.
+    template <class Copy = Frame>
+    int add_mirrored(int index) {
+        if (index < 0 || index >= size()) return -1;
+        Copy frame = (*this)[index];
+        frame.flip_x = !frame.flip_x;
+        frame.offset.x = frame.size.x - frame.offset.x - frame.trimmed_size().x;
+        frame.pivot.x = 1 - frame.pivot.x;
+        compute_uv(frame);
+        frames_.push_back(frame);
+        return size() - 1;
+    }
+
+    /// Moves a frame's pivot, a fraction of its untrimmed size. False, and no change, if there is no such frame or the
+    /// pivot is not finite.
+    bool set_pivot(int index, glm::vec2 pivot) noexcept {
+        if (index < 0 || index >= size() || !detail::is_finite(pivot)) return false;
+        detail::at(frames_, index).pivot = pivot;
+        return true;
+    }
+
+private:
+    [[nodiscard]] std::vector<int> run_of_cells(glm::ivec2 first, glm::ivec2 stride, int count) const {
+        std::vector<int> indices(static_cast<std::size_t>(detail::clamped(count, 0, detail::most_cells + 1)), -1);
+        if (first.x > detail::most_cells || first.y > detail::most_cells) return indices;
+        for (int i = 0; i < detail::count_of(indices); ++i)
+            detail::at(indices, i) = cell(first.x + i * stride.x, first.y + i * stride.y);
+        return indices;
+    }
+
+    void compute_uv(Frame& frame) const noexcept {
+        const glm::ivec2 page = detail::at(pages_, frame.page);
+        const PixelRect& rect = frame.rect;
+        const double inset = uv_options_.inset && rect.width > 0 && rect.height > 0 ? 0.5 : 0.0;
+        const bool upside_down = uv_options_.origin == UvOrigin::bottom_left;
+        // In double, because a float division is inexact under -ffast-math.
+        const auto u = [&](double x) { return static_cast<float>(x / page.x); };
+        const auto v = [&](double y) { return static_cast<float>((upside_down ? page.y - y : y) / page.y); };
+        frame.uv = {{u(rect.x + inset), v(rect.y + inset)},
+                    {u(rect.x + rect.width - inset), v(rect.y + rect.height - inset)}};
+        const bool sideways = frame.rotation % 180 != 0;
+        if (sideways ? frame.flip_y : frame.flip_x) std::swap(frame.uv.top_left.x, frame.uv.bottom_right.x);
+        if (sideways ? frame.flip_x : frame.flip_y) std::swap(frame.uv.top_left.y, frame.uv.bottom_right.y);
+    }
+
+    std::vector<glm::ivec2> pages_;
+    std::vector<Frame> frames_;
+    glm::ivec2 cells_{0, 0};
+    UvOptions uv_options_;
+};
+
+} // namespace flipbook

@@ -1,0 +1,145 @@
+// The events of an update, found by replaying it one slot at a time.
+#pragma once
+#include <cstdint>
+#include <string_view>
+
+#include "../base/config.hpp"
+#include "../base/time.hpp"
+#include "playhead.hpp"
+#include "steering.hpp"
+
+namespace flipbook {
+
+/// Events of one instant come in this order.
+enum class EventKind : std::uint8_t {
+    finished, ///< the animation ran to its end; one that is interrupted never reports this
+    looped,   ///< an endless animation began another lap
+    started,  ///< an animation began
+    step,     ///< a step was entered
+    marker,   ///< the step that was entered has this marker
+};
+
+namespace detail {
+
+/// The `end()` of every lazy range here.
+struct End {};
+
+/// How far the playhead must go to leave its slot.
+[[nodiscard]] inline Fixed distance_to_edge(const Playhead& head, bool backwards) noexcept {
+    return backwards ? head.cursor.into + 1 : head.slot().length - head.cursor.into;
+}
+
+/// Whether no amount of time in this direction moves it out of its slot.
+[[nodiscard]] inline bool is_blocked(const Playhead& head, bool backwards) noexcept {
+    if (!backwards) return head.has(flag::past_end);
+    const Track& track = head.track();
+    return head.has(flag::past_start) || (track.endless && head.cursor.slot == track.first && track.intro > 0);
+}
+
+/// Whether the slot's edge in this direction is the end of a lap. A closing slot's far edge counts too.
+[[nodiscard]] inline bool at_lap_edge(const Playhead& head, bool backwards) noexcept {
+    return backwards ? head.cursor.slot == head.track().loop : head.cursor.slot >= head.track().last;
+}
+
+/// Moves over the slot's edge, which must not be blocked: onto the next slot, owing its events, or else to the finish.
+inline void cross_edge(Playhead& head, bool backwards) noexcept {
+    const Track& track = head.track();
+    Cursor& cursor = head.cursor;
+    const int way = backwards ? -1 : 1;
+    const bool wraps = at_lap_edge(head, backwards) && (track.endless ? head.loops() : cursor.lap + way >= 0);
+    const bool finishes = backwards ? !wraps && cursor.slot == (track.endless ? track.loop : track.first)
+                                    : !head.loops() && cursor.slot == track.end && cursor.lap == track.end_lap;
+    head.lower(flag::finished);
+    if (finishes) {
+        cursor.into = backwards ? 0 : head.slot().length;
+        head.raise(backwards ? flag::past_start : flag::past_end);
+    } else if (wraps) {
+        const int lap = track.endless ? 0 : cursor.lap + way;
+        cursor = threshold_of(*head.score, backwards ? track.last : track.loop, lap, backwards);
+        head.raise(track.endless ? flag::owes_looped | flag::owes_step : flag::owes_step);
+    } else {
+        cursor = threshold_of(*head.score, cursor.slot + way, cursor.lap, backwards);
+        head.raise(flag::owes_step);
+    }
+}
+
+/// Owns a copy of the playhead from before the update, so it does not care what becomes of the original.
+class EventWalk {
+public:
+    EventWalk() noexcept = default;
+    EventWalk(const Playhead& before, Time dt) noexcept
+        : head_(before), dt_(playable(dt, before.rate())), left_(magnitude(dt_.count() * before.rate())),
+          backwards_(dt_.count() * before.rate() < 0) {}
+
+    /// Moves to the next event; false if there is none.
+    FLIPBOOK_DETAIL_INLINE bool next() noexcept {
+        if (kind_ >= EventKind::step) {
+            marker_ = kind_ == EventKind::step ? head_.slot().markers : marker_ + 1;
+            if (marker_ != 0 && !at(head_.score->markers, marker_).empty()) return report(EventKind::marker, 0);
+        }
+        if (head_.flags == flag::owes_step) return report(EventKind::step, flag::owes_step);
+        if (head_.flags == 0 && !backwards_) [[likely]] {
+            const Slot& slot = head_.slot();
+            const Fixed to_edge = slot.length - head_.cursor.into;
+            if (left_ < to_edge) return false;
+            if (const int next = head_.cursor.slot + slot.hop; next != 0) [[likely]] {
+                left_ -= to_edge;
+                head_.cursor = {0, next, head_.cursor.lap};
+                if (slot.hop > 0) return report(EventKind::step, 0);
+                head_.raise(flag::owes_step);
+                return report(EventKind::looped, 0);
+            }
+        }
+        // By way of a copy, because a walk whose address was taken could not be kept in registers.
+        EventWalk copy = *this;
+        const bool more = copy.next_in_general();
+        *this = copy;
+        return more;
+    }
+
+    /// Where playback stood at the event.
+    [[nodiscard]] const Playhead& playhead() const noexcept { return head_; }
+    [[nodiscard]] EventKind kind() const noexcept { return kind_; }
+
+    [[nodiscard]] std::string_view name() const noexcept {
+        return kind_ == EventKind::marker ? at(head_.score->markers, marker_) : std::string_view();
+    }
+
+    /// The part of `dt` that was still to come.
+    [[nodiscard]] Time ago() const noexcept {
+        const Speed rate = magnitude(head_.rate());
+        return Time::from_count(rate == 0 ? magnitude(dt_.count()) : left_ / rate);
+    }
+
+private:
+    FLIPBOOK_DETAIL_NOINLINE bool next_in_general() noexcept {
+        start_follow_up(head_, backwards_);
+        if (!head_.has(flag::owes_any)) {
+            if (left_ == 0 || left_ < distance_to_edge(head_, backwards_) || is_blocked(head_, backwards_))
+                return false;
+            left_ -= distance_to_edge(head_, backwards_);
+            cross_edge(head_, backwards_);
+            if (head_.finished()) return report(EventKind::finished, 0);
+        }
+        if (head_.has(flag::owes_looped)) return report(EventKind::looped, flag::owes_looped);
+        if (head_.has(flag::owes_started)) return report(EventKind::started, flag::owes_started);
+        return report(EventKind::step, flag::owes_step);
+    }
+
+    bool report(EventKind kind, unsigned debt) noexcept {
+        kind_ = kind;
+        head_.lower(debt);
+        return true;
+    }
+
+    Playhead head_;
+    Time dt_;
+    Fixed left_ = 0;
+    int marker_ = 0;
+    bool backwards_ = false;
+    EventKind kind_ = EventKind::finished;
+};
+
+} // namespace detail
+
+} // namespace flipbook

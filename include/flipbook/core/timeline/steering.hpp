@@ -1,0 +1,133 @@
+// Everything that moves a playhead without time passing: starting, queueing, seeking and changing variant.
+#pragma once
+#include <cstdint>
+
+#include "../base/numbers.hpp"
+#include "order.hpp"
+#include "playhead.hpp"
+
+namespace flipbook::detail {
+
+/// The first instant of a slot in the direction of travel.
+[[nodiscard]] inline Cursor threshold_of(const Score& score, int slot, int lap, bool backwards) noexcept {
+    return {backwards ? score.slot(slot).length - 1 : 0, slot, lap};
+}
+
+/// The place on `to` that is the same fraction of the way through its cycle: a lap, or the whole of a finite track.
+[[nodiscard]] inline Cursor at_same_phase(const Playhead& head, const Track& to) noexcept {
+    const auto cycle_start = [](const Track& track) { return track.endless ? track.intro : 0; };
+    const auto cycle = [](const Track& track) { return track.endless ? track.period : track.length; };
+    const Track& from = head.track();
+    const Fixed done = greater<Fixed>(head.position() - cycle_start(from), 0) % cycle(from);
+    return head.score->locate(to, cycle_start(to) + share_of(cycle(to), done, cycle(from)));
+}
+
+/// Begins an animation, even the current one, and keeps the queue.
+inline void start(Playhead& head, int animation, const PlayOptions& options, bool backwards) noexcept {
+    const Track& track = head.score->track_of(animation, head.variant);
+    const bool in_phase = options.keep_phase && !options.step && !head.empty();
+    if (in_phase) {
+        head.cursor = at_same_phase(head, track);
+    } else if (options.step) {
+        head.cursor = threshold_of(*head.score, slot_showing(track, *options.step), 0, backwards);
+    } else if (backwards && !track.endless) {
+        head.cursor = threshold_of(*head.score, track.end, track.end_lap, true);
+    } else {
+        head.cursor = {0, track.first, 0};
+    }
+    head.lower(flag::empty | flag::finish_lap | flag::finished | flag::owes_any);
+    head.raise(in_phase ? flag::owes_started : flag::owes_started | flag::owes_step);
+}
+
+/// Starts the first follow-up, if the current animation has finished and there is one.
+inline bool start_follow_up(Playhead& head, bool backwards) noexcept {
+    if (!head.has(flag::finished | flag::empty) || !head.has(flag::queued)) return false;
+    const int animation = head.queue[0];
+    head.queue = {head.queue[1], head.queue[2], 0};
+    head.flags = static_cast<std::uint16_t>(head.flags - flag::one_queued);
+    start(head, animation, {}, backwards);
+    return true;
+}
+
+/// False if the queue is full.
+inline bool enqueue(Playhead& head, int animation) noexcept {
+    const int size = head.queue_size();
+    if (size > 0 && at(head.queue, size - 1) == animation) return true;
+    if (size == queue_capacity) return false;
+    at(head.queue, size) = static_cast<std::uint16_t>(animation);
+    head.flags = static_cast<std::uint16_t>(head.flags + flag::one_queued);
+    start_follow_up(head, head.speed < 0);
+    return true;
+}
+
+inline void finish_lap(Playhead& head) noexcept {
+    if (!head.empty() && head.track().endless) head.raise(flag::finish_lap);
+}
+
+/// Undoes `finish_lap`. A playhead that has already passed the end of its lap moves to where it would have been.
+inline void keep_looping(Playhead& head) noexcept {
+    if (!head.has(flag::finish_lap)) return;
+    head.lower(flag::finish_lap);
+    if (!head.loops()) return;
+    const Track& track = head.track();
+    if (const Fixed position = head.position(); position >= track.intro + track.period) {
+        head.cursor = head.score->locate(track, position - track.period);
+        head.raise(head.finished() ? flag::owes_looped | flag::owes_step : flag::owes_looped);
+    }
+    head.lower(flag::finished);
+}
+
+/// What `Animator::play` does with a known animation.
+inline void play(Playhead& head, int animation, const PlayOptions& options) noexcept {
+    if (animation == head.animation()) {
+        keep_looping(head);
+    } else {
+        head.lower(flag::queued);
+        start(head, animation, options, head.speed < 0);
+    }
+}
+
+/// Jumps within the current track. A start that was not yet reported keeps its `started`, and nothing else is owed.
+inline void jump(Playhead& head, const Cursor& cursor) noexcept {
+    head.cursor = cursor;
+    head.lower(flag::finished | flag::owes_looped | flag::owes_step);
+}
+
+/// A time past the end of a finite track finishes it. A negative one wraps if the track is all loop, or else is zero.
+inline void seek(Playhead& head, Time time) noexcept {
+    if (head.empty()) return;
+    const Track& track = head.track();
+    if (const Fixed position = greater<Fixed>(to_fixed(without_laps(track, time)), 0); position < track.length) {
+        jump(head, head.score->locate(track, position));
+    } else {
+        jump(head, head.score->end_of(track));
+        head.raise(flag::past_end);
+        start_follow_up(head, head.speed < 0);
+    }
+}
+
+inline void seek_step(Playhead& head, int step) noexcept {
+    if (!head.empty()) jump(head, threshold_of(*head.score, slot_showing(head.track(), step), 0, head.speed < 0));
+}
+
+/// The matching place on another variant of the same animation, which has the same order, passes and intro steps.
+[[nodiscard]] inline Cursor on_sibling(const Playhead& head, const Track& to) noexcept {
+    const Score& score = *head.score;
+    const Track& from = head.track();
+    const auto in_slot = [&](int slot) {
+        return Cursor{share_of(score.slot(slot).length, head.cursor.into, head.slot().length), slot, head.cursor.lap};
+    };
+    if (head.has(flag::past_end)) return score.end_of(to);
+    if (from.step_count == to.step_count || (from.endless && head.cursor.slot < from.loop))
+        return in_slot(to.first + head.cursor.slot - from.first);
+    if (head.cursor.slot > from.last) return in_slot(to.end);
+    return at_same_phase(head, to);
+}
+
+inline void set_variant(Playhead& head, int variant) noexcept {
+    if (variant == head.variant) return;
+    head.variant = static_cast<std::uint8_t>(variant);
+    if (!head.empty()) head.cursor = on_sibling(head, head.score->track_of(head.animation(), variant));
+}
+
+} // namespace flipbook::detail

@@ -1,0 +1,83 @@
+// What many sprites show, and how to put that in any renderer's vertex buffer.
+#pragma once
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <glm/vec2.hpp>
+#include <optional>
+#include <span>
+
+#include "../core/base/config.hpp"
+#include "../core/base/numbers.hpp"
+#include "../core/sheet/placement.hpp"
+#include "../core/sheet/rect.hpp"
+
+namespace flipbook {
+
+/// Sprite `i` shows `quads[indices[i]]`. Unlike a UV rect, that expresses trimming, rotation, pivots and pages.
+struct Poses {
+    /// Upright rectangles around the pivot, in pixels with y down.
+    std::span<const Quad> quads{};
+    std::span<const int> indices{};
+};
+
+struct WriteQuadsOptions {
+    /// World units per pixel. Where y points up, make its y negative.
+    glm::vec2 scale{1.0f, 1.0f};
+    /// Moves each quad's first corner to `floor(v + 0.5)`. At whole scales that is what `Placement::snap` does.
+    bool snap = false;
+    /// Leaves out the sprites that do not overlap this.
+    std::optional<Rect> view{};
+    /// Leaves out the sprites of every other page.
+    std::optional<int> page{};
+};
+
+/// Writes four vertices for each sprite, in the order of a `Quad`'s corners, and returns the number of sprites written.
+/// `vertices` is a vector, an array or a span, such as one over mapped GPU memory: it is only written, front to back.
+/// `make_vertex(position, uv, sprite)` returns one of its elements. Writing stops when anything runs out.
+template <class Vertices, class MakeVertex>
+int write_quads(Vertices&& vertices, const Poses& poses, std::span<const glm::vec2> positions,
+                const MakeVertex& make_vertex, WriteQuadsOptions options = {}) {
+    const std::span out(vertices);
+    const int sprites = detail::lesser(detail::count_of(poses.indices), detail::count_of(positions));
+    std::size_t written = 0;
+    for (int sprite = 0; sprite < sprites && written + 4 <= out.size(); ++sprite) {
+        const int pose = detail::at(poses.indices, sprite);
+        if (pose < 0 || pose >= detail::count_of(poses.quads)) continue;
+        const Quad& quad = detail::at(poses.quads, pose);
+        if (options.page && quad.page != *options.page) continue;
+
+        glm::vec2 first = detail::at(positions, sprite) + quad.position[0] * options.scale;
+        if (options.snap) first = {detail::round_down(first.x + 0.5f), detail::round_down(first.y + 0.5f)};
+        const glm::vec2 size = (quad.position[2] - quad.position[0]) * options.scale;
+        const glm::vec2 opposite = first + size;
+        if (options.view &&
+            !options.view->overlaps({detail::lesser(first.x, opposite.x), detail::lesser(first.y, opposite.y),
+                                     detail::magnitude(size.x), detail::magnitude(size.y)}))
+            continue;
+        out[written++] = make_vertex(first, quad.uv[0], sprite);
+        out[written++] = make_vertex(glm::vec2(opposite.x, first.y), quad.uv[1], sprite);
+        out[written++] = make_vertex(opposite, quad.uv[2], sprite);
+        out[written++] = make_vertex(glm::vec2(first.x, opposite.y), quad.uv[3], sprite);
+    }
+    return static_cast<int>(written / 4);
+}
+
+/// Fills an index buffer with two triangles for each quad that `write_quads` may write: 0 1 2, 2 3 0, 4 5 6 and so on.
+/// Returns the number of quads, which is as many as fit and as the index type can count.
+template <class Indices>
+int write_quad_indices(Indices&& indices) {
+    const std::span out(indices);
+    using Index = typename decltype(out)::value_type;
+    constexpr std::array<std::size_t, 6> corners{0, 1, 2, 2, 3, 0};
+    const auto can_count = [](std::size_t vertex) {
+        return static_cast<std::size_t>(static_cast<Index>(vertex)) == vertex;
+    };
+    std::size_t quads = 0;
+    for (; 6 * (quads + 1) <= out.size() && can_count(4 * quads + 3); ++quads)
+        for (std::size_t i = 0; i < corners.size(); ++i)
+            out[6 * quads + i] = static_cast<Index>(4 * quads + corners[i]);
+    return static_cast<int>(quads);
+}
+
+} // namespace flipbook

@@ -1,0 +1,46 @@
+// Whole files, under names that are UTF-8 on every system.
+#pragma once
+#include <cstdint>
+#include <filesystem>
+#include <fstream>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <vector>
+
+#include "../core/base/result.hpp"
+
+namespace flipbook::detail {
+
+/// A `path` made from a plain string would read it in the code page on Windows.
+[[nodiscard]] inline std::filesystem::path path_from_utf8(std::string_view name) {
+    return {std::u8string(name.begin(), name.end())};
+}
+
+/// With forward slashes.
+[[nodiscard]] inline std::string utf8_of(const std::filesystem::path& path) {
+    const std::u8string name = path.generic_u8string();
+    return {name.begin(), name.end()};
+}
+
+/// All of a regular file. An error starts with the path.
+inline Result<std::vector<std::uint8_t>> read_file(const std::filesystem::path& path, std::int64_t max_bytes) {
+    const auto refuse = [&](const auto&... parts) { return fail(utf8_of(path), ": expected ", parts...); };
+    std::error_code problem;
+    const std::filesystem::file_type type = std::filesystem::status(path, problem).type();
+    if (type == std::filesystem::file_type::not_found) return refuse("a file, found nothing of that name");
+    if (type == std::filesystem::file_type::directory) return refuse("a file, found a folder");
+    if (problem) return refuse("a readable file, found: ", problem.message());
+    if (type != std::filesystem::file_type::regular) return refuse("a file, found a device, pipe or socket");
+
+    std::ifstream file(path, std::ios::binary | std::ios::ate);
+    const std::streamoff size = file.tellg();
+    if (size < 0) return refuse("a readable file, found one that cannot be opened");
+    if (size > max_bytes) return refuse("at most ", max_bytes, " bytes (max_bytes), found ", size);
+    std::vector<std::uint8_t> bytes(static_cast<std::size_t>(size));
+    if (!file.seekg(0).read(reinterpret_cast<char*>(bytes.data()), static_cast<std::streamsize>(size)))
+        return refuse(size, " bytes, found only ", file.gcount());
+    return bytes;
+}
+
+} // namespace flipbook::detail

@@ -1,0 +1,132 @@
+// Gathers the pages and frames that a file lists, finding each image and testing each frame against it.
+#pragma once
+#include <glm/vec2.hpp>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "../../asset/asset.hpp"
+#include "../../core/base/result.hpp"
+#include "../../core/sheet/frame_checks.hpp"
+#include "../../image/decode.hpp"
+#include "../io/importer.hpp"
+
+namespace flipbook::detail {
+
+/// A page as a file describes it.
+struct NamedPage {
+    std::string_view image{};
+    /// Zero if the file does not say.
+    glm::ivec2 size{0, 0};
+    std::optional<Rgba> color_key{};
+    bool premultiplied = false;
+    /// If `image` names nothing, try the file's own name with `.png`. That is a safe guess only for a single page.
+    bool may_share_stem = false;
+};
+
+class AtlasBuilder {
+public:
+    explicit AtlasBuilder(Importer& importer) noexcept : importer_(importer) {}
+
+    /// Finds and reads an image that the file at `from` names, and returns its page number.
+    Result<int> add_page(const std::filesystem::path& from, const NamedPage& page) {
+        Result<std::optional<File>> file = find_image(from, page);
+        if (!file) return file.error();
+        if (*file) return add_image(**file, page);
+        const std::vector<std::filesystem::path> places = places_for(from, std::string(page.image));
+        if (!importer_.options.decode_images && is_size(page.size, 1) && !places.empty())
+            return push_page(places.front(), page, page.size, {});
+        if (page.image.empty())
+            return fail("expected the name of an image", page.may_share_stem ? " or a PNG of this file's name" : "",
+                        ", found none");
+        return fail("expected the image ", in_quotes(page.image), ", found nothing of that name");
+    }
+
+    /// Adds an image that has been read, and returns its page number.
+    Result<int> add_image(const File& file, const NamedPage& page = {}) {
+        const bool decode = importer_.options.decode_images;
+        const auto refuse = [&](const Error& error) {
+            return page.image.empty() && !page.may_share_stem ? error : fail(shown(file.path), ": ", error.message);
+        };
+        // An engine's own kind of texture, such as KTX, has a header that means nothing to us.
+        if (!decode && !is_image(file.bytes) && is_size(page.size, 1)) return push_page(file.path, page, page.size, {});
+        const Result<glm::ivec2> size = probe_image(file.bytes, {importer_.options.limits.max_bytes, INT64_MAX});
+        if (!size) return refuse(size.error());
+        if (page.size != glm::ivec2(0, 0) && page.size != *size)
+            importer_.warn("the image ", shown(file.path), " is ", *size, " and not ", page.size,
+                           " as stated, so its frames may be out of place");
+        if (!decode) return push_page(file.path, page, *size, {});
+
+        const ImageLimits limits = importer_.image_limits();
+        if (const Result<void> admitted = importer_.admit_pixels(area_of(*size)); !admitted)
+            return refuse(admitted.error());
+        Result<Image> image = decode_image(file.bytes, limits);
+        if (!image) return refuse(image.error());
+        return push_page(file.path, page, *size, std::move(*image));
+    }
+
+    [[nodiscard]] glm::ivec2 page_size(int page) const noexcept { return at(pages_, page); }
+    [[nodiscard]] int frame_count() const noexcept { return count_of(frames_); }
+
+    Result<void> add_frame(std::string_view name, const Frame& frame) {
+        if (Result<void> admitted = importer_.admit_frames(frame_count() + 1); !admitted) return admitted;
+        if (Result<void> valid = validate_frame(frame, pages_); !valid) return valid;
+        frames_.push_back(frame);
+        asset_.frame_names.emplace_back(name);
+        return {};
+    }
+
+    /// An asset of the pages and frames, with no animations yet.
+    Result<Asset> finish() {
+        if (frames_.empty()) return fail("expected at least one frame, found none");
+        return with(Sheet::make(std::move(pages_), std::move(frames_), importer_.options.uv));
+    }
+
+    /// An asset of the only page, cut into cells.
+    Result<Asset> finish_as_grid(GridOptions grid) {
+        grid.image = page_size(0);
+        grid.uv = importer_.options.uv;
+        const Result<glm::ivec2> cells = count_cells(grid);
+        if (!cells) return cells.error();
+        if (const Result<void> admitted = importer_.admit_frames(area_of(*cells)); !admitted) return admitted.error();
+        return with(Sheet::grid(grid));
+    }
+
+private:
+    Result<std::optional<File>> find_image(const std::filesystem::path& from, const NamedPage& page) {
+        Result<std::optional<File>> file = importer_.files.find(from, page.image);
+        if (!file || *file || !page.may_share_stem) return file;
+        // Both `hero.aseprite.png` and `hero.png` may go with `hero.aseprite.json`.
+        for (const std::filesystem::path& stem : {from.stem(), from.stem().stem()}) {
+            file = importer_.files.find(from, as_utf8(utf8_of(stem)) + ".png");
+            if (file && *file && !page.image.empty())
+                importer_.warn("there is no image ", in_quotes(page.image), ", so ", shown((*file)->path), " is used");
+            if (!file || *file || !stem.has_extension()) break;
+        }
+        return file;
+    }
+
+    int push_page(const std::filesystem::path& path, const NamedPage& page, glm::ivec2 size, Image image) {
+        const std::optional<Rgba> key = page.color_key ? page.color_key : importer_.options.color_key;
+        if (key) apply_color_key(image, *key);
+        asset_.images.push_back(std::move(image));
+        asset_.page_sources.push_back({path, key, page.premultiplied});
+        pages_.push_back(size);
+        return count_of(pages_) - 1;
+    }
+
+    Result<Asset> with(Result<Sheet> sheet) {
+        if (!sheet) return sheet.error();
+        asset_.sheet = std::move(*sheet);
+        return std::move(asset_);
+    }
+
+    Importer& importer_;
+    Asset asset_;
+    std::vector<glm::ivec2> pages_;
+    std::vector<Frame> frames_;
+};
+
+} // namespace flipbook::detail

@@ -1,0 +1,118 @@
+// Animations from frames named `walk_1.png`, `walk_2.png`, ...
+#pragma once
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <set>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "../../asset/names.hpp"
+#include "../../core/animation/animation.hpp"
+
+namespace flipbook::detail {
+
+inline constexpr std::string_view name_separators = " _-/\\.:#(";
+
+struct NumberedName {
+    /// All before the number, with any separator.
+    std::string_view stem{};
+    /// -1 if there is none.
+    std::int64_t number = -1;
+};
+
+[[nodiscard]] inline std::string_view without_extension(std::string_view name) {
+    const std::size_t dot = name.rfind('.');
+    if (dot == std::string_view::npos || name.size() - dot > 9) return name;
+    const std::string extension = folded(name.substr(dot + 1));
+    for (const char* known :
+         {"png", "jpg", "jpeg", "gif", "bmp", "tga", "tif", "tiff", "webp", "psd", "svg", "swf", "ase", "aseprite"})
+        if (extension == known) return name.substr(0, dot);
+    return name;
+}
+
+/// Splits off up to `most_digits` at the end of a name. `Run (2).png`, as Windows renames files, counts too.
+[[nodiscard]] inline NumberedName split_number(std::string_view name, std::size_t most_digits = 18) {
+    const std::string_view bare = without_extension(name);
+    const std::size_t end = bare.size() - (bare.ends_with(')') ? 1 : 0);
+    std::size_t start = end;
+    while (start > 0 && end - start < most_digits && is_digit(bare[start - 1])) --start;
+    if (start == end || (end < bare.size() && (start == 0 || bare[start - 1] != '('))) return {bare};
+    std::int64_t number = 0;
+    for (const char digit : bare.substr(start, end - start)) number = number * 10 + (digit - '0');
+    return {bare.substr(0, start), number};
+}
+
+/// Each name's stem and number. Adobe Animate appends four digits from `0000` with no separator, so `attack20000`
+/// starts the symbol `attack2`, unless `attack19999` shows that it really is a frame of `attack`.
+[[nodiscard]] inline std::vector<NumberedName> split_numbers(const std::vector<std::string>& names) {
+    std::set<std::string_view> symbols;
+    std::set<std::string_view> long_runs;
+    std::vector<NumberedName> split;
+    for (const std::string& name : names) {
+        const NumberedName whole = split.emplace_back(split_number(name));
+        if (whole.number >= 10'000 && whole.number % 10'000 == 0) symbols.insert(split_number(name, 4).stem);
+        if (whole.number == 9'999) long_runs.insert(whole.stem);
+    }
+    for (std::size_t i = 0; i < names.size() && !symbols.empty(); ++i)
+        if (const NumberedName symbol = split_number(names[i], 4);
+            symbol.number >= 0 && symbols.contains(symbol.stem) && !long_runs.contains(split[i].stem))
+            split[i] = symbol;
+    return split;
+}
+
+/// Takes the separators off the end of each id, unless only they tell it from another, as in a font's `-` and `.`.
+inline void drop_separators(std::vector<Entry<>>& entries) {
+    const auto without = [](const std::string& stem, std::string_view ending) {
+        return stem.substr(0, stem.find_last_not_of(ending) + 1);
+    };
+    std::map<std::string, int> uses;
+    for (const Entry<>& entry : entries) ++uses[without(entry.id, name_separators)];
+    for (Entry<>& entry : entries) {
+        entry.id = without(entry.id, uses[without(entry.id, name_separators)] == 1 ? name_separators : " ");
+        if (entry.id.empty()) entry.id = "default";
+    }
+}
+
+/// A loop for each stem that has numbers, in the order of first appearance, with its frames in numeric order.
+[[nodiscard]] inline std::vector<Entry<>> group_by_stem(const std::vector<NumberedName>& names, Time each) {
+    std::vector<Entry<>> entries;
+    std::map<std::string_view, std::size_t> entry_of;
+    for (int frame = 0; frame < count_of(names); ++frame) {
+        const std::string_view stem = at(names, frame).stem;
+        if (at(names, frame).number < 0) continue;
+        const auto [known, fresh] = entry_of.try_emplace(stem, entries.size());
+        if (fresh) entries.push_back({std::string(stem), {.each = each}});
+        entries[known->second].animation.frames.push_back(frame);
+    }
+    drop_separators(entries);
+    for (Entry<>& entry : entries)
+        std::stable_sort(entry.animation.frames.begin(), entry.animation.frames.end(),
+                         [&](int a, int b) { return at(names, a).number < at(names, b).number; });
+    return entries;
+}
+
+/// Finds frames by name, and says what may have been meant if there is none. The names must outlive it.
+class FrameIndex {
+public:
+    explicit FrameIndex(const std::vector<std::string>& names) : names_(names) {
+        for (int frame = 0; frame < count_of(names); ++frame) frames_.try_emplace(at(names, frame), frame);
+    }
+
+    /// The first frame of this name.
+    Result<int> find(std::string_view name) const {
+        if (contains(name)) return frames_.find(name)->second;
+        return fail("expected the name of a frame, found ", in_quotes(name), suggest(name, names_));
+    }
+
+    [[nodiscard]] bool contains(std::string_view name) const { return frames_.contains(name); }
+
+private:
+    const std::vector<std::string>& names_;
+    std::map<std::string_view, int> frames_;
+};
+
+} // namespace flipbook::detail

@@ -1,0 +1,165 @@
+// Reading a Document: a value of the wrong type is a complaint that names its place, never a crash.
+#pragma once
+#include <cstdint>
+#include <glm/vec2.hpp>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "../../core/base/time.hpp"
+#include "../../core/sheet/frame_checks.hpp"
+#include "decimal.hpp"
+#include "document.hpp"
+
+namespace flipbook::detail {
+
+/// A value of a document, or a member that is not there. `null` counts as not there.
+class DataNode {
+    using Kind = Document::Kind;
+
+public:
+    /// The outermost value. The document must outlive every node.
+    explicit DataNode(Document& document) noexcept : document_(&document) {}
+
+    explicit operator bool() const noexcept { return kind() != Kind::null; }
+    [[nodiscard]] bool is_object() const noexcept { return kind() == Kind::object; }
+    [[nodiscard]] bool is_array() const noexcept { return kind() == Kind::array; }
+    [[nodiscard]] bool is_string() const noexcept { return kind() == Kind::string; }
+    [[nodiscard]] std::string_view key() const noexcept {
+        return lacking_.empty() ? document_->key_of(index_) : lacking_;
+    }
+
+    /// The first member of this name, which must outlive the node. It is a search: list `members()` to visit many.
+    [[nodiscard]] DataNode operator[](std::string_view name) const {
+        if (!*this) return *this;
+        if (!is_object()) expected("an object");
+        for (int child = index_ + 1; is_object() && child < value().end; child = (*document_)[child].end)
+            if (document_->key_of(child) == name) return {document_, child, {}};
+        return {document_, index_, name};
+    }
+
+    [[nodiscard]] bool has(std::string_view name) const { return is_object() && (*this)[name]; }
+
+    // Where the value is not there, these three are empty.
+
+    [[nodiscard]] std::vector<DataNode> items() const { return children(Kind::array, "a list"); }
+    [[nodiscard]] std::vector<DataNode> members() const { return children(Kind::object, "an object"); }
+
+    /// The child elements with this tag.
+    [[nodiscard]] std::vector<DataNode> elements(std::string_view tag) const {
+        std::vector<DataNode> found = members();
+        std::erase_if(found, [&](const DataNode& member) { return !member.is_object() || member.key() != tag; });
+        return found;
+    }
+
+    // Where the value is not there, these give their argument, and complain if they have none.
+
+    [[nodiscard]] std::string_view string(std::optional<std::string_view> usual = {}) const {
+        if (!*this && usual) return *usual;
+        if (is_string() || kind() == Kind::number) return document_->text_of(index_); // a name may lack its quotes
+        return expected("a string"), std::string_view();
+    }
+
+    [[nodiscard]] bool boolean(bool usual) const {
+        if (!*this) return usual;
+        const std::string word = folded(trimmed(document_->text_of(index_)));
+        if (word != "true" && word != "false" && word != "1" && word != "0") expected("true or false");
+        return word == "true" || word == "1";
+    }
+
+    /// A number that a float can hold, or a string of one.
+    [[nodiscard]] double number(std::optional<double> usual = {}) const {
+        if (!*this && usual) return *usual;
+        const std::optional<double> found = as_number();
+        if (!found || magnitude(*found) > 3e38) return expected("a number"), 0.0;
+        return *found;
+    }
+
+    [[nodiscard]] float real(std::optional<double> usual = {}) const { return static_cast<float>(number(usual)); }
+
+    /// A whole number from `least` to `most`, which may be written `16`, `16.0` or `"16"`. Otherwise `least`.
+    [[nodiscard]] int integer(int least, int most, std::optional<int> usual = {}) const {
+        if (!*this && usual) return *usual;
+        const std::optional<double> found = as_number();
+        if (found && *found > least - 0.5 && *found < most + 0.5 && is_whole(*found))
+            return static_cast<int>(round_product(*found, 1, INT32_MAX));
+        return expected("a whole number from ", least, " to ", most), least;
+    }
+
+    [[nodiscard]] int count(std::optional<int> usual = {}) const { return integer(0, INT32_MAX, usual); }
+    /// Pixels, few enough that sums of them cannot overflow.
+    [[nodiscard]] int length(std::optional<int> usual = {}) const { return integer(0, longest_side, usual); }
+    [[nodiscard]] int coordinate(std::optional<int> usual = {}) const {
+        return integer(-longest_side, longest_side, usual);
+    }
+
+    /// Milliseconds above zero.
+    [[nodiscard]] Time duration() const {
+        const Time time = ms(number());
+        if (time <= Time{} || time > seconds(1e9)) expected("milliseconds above 0 and within 30 years");
+        return time;
+    }
+
+    [[nodiscard]] std::optional<Rgba> color() const {
+        const std::optional<Rgba> found = *this ? parse_color(string()) : std::nullopt;
+        if (*this && !found) expected("a colour such as \"ff00ff\"");
+        return found;
+    }
+
+    [[nodiscard]] std::optional<double> as_number() const noexcept {
+        if (kind() == Kind::number && is_finite(value().number)) return value().number;
+        return is_string() ? parse_decimal(document_->text_of(index_)) : std::nullopt;
+    }
+
+    /// Complains that this value is not what the `parts` describe.
+    template <class... Parts>
+    void expected(const Parts&... parts) const {
+        if (!failed()) complain(text("expected ", parts..., ", found ", describe()));
+    }
+
+    void complain(std::string_view message) const { document_->complain(index_, lacking_, message); }
+
+    /// Turns the error of a step that came of this value into a complaint about it. True if nothing is wrong so far.
+    template <class T>
+    bool accept(const Result<T>& result) const {
+        if (!result) complain(result.error().message);
+        return !failed();
+    }
+
+    /// Of the whole document.
+    [[nodiscard]] bool failed() const noexcept { return document_->failed(); }
+    [[nodiscard]] const Error& error() const noexcept { return document_->error(); }
+
+private:
+    DataNode(Document* document, int index, std::string_view lacking) noexcept
+        : document_(document), index_(index), lacking_(lacking) {}
+
+    [[nodiscard]] const Document::Value& value() const noexcept { return (*document_)[index_]; }
+    [[nodiscard]] Kind kind() const noexcept { return lacking_.empty() ? value().kind : Kind::null; }
+
+    [[nodiscard]] std::vector<DataNode> children(Kind wanted, const char* what) const {
+        std::vector<DataNode> found;
+        if (*this && kind() != wanted) expected(what);
+        for (int child = index_ + 1; kind() == wanted && child < value().end; child = (*document_)[child].end)
+            found.push_back({document_, child, {}});
+        return found;
+    }
+
+    [[nodiscard]] std::string describe() const {
+        switch (kind()) {
+        case Kind::null: return lacking_.empty() ? "null" : "nothing";
+        case Kind::string: return in_quotes(document_->text_of(index_));
+        case Kind::array: return text("a list of ", items().size());
+        case Kind::object: return document_->is_xml() ? text("<", printable(key(), 60), ">") : "an object";
+        default: return printable(document_->text_of(index_), 40);
+        }
+    }
+
+    Document* document_;
+    int index_ = 0;
+    /// If not empty, this node is the member of that name which the value at `index_` lacks.
+    std::string_view lacking_;
+};
+
+} // namespace flipbook::detail

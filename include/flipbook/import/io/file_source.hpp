@@ -1,0 +1,210 @@
+// The one way in which importers reach files: on disk or through a resolver, and never outside the root folder.
+#pragma once
+#include <algorithm>
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <utility>
+#include <vector>
+
+#include "../../asset/names.hpp"
+#include "../../core/base/result.hpp"
+#include "../../files/file.hpp"
+#include "file_stamp.hpp"
+#include "load_options.hpp"
+
+namespace flipbook::detail {
+
+struct File {
+    std::filesystem::path path{};
+    std::vector<std::uint8_t> bytes{};
+    /// `decode_text(bytes)`, in a file that is handed to a format.
+    std::string text{};
+    bool is_folder = false;
+};
+
+/// A path as messages show it.
+[[nodiscard]] inline std::string shown(const std::filesystem::path& path) {
+    return printable(utf8_of(path));
+}
+
+/// The paths to try for a `name` that the file `from` holds, most likely first. Exporters write paths that were right
+/// on another machine or from another folder, so ever longer ends of the name are tried beside the file too.
+[[nodiscard]] inline std::vector<std::filesystem::path> places_for(const std::filesystem::path& from,
+                                                                   std::string name) {
+    std::vector<std::filesystem::path> places;
+    if (name.empty() || name.size() > 4096 || name.find('\0') != std::string::npos) return places;
+    std::replace(name.begin(), name.end(), '\\', '/');
+    const auto add = [&](std::string_view end) {
+        std::filesystem::path place = (from.parent_path() / path_from_utf8(end)).lexically_normal();
+        if (end.size() < name.size() && place == from.lexically_normal()) return; // no guess is the file itself
+        if (std::find(places.begin(), places.end(), place) == places.end()) places.push_back(std::move(place));
+    };
+    const bool absolute = name[0] == '/' || (name.size() > 1 && name[1] == ':') || name.starts_with("file:");
+    if (!absolute) add(name);
+    for (std::size_t start = name.size(); start > 0 && places.size() < 8; --start)
+        if (name[start - 1] == '/' && start < name.size() && name[start] != '/') add(name.substr(start));
+    // Two slashes would make Windows call another machine.
+    if (absolute && !name.starts_with("//") && path_from_utf8(name).is_absolute()) add(name);
+    return places;
+}
+
+class FileSource {
+public:
+    /// Reads from disk if `resolver` is null. Both arguments must outlive this.
+    FileSource(const LoadOptions& options, const Resolver* resolver) : options_(options), resolver_(resolver) {}
+
+    /// The file or folder at exactly this path.
+    Result<File> open(const std::filesystem::path& path) {
+        if (!is_inside_root(path)) return outside_root(path);
+        if (resolver_) return resolve(path);
+        std::error_code ignored;
+        FileStamp& stamp = stamps_.emplace_back(path);
+        File file{.path = path, .is_folder = std::filesystem::is_directory(path, ignored)};
+        if (!file.is_folder) {
+            Result<std::vector<std::uint8_t>> bytes = read_file(path, options_.limits.max_bytes);
+            if (!bytes) return Error{printable(bytes.error().message, 800)};
+            file.bytes = std::move(*bytes);
+            stamp.remember(file.bytes);
+        }
+        note_read(path);
+        return file;
+    }
+
+    /// The file or folder that `from` means by `name`, in any letter case; nothing if there is none.
+    Result<std::optional<File>> find(const std::filesystem::path& from, std::string_view name) {
+        std::optional<Error> refusal;
+        for (const std::filesystem::path& place : places_for(from, std::string(name))) {
+            if (!is_inside_root(place)) {
+                if (!refusal) refusal = outside_root(place);
+                continue;
+            }
+            Result<std::optional<File>> found = resolver_ ? find_by_resolver(place) : find_on_disk(place);
+            if (!found || *found) return found;
+        }
+        if (refusal) return *refusal;
+        return std::optional<File>();
+    }
+
+    /// Like `find`, where it is an error if there is none.
+    Result<File> require(const std::filesystem::path& from, std::string_view name) {
+        Result<std::optional<File>> found = find(from, name);
+        if (!found) return found.error();
+        if (!*found) return fail("expected the file ", in_quotes(name), ", found nothing of that name");
+        return std::move(**found);
+    }
+
+    Result<void> admit_bytes(const std::filesystem::path& path, std::size_t count) const {
+        const std::int64_t most = options_.limits.max_bytes;
+        if (static_cast<std::int64_t>(count) <= most) return {};
+        return fail(shown(path), ": expected at most ", most, " bytes (max_bytes), found ", count);
+    }
+
+    /// Takes in a file that is already in memory.
+    Result<File> adopt(const std::filesystem::path& path, std::vector<std::uint8_t> bytes) {
+        if (const Result<void> admitted = admit_bytes(path, bytes.size()); !admitted) return admitted.error();
+        note_read(path);
+        return File{.path = path, .bytes = std::move(bytes)};
+    }
+
+    [[nodiscard]] const std::vector<std::filesystem::path>& files_read() const noexcept { return read_; }
+    /// Of all that was read or looked for on disk.
+    [[nodiscard]] std::vector<FileStamp>& stamps() noexcept { return stamps_; }
+
+private:
+    [[nodiscard]] bool is_inside_root(const std::filesystem::path& path) const {
+        if (options_.root.empty()) return true;
+        bool known = true;
+        const auto real = [&](const std::filesystem::path& of) {
+            if (resolver_) return of.lexically_normal();
+            std::error_code problem;
+            std::filesystem::path result = std::filesystem::absolute(of, problem);
+            if (!problem) result = std::filesystem::weakly_canonical(result, problem);
+            known = known && !problem;
+            return result;
+        };
+        const std::filesystem::path way = real(path).lexically_relative(real(options_.root));
+        return known && !way.empty() && *way.begin() != "..";
+    }
+
+    [[nodiscard]] Error outside_root(const std::filesystem::path& path) const {
+        return fail(shown(path), ": expected a file inside the root folder ", shown(options_.root),
+                    ", found a path that leads out of it");
+    }
+
+    void note_read(const std::filesystem::path& path) {
+        if (known_.insert(path.native()).second) read_.push_back(path);
+    }
+
+    Result<File> resolve(const std::filesystem::path& path) {
+        if (!*resolver_) return fail(shown(path), ": expected a resolver to read it with, found none");
+        Result<std::vector<std::uint8_t>> bytes = (*resolver_)(utf8_of(path));
+        if (!bytes) return fail(shown(path), ": ", bytes.error().message);
+        return adopt(path, std::move(*bytes));
+    }
+
+    /// A resolver cannot list a folder, so the only other spelling to try is lower case.
+    Result<std::optional<File>> find_by_resolver(const std::filesystem::path& place) {
+        std::string lower = utf8_of(place.filename());
+        for (char& c : lower) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+        for (const std::filesystem::path& path : {place, place.parent_path() / path_from_utf8(lower)}) {
+            if (!*resolver_) break;
+            if (Result<std::vector<std::uint8_t>> bytes = (*resolver_)(utf8_of(path)))
+                return found(adopt(path, std::move(*bytes)));
+            if (path.filename() == path_from_utf8(lower)) break;
+        }
+        return std::optional<File>();
+    }
+
+    Result<std::optional<File>> find_on_disk(const std::filesystem::path& place) {
+        std::error_code ignored;
+        if (std::filesystem::exists(place, ignored)) return found(open(place));
+        stamps_.emplace_back(place);
+        std::filesystem::path path;
+        for (const std::filesystem::path& part : place) {
+            if (std::filesystem::exists(path / part, ignored)) {
+                path /= part;
+                continue;
+            }
+            const auto [first, last] = listing_of(path.empty() ? "." : path).equal_range(folded(utf8_of(part)));
+            if (first == last) return std::optional<File>();
+            if (std::next(first) != last)
+                return fail(shown(place), ": expected one file of this name in any letter case, found both ",
+                            shown(first->second), " and ", shown(std::next(first)->second));
+            path /= first->second;
+        }
+        return found(open(path));
+    }
+
+    [[nodiscard]] static Result<std::optional<File>> found(Result<File> file) {
+        if (!file) return file.error();
+        return std::optional<File>(std::move(*file));
+    }
+
+    /// The names in a folder, by their folded forms.
+    using Listing = std::multimap<std::string, std::filesystem::path>;
+
+    const Listing& listing_of(const std::filesystem::path& folder) {
+        const auto [known, fresh] = listings_.try_emplace(folder.native());
+        if (!fresh || !is_inside_root(folder)) return known->second;
+        std::error_code problem;
+        for (std::filesystem::directory_iterator entry(folder, problem), end; !problem && entry != end;
+             entry.increment(problem))
+            known->second.emplace(folded(utf8_of(entry->path().filename())), entry->path().filename());
+        return known->second;
+    }
+
+    const LoadOptions& options_;
+    const Resolver* resolver_;
+    std::vector<std::filesystem::path> read_;
+    std::set<std::filesystem::path::string_type> known_;
+    std::vector<FileStamp> stamps_;
+    std::map<std::filesystem::path::string_type, Listing> listings_;
+};
+
+} // namespace flipbook::detail

@@ -1,0 +1,62 @@
+// From XML text to a Document. This is the only header that knows pugixml.
+#pragma once
+#include <algorithm>
+#include <cstddef>
+#include <pugixml.hpp>
+#include <string_view>
+
+#include "../../core/base/result.hpp"
+#include "../../files/encoding.hpp"
+#include "document.hpp"
+#include "importer.hpp"
+
+namespace flipbook::detail {
+
+/// Opens an element and adds its attributes. A character reference can name what is no character, hence `as_utf8`.
+inline bool add_element(Document& document, const pugi::xml_node& element) {
+    const auto offset = static_cast<std::size_t>(greater<std::ptrdiff_t>(element.offset_debug() - 1, 0));
+    bool added = document.add({.kind = Document::Kind::object, .offset = offset}, element.name());
+    for (pugi::xml_attribute attribute = element.first_attribute(); added && attribute;
+         attribute = attribute.next_attribute())
+        added = document.add({.kind = Document::Kind::string}, attribute.name(), as_utf8(attribute.value()));
+    return added;
+}
+
+[[nodiscard]] inline pugi::xml_node element_from(pugi::xml_node node) {
+    while (node && node.type() != pugi::node_element) node = node.next_sibling();
+    return node;
+}
+
+/// `source` must outlive the document. Entities that a file declares are not expanded, and nothing external is read.
+inline Result<Document> parse_xml(Importer& importer, std::string_view source) {
+    const auto values = std::count_if(source.begin(), source.end(), [](char c) { return c == '<' || c == '='; });
+    if (const Result<void> admitted = importer.admit_items(values); !admitted) return admitted.error();
+
+    pugi::xml_document tree;
+    const pugi::xml_parse_result parsed =
+        tree.load_buffer(source.data(), source.size(), pugi::parse_default, pugi::encoding_utf8);
+    if (!parsed) {
+        const auto offset = static_cast<std::size_t>(parsed.offset);
+        const bool at_end = source.find('>', offset + 1) == std::string_view::npos;
+        return fail(line_and_column(source, offset), ": expected XML, found an error: ", folded(parsed.description()),
+                    at_end ? "; the file may be cut off" : "");
+    }
+
+    Document document(importer.options.limits, source);
+    const pugi::xml_node root = tree.document_element();
+    if (const pugi::xml_node second = element_from(root.next_sibling()))
+        return fail(line_and_column(source, static_cast<std::size_t>(second.offset_debug() - 1)),
+                    ": expected one root element, found a second");
+    for (pugi::xml_node element = root; add_element(document, element);) {
+        pugi::xml_node next = element_from(element.first_child());
+        for (; !next; element = element.parent()) {
+            document.close();
+            if (element == root) return document;
+            next = element_from(element.next_sibling());
+        }
+        element = next;
+    }
+    return document.error();
+}
+
+} // namespace flipbook::detail

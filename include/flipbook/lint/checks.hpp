@@ -1,0 +1,59 @@
+// What lint needs of an asset and of its options before any rule can run.
+#pragma once
+#include <cstdint>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "../asset/asset.hpp"
+#include "../asset/names.hpp"
+#include "../core/animation/animation_set.hpp"
+#include "finding.hpp"
+
+namespace flipbook::detail {
+
+inline Result<void> validate_lint_options(const Asset& asset, const LintOptions& options) {
+    std::set<std::string_view> rules;
+    for (const LintRule& rule : lint_rules) rules.insert(rule.name);
+    std::set<std::string_view> animations;
+    for (const Entry<>& entry : asset.animations) animations.insert(entry.id);
+    const auto unknown = [](const char* kind, std::string_view name, const std::set<std::string_view>& known) {
+        return fail("expected the name of ", kind, ", found ", in_quotes(name), suggest(name, known));
+    };
+
+    // The animation of an exception need not exist, so that one list serves all of a game's files.
+    for (std::string_view exception : options.off)
+        if (const std::string_view rule = take_until(exception, ':'); !rules.contains(rule))
+            return unknown("a rule", rule, rules);
+    for (const GroundSpeed& speed : options.ground_speeds) {
+        if (!speed.animation.empty() && !animations.contains(speed.animation))
+            return unknown("an animation", speed.animation, animations);
+        if (!is_finite(speed.pixels_per_second) || speed.pixels_per_second <= 0)
+            return fail("expected a finite, positive ground speed, found another");
+    }
+    return {};
+}
+
+inline Result<void> validate_for_lint(const Asset& asset, const LintOptions& options) {
+    if (Result<void> valid = validate_lint_options(asset, options); !valid) return valid;
+    for (int page = 0; page < count_of(asset.sheet.pages()); ++page) {
+        const glm::ivec2 size = at(asset.sheet.pages(), page);
+        const Image none;
+        const Image& image = page < count_of(asset.images) ? at(asset.images, page) : none;
+        if (image.size != size || static_cast<std::int64_t>(image.pixels.size()) != area_of(size))
+            return fail("page ", page, ": expected the pixels of a ", size, " image, found ", image.pixels.size(),
+                        " of a ", image.size, " one");
+    }
+    std::int64_t pixels = 0;
+    for (const Frame& frame : asset.sheet.frames()) {
+        pixels += area_of(frame.trimmed_size());
+        if (pixels > options.max_pixels)
+            return fail("expected frames of at most ", options.max_pixels, " pixels in all (max_pixels), found more");
+    }
+    if (asset.animations.empty()) return {};
+    const Result<AnimationSet<>> set = AnimationSet<>::make(asset.sheet, asset.animations);
+    return set ? Result<void>() : set.error();
+}
+
+} // namespace flipbook::detail

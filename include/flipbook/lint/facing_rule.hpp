@@ -1,0 +1,78 @@
+// The rule that compares the facings of one character's animations.
+#pragma once
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "../asset/facing_names.hpp"
+#include "../core/animation/animation.hpp"
+#include "finding.hpp"
+#include "roles.hpp"
+
+namespace flipbook::detail {
+
+[[nodiscard]] constexpr unsigned bit_of(Facing facing) noexcept {
+    return 1U << static_cast<unsigned>(index_of(facing));
+}
+
+/// All the facings of one animation, whether they share a name or are `walk_up` and `walk_down`.
+struct FacingGroup {
+    std::string_view first_name{};
+    Casting casting{};
+    int drawn = 0;
+    /// A bit for each facing that is drawn or mirrored.
+    unsigned shown = 0;
+};
+
+[[nodiscard]] inline std::map<std::string_view, FacingGroup> facing_groups(const std::vector<Entry<>>& entries) {
+    std::map<std::string_view, FacingGroup> groups;
+    for (const Entry<>& entry : entries) {
+        const FacedName name = split_facing(entry.id);
+        const Facing facing = name.facing.value_or(entry.animation.facing);
+        FacingGroup& group = groups.try_emplace(name.stem, FacingGroup{entry.id, casting_of(name.stem)}).first->second;
+        group.drawn += 1;
+        group.shown |= bit_of(facing) | (entry.animation.mirror ? bit_of(mirror_of(facing)) : 0U);
+    }
+    return groups;
+}
+
+/// The facings that a game will ask of a character who has this walk. A diagonal is well served by the facing next
+/// to it, so it is asked for only where there are no others, as in isometric art.
+[[nodiscard]] constexpr unsigned facings_in_play(const FacingGroup& walk) noexcept {
+    constexpr unsigned sideways = bit_of(Facing::left) | bit_of(Facing::right);
+    constexpr unsigned upright = bit_of(Facing::up) | bit_of(Facing::down);
+    if ((walk.shown & sideways) == 0) return walk.shown;
+    // One drawing sideways and one up is a side-view character who aims upwards.
+    const bool from_above =
+        (walk.shown & bit_of(Facing::down)) != 0 || ((walk.shown & upright) != 0 && walk.drawn >= 3);
+    return from_above ? sideways | upright : walk.shown & sideways;
+}
+
+[[nodiscard]] inline std::vector<Finding> missing_facings(const std::vector<Entry<>>& entries) {
+    const std::map<std::string_view, FacingGroup> groups = facing_groups(entries);
+    std::map<std::string_view, unsigned> wanted_of;
+    for (const auto& [stem, group] : groups)
+        if (group.casting.role == Role::gait) wanted_of[group.casting.owner] |= facings_in_play(group);
+
+    std::vector<Finding> findings;
+    for (const auto& [stem, group] : groups) {
+        // A death, a climb or a cheer is often drawn once, for all facings.
+        const Role role = group.casting.role;
+        if (role != Role::idle && role != Role::gait && role != Role::attack && group.drawn < 3) continue;
+        const unsigned missing = wanted_of[group.casting.owner] & ~group.shown;
+        std::string names;
+        for (int index = 0; index < facing_count; ++index)
+            if (const auto facing = static_cast<Facing>(index); (missing & bit_of(facing)) != 0)
+                names += text(names.empty() ? "" : " or ", name_of(facing));
+        if (names.empty()) continue;
+        findings.push_back(
+            {.rule = "missing-facing",
+             .animation = std::string(group.first_name),
+             .message = text("nothing is drawn or mirrored for facing ", names,
+                             ", so the character turns another way while it plays; draw what is missing")});
+    }
+    return findings;
+}
+
+} // namespace flipbook::detail
