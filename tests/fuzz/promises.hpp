@@ -7,7 +7,7 @@
 namespace fuzz {
 
 inline void insist(bool holds, const std::string& promise) {
-    if (!holds) flipbook::detail::stop(promise.c_str());
+    if (!holds) flipbook::detail::abort_with(promise.c_str());
 }
 
 inline void insist_on_one_line(const std::string& message) {

@@ -22,7 +22,7 @@ struct FacedName {
     const auto is_separator = [](char c) { return std::string_view(" _-/.:").find(c) != std::string_view::npos; };
     const auto is_capital = [](char c) { return c >= 'A' && c <= 'Z'; };
     std::vector<std::string_view> found;
-    for (std::size_t start = 0, end = 0; start < name.size(); start = greater(end, start + 1)) {
+    for (std::size_t start = 0, end = 0; start < name.size(); start = max_of(end, start + 1)) {
         for (end = start; end < name.size() && !is_separator(name[end]); ++end)
             if (end > start && is_capital(name[end]) && !is_capital(name[end - 1])) break;
         if (end > start) found.push_back(name.substr(start, end - start));
@@ -53,7 +53,7 @@ struct FacedName {
         return std::string_view(start, static_cast<std::size_t>(at(all, last).data() - start) + at(all, last).size());
     };
     for (const bool at_end : {true, false})
-        for (int taken = lesser(2, count); taken > 0; --taken) {
+        for (int taken = min_of(2, count); taken > 0; --taken) {
             std::string word;
             for (int i = 0; i < taken; ++i) word += folded(at(all, (at_end ? count - taken : 0) + i));
             // `back_flip` and `s_attack` start with no facing.

@@ -17,14 +17,14 @@ namespace flipbook::detail {
 }
 
 [[nodiscard]] constexpr std::string_view trimmed(std::string_view words, std::string_view edge = " \t\n\r") noexcept {
-    words.remove_prefix(lesser(words.find_first_not_of(edge), words.size()));
+    words.remove_prefix(min_of(words.find_first_not_of(edge), words.size()));
     return words.substr(0, words.find_last_not_of(edge) + 1);
 }
 
 /// Takes what comes before the next `separator`, and the separator, off the front of `rest`.
 constexpr std::string_view take_until(std::string_view& rest, char separator) noexcept {
     const std::string_view front = rest.substr(0, rest.find(separator));
-    rest.remove_prefix(lesser(front.size() + 1, rest.size()));
+    rest.remove_prefix(min_of(front.size() + 1, rest.size()));
     return front;
 }
 
@@ -77,9 +77,9 @@ constexpr std::string_view take_until(std::string_view& rest, char separator) no
         for (std::size_t j = 0; j <= b.size(); ++j) {
             row[j] = static_cast<int>(i + j);
             if (i == 0 || j == 0) continue;
-            row[j] = lesser(lesser(one_back[j], row[j - 1]) + 1, one_back[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1));
+            row[j] = min_of(min_of(one_back[j], row[j - 1]) + 1, one_back[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1));
             if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
-                row[j] = lesser(row[j], two_back[j - 2] + 1);
+                row[j] = min_of(row[j], two_back[j - 2] + 1);
         }
     }
     return row.back();

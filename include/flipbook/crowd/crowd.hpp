@@ -7,8 +7,8 @@
 
 #include "../core/animation/animation_set.hpp"
 #include "../core/animation/animator.hpp"
-#include "../core/timeline/bookmark.hpp"
-#include "../core/timeline/steering.hpp"
+#include "../core/timeline/controls.hpp"
+#include "../core/timeline/playhead_io.hpp"
 #include "../draw/poses.hpp"
 #include "crowd_events.hpp"
 #include "handles.hpp"
@@ -39,7 +39,7 @@ class Crowd {
 public:
     using Set = AnimationSet<Id, Data>;
 
-    explicit Crowd(const AnimationSet<Id, Data>& set) : set_(set), playheads_(score()) {}
+    explicit Crowd(const AnimationSet<Id, Data>& set) : set_(set), playheads_(compiled()) {}
 
     /// The new sprite has the last index. An unknown id adds nothing, and gives a handle that is false.
     CrowdHandle add(detail::IdView<Id> id, const CrowdSpriteOptions& options = {}) {
@@ -55,7 +55,7 @@ public:
     /// false, and nothing is added, if it plays nothing, plays another set, or has more than one follow-up.
     CrowdHandle add(const Animator<Id, Data>& sprite) {
         const detail::Playhead& head = detail::Access::playhead(sprite);
-        if (head.empty() || head.score != &score() || head.queue_size() > 1) return {};
+        if (head.empty() || head.compiled != &compiled() || head.queue_size() > 1) return {};
         const CrowdHandle handle = handles_.push_back(size());
         playheads_.push_back(head);
         return handle;
@@ -78,8 +78,8 @@ public:
 
     /// Sets memory aside for this many sprites.
     void reserve(int count) {
-        handles_.reserve(detail::greater(count, 0));
-        playheads_.reserve(detail::greater(count, 0));
+        handles_.reserve(detail::max_of(count, 0));
+        playheads_.reserve(detail::max_of(count, 0));
     }
 
     /// Lets `dt` pass for every sprite. The events are the crowd's own buffer, which the next such update reuses.
@@ -138,11 +138,11 @@ public:
     /// Carries on in another set, as `Animator::rebind` does, and forgets the last update's events. False, and
     /// unchanged, if the set lacks an id that some sprite is playing.
     bool rebind(const Set& set) {
-        detail::Playheads moved(*detail::Access::score(set));
+        detail::Playheads moved(*detail::Access::compiled(set));
         moved.reserve(size());
         for (int index = 0; index < size(); ++index) {
             detail::Playhead head = playheads_.load(index);
-            if (!detail::rebind(head, *detail::Access::score(set))) return false;
+            if (!detail::rebind(head, *detail::Access::compiled(set))) return false;
             moved.push_back(head);
         }
         events_.notes_.clear();
@@ -176,7 +176,7 @@ public:
 private:
     using Player = Animator<Id, Data>;
 
-    [[nodiscard]] const detail::SpriteScore& score() const noexcept { return *detail::Access::score(set_); }
+    [[nodiscard]] const detail::CompiledSprites& compiled() const noexcept { return *detail::Access::compiled(set_); }
 
     template <class Change>
     bool steer(CrowdHandle sprite, const Change& change) noexcept {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "../core/animation/events.hpp"
-#include "../core/timeline/event_walk.hpp"
+#include "../core/timeline/event_replay.hpp"
 #include "handles.hpp"
 
 namespace flipbook {
@@ -43,11 +43,11 @@ public:
         }
 
         Iterator& operator++() noexcept {
-            while (!next_of_sprite() && ++note_ != end_) walk_ = detail::EventWalk(note_->before, dt_);
+            while (!next_of_sprite() && ++note_ != end_) walk_ = detail::EventReplay(note_->before, dt_);
             return *this;
         }
         void operator++(int) noexcept { ++*this; }
-        [[nodiscard]] bool operator==(detail::End /*end*/) const noexcept { return note_ == end_; }
+        [[nodiscard]] bool operator==(detail::EndSentinel /*end*/) const noexcept { return note_ == end_; }
 
     private:
         friend CrowdEvents;
@@ -56,7 +56,7 @@ public:
             while (walk_.next()) {
                 if (walk_.kind() == EventKind::marker || walk_.kind() == EventKind::finished) return true;
                 // A loop with no markers has nothing more to say, however long the update.
-                if (!walk_.playhead().track().marked && walk_.playhead().loops()) break;
+                if (!walk_.playhead().track().has_markers && walk_.playhead().loops()) break;
             }
             return false;
         }
@@ -64,7 +64,7 @@ public:
         const Note* note_ = nullptr;
         const Note* end_ = nullptr;
         Time dt_;
-        detail::EventWalk walk_;
+        detail::EventReplay walk_;
     };
 
     [[nodiscard]] Iterator begin() const noexcept {
@@ -73,15 +73,15 @@ public:
         first.note_ = notes_.data();
         first.end_ = notes_.data() + notes_.size();
         first.dt_ = dt_;
-        first.walk_ = detail::EventWalk(notes_.front().before, dt_);
+        first.walk_ = detail::EventReplay(notes_.front().before, dt_);
         return ++first;
     }
 
-    [[nodiscard]] detail::End end() const noexcept { return {}; }
+    [[nodiscard]] detail::EndSentinel end() const noexcept { return {}; }
     [[nodiscard]] bool empty() const noexcept { return begin() == end(); }
 
     /// Sets memory aside, so that no update of this many sprites allocates. Without it the buffer grows as needed.
-    void reserve(int sprites) { notes_.reserve(static_cast<std::size_t>(detail::greater(sprites, 0))); }
+    void reserve(int sprites) { notes_.reserve(static_cast<std::size_t>(detail::max_of(sprites, 0))); }
 
 private:
     friend Crowd<Id, Data>;

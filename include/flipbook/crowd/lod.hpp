@@ -47,8 +47,8 @@ public:
         dt_ = dt.time;
         options_ = options;
         // In ascending order, so that counting those that are passed gives the rate.
-        options_.quarter_rate_beyond = detail::lesser(options.quarter_rate_beyond, options.eighth_rate_beyond);
-        options_.half_rate_beyond = detail::lesser(options.half_rate_beyond, options_.quarter_rate_beyond);
+        options_.quarter_rate_beyond = detail::min_of(options.quarter_rate_beyond, options.eighth_rate_beyond);
+        options_.half_rate_beyond = detail::min_of(options.half_rate_beyond, options_.quarter_rate_beyond);
         ++tick_;
     }
 
@@ -56,8 +56,8 @@ public:
     [[nodiscard]] bool sees(const Rect& bounds) const noexcept {
         if (!options_.view) return true;
         const Rect& view = *options_.view;
-        return detail::greater(gap(view.x, view.width, bounds.x, bounds.width),
-                               gap(view.y, view.height, bounds.y, bounds.height)) <= options_.margin;
+        return detail::max_of(gap(view.x, view.width, bounds.x, bounds.width),
+                              gap(view.y, view.height, bounds.y, bounds.height)) <= options_.margin;
     }
 
     /// The ticks from one update to the next, by the nearest point of `bounds`: 1, 2, 4 or 8, or 0 out of view.
@@ -98,7 +98,7 @@ public:
 private:
     /// Between two spans of one axis; negative where they overlap.
     [[nodiscard]] static float gap(float a, float a_length, float b, float b_length) noexcept {
-        return detail::greater(a - (b + b_length), b - (a + a_length));
+        return detail::max_of(a - (b + b_length), b - (a + a_length));
     }
 
     LodOptions options_;

@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "../core/animation/sprite_score.hpp"
-#include "../core/base/shared.hpp"
+#include "../core/animation/compiled_sprites.hpp"
+#include "../core/base/shared_ptr.hpp"
 #include "../core/timeline/advance.hpp"
 #include "../core/timeline/playhead.hpp"
 #include "countdown.hpp"
@@ -18,8 +18,8 @@ namespace flipbook::detail {
 /// an animator, which also lists every event. A property test holds the short cuts to the same answers.
 class Playheads {
 public:
-    /// The score must outlive it.
-    explicit Playheads(const SpriteScore& score) : score_(&score), table_(new PoseTable(score)) {}
+    /// The compiled set must outlive it.
+    explicit Playheads(const CompiledSprites& compiled) : compiled_(&compiled), table_(new PoseTable(compiled)) {}
 
     [[nodiscard]] int size() const noexcept { return count_of(left_); }
     [[nodiscard]] std::span<const UvRect> uvs() const noexcept { return uvs_; }
@@ -53,8 +53,12 @@ public:
         const Fixed left = at(left_, index) + (rest.watched ? watch : 0);
         const Fixed into = runs_backwards(pose) ? left : length_of(pose) - 1 - left;
         const auto flags = static_cast<std::uint16_t>(rest.flags | (rest.queued ? flag::one_queued : 0));
-        return {score_, {into, slot_of(pose), rest.lap}, rest.speed,
-                flags,  {rest.follow_up, 0, 0},          static_cast<std::uint8_t>(rest.variant)};
+        return {compiled_,
+                {into, segment_of(pose), rest.lap},
+                rest.speed,
+                flags,
+                {rest.follow_up, 0, 0},
+                static_cast<std::uint8_t>(rest.variant)};
     }
 
     /// `head` must not be empty, and has at most one follow-up.
@@ -62,12 +66,12 @@ public:
         const bool at_rest = head.rate() == 0 || head.has(head.speed < 0 ? flag::past_start : flag::past_end);
         const bool backwards = at_rest || head.speed < 0; // only this way round can count from past the end
         const bool ends_its_lap = head.track().endless && !head.loops();
-        const bool watched = head.has(flag::owes_any) || (!at_rest && (head.finished() || ends_its_lap));
-        const Fixed left = backwards ? head.cursor.into : head.slot().length - 1 - head.cursor.into;
+        const bool watched = head.has(flag::pending_any) || (!at_rest && (head.finished() || ends_its_lap));
+        const Fixed left = backwards ? head.cursor.offset : head.segment().length - 1 - head.cursor.offset;
         at(left_, index) = left - (watched ? watch : 0);
         at(rates_, index) = at_rest ? 0 : static_cast<std::uint32_t>(magnitude(head.speed));
-        at(poses_, index) = pose_of(head.cursor.slot, backwards);
-        at(uvs_, index) = at(score_->uvs, head.cursor.slot);
+        at(poses_, index) = pose_of(head.cursor.segment, backwards);
+        at(uvs_, index) = at(compiled_->uvs, head.cursor.segment);
         at(rest_, index) = {head.speed,
                             head.cursor.lap,
                             head.queue[0],
@@ -84,7 +88,7 @@ public:
         if (dt.count() < 0 || dt.count() > INT32_MAX) {
             const bool may_stay = magnitude(dt.count()) <= INT32_MAX;
             for (int index = first; index < end; ++index)
-                if (!may_stay || !rewind_in_slot(index, dt)) advance_one(index, dt, report);
+                if (!may_stay || !rewind_in_segment(index, dt)) advance_one(index, dt, report);
             return;
         }
         const Hop* const hops = table_->hops.data();
@@ -94,7 +98,7 @@ public:
             UvRect* const uvs = &at(uvs_, block);
             if (end - block >= look_ahead + timers_per_block) fetch_block(block + look_ahead);
             TimerMask due = count_down(left, &at(rates_, block), static_cast<std::uint32_t>(dt.count()),
-                                       lesser(end - block, timers_per_block));
+                                       min_of(end - block, timers_per_block));
             for (; due != 0; due &= due - 1) {
                 const int i = first_in(due);
                 const Hop& hop = hops[poses[i]];
@@ -123,7 +127,7 @@ private:
 
     /// Taken off the countdown of a sprite that needs the general path on every tick. No hop makes up for it, so the
     /// hot loop needs no flag.
-    static constexpr Fixed watch = 2 * longest_track;
+    static constexpr Fixed watch = 2 * max_track_length;
     /// Beyond this many, it is quicker to look the new position up.
     static constexpr int most_hops = 8;
 
@@ -160,8 +164,8 @@ private:
         advance_one(index, dt, report);
     }
 
-    /// Counts a countdown up again, for a negative `dt`. False, and no change, unless the sprite stays in its slot.
-    bool rewind_in_slot(int index, Time dt) noexcept {
+    /// Counts a countdown up again, for a negative `dt`. False, and no change, unless the sprite stays in its segment.
+    bool rewind_in_segment(int index, Time dt) noexcept {
         Fixed& left = at(left_, index);
         const Fixed rate = at(rates_, index);
         if (left < 0 || rate == 0 || left - dt.count() * rate >= length_of(at(poses_, index))) return false;
@@ -169,7 +173,7 @@ private:
         return true;
     }
 
-    [[nodiscard]] Fixed length_of(int pose) const noexcept { return score_->slot(slot_of(pose)).length; }
+    [[nodiscard]] Fixed length_of(int pose) const noexcept { return compiled_->segment(segment_of(pose)).length; }
 
     template <class Report>
     void advance_one(int index, Time dt, const Report& report) {
@@ -177,7 +181,8 @@ private:
         Playhead head = before;
         const bool eventful = detail::advance(head, dt);
         store(index, head);
-        if (eventful && (before.track().marked || before.has(flag::queued) || head.finished())) report(index, before);
+        if (eventful && (before.track().has_markers || before.has(flag::queued) || head.finished()))
+            report(index, before);
     }
 
     template <class Action>
@@ -189,9 +194,9 @@ private:
         action(rest_);
     }
 
-    const SpriteScore* score_;
-    Shared<PoseTable> table_;
-    /// How much further a sprite can go and still be in its slot.
+    const CompiledSprites* compiled_;
+    SharedPtr<PoseTable> table_;
+    /// How much further a sprite can go and still be in its segment.
     std::vector<Fixed> left_;
     /// The size of its speed, or zero if it is paused or has finished.
     std::vector<std::uint32_t> rates_;

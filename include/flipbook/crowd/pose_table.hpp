@@ -2,20 +2,20 @@
 #pragma once
 #include <vector>
 
+#include "../core/animation/compiled_sprites.hpp"
 #include "../core/animation/shapes.hpp"
-#include "../core/animation/sprite_score.hpp"
-#include "../core/base/shared.hpp"
+#include "../core/base/shared_ptr.hpp"
 #include "../core/sheet/placement.hpp"
 #include "../core/timeline/playhead.hpp"
 
 namespace flipbook::detail {
 
-/// A *pose* is a slot together with a direction of travel, so one look-up finds what comes next either way.
-[[nodiscard]] constexpr int pose_of(int slot, bool backwards) noexcept {
-    return 2 * slot + (backwards ? 1 : 0);
+/// A *pose* is a segment together with a direction of travel, so one look-up finds what comes next either way.
+[[nodiscard]] constexpr int pose_of(int segment, bool backwards) noexcept {
+    return 2 * segment + (backwards ? 1 : 0);
 }
 
-[[nodiscard]] constexpr int slot_of(int pose) noexcept {
+[[nodiscard]] constexpr int segment_of(int pose) noexcept {
     return pose / 2;
 }
 
@@ -33,30 +33,30 @@ struct alignas(32) Hop {
 };
 
 /// Both tables are by pose.
-struct PoseTable : Counted {
+struct PoseTable : RefCounted {
     std::vector<Hop> hops;
     /// Around the pivot, mirrored as shown.
     std::vector<Quad> quads;
 
-    explicit PoseTable(const SpriteScore& score) : hops(2 * score.slots.size()), quads(hops.size()) {
-        for (int slot = 1; slot < count_of(score.slots); ++slot) {
-            const Playhead head{.score = &score, .cursor = {.slot = slot}, .flags = 0};
+    explicit PoseTable(const CompiledSprites& compiled) : hops(2 * compiled.segments.size()), quads(hops.size()) {
+        for (int segment = 1; segment < count_of(compiled.segments); ++segment) {
+            const Playhead head{.compiled = &compiled, .cursor = {.segment = segment}, .flags = 0};
             for (const bool backwards : {false, true}) {
-                const int pose = pose_of(slot, backwards);
-                const int next = backwards ? slot_before(head.track(), slot) : slot + head.slot().hop;
+                const int pose = pose_of(segment, backwards);
+                const int next = backwards ? segment_before(head.track(), segment) : segment + head.segment().to_next;
                 at(quads, pose) = frame_of(head).quad(as_shown(head, {}));
                 if (next == 0) continue;
-                const Fixed length = score.slot(next).markers == 0 ? score.slot(next).length : 0;
-                at(hops, pose) = {at(score.uvs, next), length, pose_of(next, backwards)};
+                const Fixed length = compiled.segment(next).markers == 0 ? compiled.segment(next).length : 0;
+                at(hops, pose) = {at(compiled.uvs, next), length, pose_of(next, backwards)};
             }
         }
     }
 
 private:
-    /// The mirror image of `Slot::hop`: slot 0 where the general path must decide.
-    [[nodiscard]] static int slot_before(const Track& track, int slot) noexcept {
-        if (slot == track.loop) return track.endless ? track.last : 0;
-        return slot == track.first ? 0 : slot - 1;
+    /// The mirror image of `Segment::hop`: segment 0 where the general path must decide.
+    [[nodiscard]] static int segment_before(const Track& track, int segment) noexcept {
+        if (segment == track.loop) return track.endless ? track.last : 0;
+        return segment == track.first ? 0 : segment - 1;
     }
 };
 

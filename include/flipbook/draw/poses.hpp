@@ -39,7 +39,7 @@ template <class Vertices, class MakeVertex>
 int write_quads(Vertices&& vertices, const Poses& poses, std::span<const glm::vec2> positions,
                 const MakeVertex& make_vertex, WriteQuadsOptions options = {}) {
     const std::span out(vertices);
-    const int sprites = detail::lesser(detail::count_of(poses.indices), detail::count_of(positions));
+    const int sprites = detail::min_of(detail::count_of(poses.indices), detail::count_of(positions));
     std::size_t written = 0;
     for (int sprite = 0; sprite < sprites && written + 4 <= out.size(); ++sprite) {
         const int pose = detail::at(poses.indices, sprite);
@@ -52,7 +52,7 @@ int write_quads(Vertices&& vertices, const Poses& poses, std::span<const glm::ve
         const glm::vec2 size = (quad.position[2] - quad.position[0]) * options.scale;
         const glm::vec2 opposite = first + size;
         if (options.view &&
-            !options.view->overlaps({detail::lesser(first.x, opposite.x), detail::lesser(first.y, opposite.y),
+            !options.view->overlaps({detail::min_of(first.x, opposite.x), detail::min_of(first.y, opposite.y),
                                      detail::magnitude(size.x), detail::magnitude(size.y)}))
             continue;
         out[written++] = make_vertex(first, quad.uv[0], sprite);

@@ -25,7 +25,7 @@ struct Arc {
     /// `count` places at even times, the first on `from` and the last on `to`. A single one is on `from`.
     [[nodiscard]] std::vector<glm::vec2> positions(int count) const {
         std::vector<glm::vec2> places;
-        places.reserve(static_cast<std::size_t>(detail::greater(count, 0)));
+        places.reserve(static_cast<std::size_t>(detail::max_of(count, 0)));
         for (int index = 0; index < count; ++index) places.push_back(index == 0 ? from : after(index, count - 1));
         return places;
     }
@@ -33,7 +33,7 @@ struct Arc {
     /// The displacement in each of `steps` steps of equal duration, for `Animation::motion`.
     [[nodiscard]] std::vector<glm::vec2> motion(int steps) const {
         std::vector<glm::vec2> moves;
-        moves.reserve(static_cast<std::size_t>(detail::greater(steps, 0)));
+        moves.reserve(static_cast<std::size_t>(detail::max_of(steps, 0)));
         for (int step = 0; step < steps; ++step) moves.push_back(after(step + 1, steps) - after(step, steps));
         return moves;
     }

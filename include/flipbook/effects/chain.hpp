@@ -38,7 +38,7 @@ public:
     /// `lag` is held within one unit of time to an hour. A `reach` that is negative counts as zero.
     explicit Chain(const ChainOptions& options) noexcept
         : options_{detail::clamped(options.lag, Time::from_count(1), seconds(3600)),
-                   detail::greater(detail::finite_or(options.reach, 0), 0.0f), detail::finite_or(options.flutter, 0)} {}
+                   detail::max_of(detail::finite_or(options.reach, 0), 0.0f), detail::finite_or(options.flutter, 0)} {}
 
     /// Lets `dt` pass while the anchor moves evenly to `anchor`. `hang` is the way from each link to the next at rest:
     /// gravity, wind and the way the character faces. A change to it travels down the chain too.
@@ -46,7 +46,7 @@ public:
     void update(detail::Elapsed dt, glm::vec2 anchor, glm::vec2 hang = {0.0f, 2.0f}) noexcept {
         const Moment next{detail::finite_or(anchor, now_.anchor), detail::finite_or(hang, now_.hang)};
         if (placed_)
-            record(detail::greater(dt.time, Time{}), next);
+            record(detail::max_of(dt.time, Time{}), next);
         else
             past_.fill(next);
         now_ = next;
@@ -87,7 +87,7 @@ private:
     void record(Time dt, const Moment& next) noexcept {
         const std::int64_t lag = options_.lag.count();
         const std::int64_t since_newest = clock_.count() % lag + dt.count();
-        const int fresh = static_cast<int>(detail::lesser(since_newest / lag, std::int64_t{Links}));
+        const int fresh = static_cast<int>(detail::min_of(since_newest / lag, std::int64_t{Links}));
         for (int index = Links - 1; index >= fresh; --index)
             detail::at(past_, index) = detail::at(past_, index - fresh);
         for (int index = 0; index < fresh; ++index) {

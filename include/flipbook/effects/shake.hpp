@@ -42,7 +42,7 @@ public:
     /// Zero when it is not active.
     [[nodiscard]] glm::vec2 offset() const noexcept {
         if (!active()) return {0.0f, 0.0f};
-        const std::int64_t each = detail::greater(settings().each.count(), std::int64_t{1});
+        const std::int64_t each = detail::max_of(settings().each.count(), std::int64_t{1});
         const auto jolt = static_cast<std::uint64_t>(age().count() / each);
         const std::uint64_t key = (static_cast<std::uint64_t>(settings().seed) << 32U) + jolt * 2;
         // Plain noise often lands twice in one place, which reads as a pause. So each jolt goes at least half way out,

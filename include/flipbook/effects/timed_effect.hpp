@@ -14,7 +14,7 @@ public:
     /// Begins anew, at once. With a `length` of zero or less it is already over.
     void start(const Options& options = {}) noexcept {
         options_ = options;
-        left_ = greater(options.length, Time{});
+        left_ = max_of(options.length, Time{});
         started_ = true;
     }
 

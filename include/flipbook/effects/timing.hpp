@@ -41,11 +41,11 @@ Result<void> spell_out_durations(Animation<Data>& animation, const char* caller)
 
 /// `ease` on a scale of 0 to `total`. It is in integers so that durations are the same on every compiler and CPU.
 [[nodiscard]] constexpr std::int64_t progress_at(Ease curve, std::int64_t time, std::int64_t total) noexcept {
-    const std::int64_t square = share_of(time, time, total);
+    const std::int64_t square = multiply_divide(time, time, total);
     switch (curve) {
     case Ease::in: return square;
     case Ease::out: return 2 * time - square;
-    case Ease::in_out: return 3 * square - 2 * share_of(square, time, total);
+    case Ease::in_out: return 3 * square - 2 * multiply_divide(square, time, total);
     case Ease::linear: break;
     }
     return time;

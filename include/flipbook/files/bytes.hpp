@@ -23,7 +23,7 @@ using Bytes = std::span<const std::uint8_t>;
     if (bytes.empty()) return "an empty file";
     constexpr std::string_view digits = "0123456789ABCDEF";
     std::string out = "\"";
-    for (const std::uint8_t byte : bytes.first(lesser<std::size_t>(bytes.size(), 16))) {
+    for (const std::uint8_t byte : bytes.first(min_of<std::size_t>(bytes.size(), 16))) {
         if (byte >= ' ' && byte <= '~')
             out += static_cast<char>(byte);
         else

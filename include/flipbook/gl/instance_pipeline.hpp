@@ -29,8 +29,8 @@ struct InstanceBatch {
     bool by_page = false;
 
     [[nodiscard]] int count() const noexcept {
-        const int placed = lesser(count_of(positions), uvs.empty() ? count_of(poses.indices) : count_of(uvs));
-        return options.tints.empty() ? placed : lesser(placed, count_of(options.tints));
+        const int placed = min_of(count_of(positions), uvs.empty() ? count_of(poses.indices) : count_of(uvs));
+        return options.tints.empty() ? placed : min_of(placed, count_of(options.tints));
     }
 };
 
@@ -116,9 +116,9 @@ private:
 
     /// Returns how many it sent. Even none make a texture, because WebGL checks every sampler, used or not.
     int send_poses(const Api& api, std::span<const Quad> quads) {
-        const int count = lesser(count_of(quads), poses_per_row * api.longest_texture_side);
+        const int count = min_of(count_of(quads), poses_per_row * api.longest_texture_side);
         const int columns = clamped(count, 1, poses_per_row);
-        const int rows = greater((count + columns - 1) / columns, 1);
+        const int rows = max_of((count + columns - 1) / columns, 1);
         records_.resize(static_cast<std::size_t>(columns) * static_cast<std::size_t>(rows));
         for (int pose = 0; pose < count; ++pose) {
             const Quad& quad = at(quads, pose);

@@ -32,7 +32,7 @@ inline Result<Atlas> page_per_frame(const Sheet& sheet, std::span<const Image> p
                                 detail::at(sheet.pages(), frame.page), " pixels, found ", page.size, " with ",
                                 page.pixels.size(), " in all");
 
-        sizes.emplace_back(detail::greater(rect.width, 1), detail::greater(rect.height, 1));
+        sizes.emplace_back(detail::max_of(rect.width, 1), detail::max_of(rect.height, 1));
         Image& art = cut.emplace_back(Image::filled(sizes.back()));
         for (int y = 0; y < rect.height; ++y)
             for (int x = 0; x < rect.width; ++x) art.at(x, y) = page.at(rect.x + x, rect.y + y);

@@ -24,7 +24,7 @@ struct View {
         for (int i = 0; i < 16; ++i) at(matrix, i) = to_clip[i / 4][i % 4];
         std::array<int, 4> area{};
         api.get_integer(viewport, area.data());
-        const auto sliver = [](int pixels) { return 2.0f / 64.0f / static_cast<float>(greater(pixels, 1)); };
+        const auto sliver = [](int pixels) { return 2.0f / 64.0f / static_cast<float>(max_of(pixels, 1)); };
         nudge = {sliver(area[2]), -sliver(area[3])};
     }
 };

@@ -15,7 +15,7 @@ namespace flipbook::detail::gpu {
 
 /// NaN gives zero.
 [[nodiscard]] FLIPBOOK_DETAIL_INLINE std::uint8_t to_byte(float unit) noexcept {
-    return static_cast<std::uint8_t>(static_cast<int>(lesser(greater(0.0f, unit), 1.0f) * 510.0f + 1.0f) / 2);
+    return static_cast<std::uint8_t>(static_cast<int>(min_of(max_of(0.0f, unit), 1.0f) * 510.0f + 1.0f) / 2);
 }
 
 [[nodiscard]] FLIPBOOK_DETAIL_INLINE std::array<std::uint8_t, 4> to_bytes(const glm::vec4& color) noexcept {

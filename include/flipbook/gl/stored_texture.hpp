@@ -18,7 +18,7 @@ namespace flipbook::detail::gpu {
 /// Whether an image is whole, and of a size that this GPU can hold.
 inline Result<void> validate_pixels(const Api& api, const Image& image) {
     const glm::ivec2 size = image.size;
-    if (lesser(size.x, size.y) < 1 || greater(size.x, size.y) > api.longest_texture_side)
+    if (min_of(size.x, size.y) < 1 || max_of(size.x, size.y) > api.longest_texture_side)
         return fail("expected a size from 1 to ", api.longest_texture_side, " pixels a side, found ", size);
     const std::size_t needed = static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y);
     if (image.pixels.size() != needed)
@@ -90,7 +90,7 @@ struct StoredTexture {
         for (const Image& page : pages) {
             if (const Result<void> valid = validate_pixels(api, page); !valid)
                 return fail("texture array: page ", sizes.size(), ": ", valid.error().message);
-            largest = {greater(largest.x, page.size.x), greater(largest.y, page.size.y)};
+            largest = {max_of(largest.x, page.size.x), max_of(largest.y, page.size.y)};
             sizes.push_back({static_cast<float>(page.size.x), static_cast<float>(page.size.y)});
         }
         become(api, TextureKind::array, largest, options);

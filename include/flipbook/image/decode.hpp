@@ -42,7 +42,7 @@ inline Result<glm::ivec2> stated_size(Bytes bytes) {
 
 /// The size that the header states, if it is within the limits. Nothing is decoded.
 inline Result<glm::ivec2> probe_image(Bytes bytes, const ImageLimits& options = {}) {
-    const std::int64_t max_bytes = lesser(options.max_bytes, most_stb_bytes);
+    const std::int64_t max_bytes = min_of(options.max_bytes, most_stb_bytes);
     if (static_cast<std::int64_t>(bytes.size()) > max_bytes)
         return fail("expected at most ", max_bytes, " bytes (max_bytes), found ", bytes.size());
     if (!is_image(bytes)) return fail("expected a PNG, JPEG, GIF, BMP or TGA image, found ", describe_start(bytes));

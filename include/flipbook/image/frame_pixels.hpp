@@ -62,8 +62,8 @@ inline Result<Image> cut_frame(const Image& page, Frame frame, const ImageLimits
 
     Image drawing = Image::filled(frame.size);
     const glm::ivec2 offset = frame.offset;
-    for (int y = detail::greater(0, -offset.y); y < detail::lesser(art.y, frame.size.y - offset.y); ++y)
-        for (int x = detail::greater(0, -offset.x); x < detail::lesser(art.x, frame.size.x - offset.x); ++x) {
+    for (int y = detail::max_of(0, -offset.y); y < detail::min_of(art.y, frame.size.y - offset.y); ++y)
+        for (int x = detail::max_of(0, -offset.x); x < detail::min_of(art.x, frame.size.x - offset.x); ++x) {
             const glm::ivec2 from = detail::stored_at(frame, x, y);
             drawing.at(offset.x + x, offset.y + y) = page.at(from.x, from.y);
         }

@@ -117,8 +117,8 @@ inline Result<Gif> read_gif(Bytes bytes, std::size_t most_patches) {
 
     // As in browsers, the canvas grows to hold the first patch, and clips the others.
     const GifPatch& first = gif.patches.front();
-    gif.size = {greater(gif.size.x, first.position.x + first.size.x),
-                greater(gif.size.y, first.position.y + first.size.y)};
+    gif.size = {max_of(gif.size.x, first.position.x + first.size.x),
+                max_of(gif.size.y, first.position.y + first.size.y)};
     if (gif.size.x == 0 || gif.size.y == 0) return fail_at_byte(6, "a canvas with pixels, found ", gif.size);
     return gif;
 }

@@ -139,8 +139,8 @@ private:
     template <class Visit>
     void for_each_pixel(const GifPatch& patch, Visit visit) {
         const glm::ivec2 corner = patch.position;
-        for (int y = 0; y < lesser(patch.size.y, shown_.size.y - corner.y); ++y)
-            for (int x = 0; x < lesser(patch.size.x, shown_.size.x - corner.x); ++x)
+        for (int y = 0; y < min_of(patch.size.y, shown_.size.y - corner.y); ++y)
+            for (int x = 0; x < min_of(patch.size.x, shown_.size.x - corner.x); ++x)
                 visit(shown_.at(corner.x + x, corner.y + y), x, y);
     }
 

@@ -122,7 +122,7 @@ private:
             return fail("expected an extrude from 0 to ", most_border, ", found ", options_.extrude);
         if (options_.max_size < 0) return fail("expected a max_size of 0 or more, found ", options_.max_size);
 
-        int limit = options_.max_size == 0 ? most_side : lesser(options_.max_size, most_side);
+        int limit = options_.max_size == 0 ? most_side : min_of(options_.max_size, most_side);
         if (options_.power_of_two) limit = power_of_two_from(limit + 1) / 2;
         int side = options_.max_size == 0 ? usual_side : limit;
         for (int index = 0; index < count_of(frames_); ++index) {
@@ -131,7 +131,7 @@ private:
             const glm::ivec2 needs(rect.width + 2 * options_.extrude, rect.height + 2 * options_.extrude);
             if (needs.x > limit || needs.y > limit)
                 return fail("frame ", index, ": expected at most ", limit, " pixels a side (max_size), found ", needs);
-            side = greater(side, greater(needs.x, needs.y));
+            side = max_of(side, max_of(needs.x, needs.y));
         }
         return PageRules{options_.power_of_two ? power_of_two_from(side) : side, options_.padding,
                          options_.power_of_two};

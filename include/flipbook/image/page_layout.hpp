@@ -102,14 +102,14 @@ private:
         int least = 1;
         for (const int index : batch) {
             area += area_of(with_gap(at(sizes_, index)));
-            least = greater(least, at(sizes_, index).x);
+            least = max_of(least, at(sizes_, index).x);
         }
-        const int square = greater(static_cast<int>(square_root(static_cast<double>(area))) - rules_.gap, least);
+        const int square = max_of(static_cast<int>(square_root(static_cast<double>(area))) - rules_.gap, least);
 
         Attempt best;
         int tried = 0;
         for (int eighths = 8; eighths <= 16; ++eighths) {
-            const int width = lesser(rounded(square * eighths / 8), rules_.side);
+            const int width = min_of(rounded(square * eighths / 8), rules_.side);
             if (std::exchange(tried, width) == width) continue;
             Attempt attempt = fill(batch, width);
             if (attempt.left_over.empty() && (best.placed.empty() || area_of(attempt.size) < area_of(best.size)))
@@ -138,7 +138,7 @@ private:
                 continue;
             }
             attempt.placed.emplace_back(index, glm::ivec2(rect.x, rect.y));
-            attempt.size = {greater(attempt.size.x, rect.x + size.x), greater(attempt.size.y, rect.y + size.y)};
+            attempt.size = {max_of(attempt.size.x, rect.x + size.x), max_of(attempt.size.y, rect.y + size.y)};
         }
         attempt.size = {rounded(attempt.size.x), rounded(attempt.size.y)};
         return attempt;

@@ -49,7 +49,7 @@ inline Result<void> validate_png(Bytes png, glm::ivec2 size, std::int64_t max_pi
     const auto stored = static_cast<std::int64_t>(stream->size());
     if (stored <= room && stored * most_inflation / 4 <= max_pixels) return {};
 
-    std::vector<std::uint8_t> rows(static_cast<std::size_t>(lesser(room, most_stb_bytes)));
+    std::vector<std::uint8_t> rows(static_cast<std::size_t>(min_of(room, most_stb_bytes)));
     if (inflate_into(rows, *stream) >= 0) return {};
     return fail("expected the compressed pixels of a ", size, " image, found damaged data or far more of it");
 }

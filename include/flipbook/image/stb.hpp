@@ -46,7 +46,7 @@ public:
 
 private:
     Bytes take(int count) noexcept {
-        const Bytes taken = rest_.first(lesser(static_cast<std::size_t>(count), rest_.size()));
+        const Bytes taken = rest_.first(min_of(static_cast<std::size_t>(count), rest_.size()));
         rest_ = rest_.subspan(taken.size());
         return taken;
     }

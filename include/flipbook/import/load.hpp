@@ -20,7 +20,7 @@ namespace flipbook {
 namespace detail {
 
 [[nodiscard]] inline Time snapped(Time duration, Time tick) noexcept {
-    return tick * greater<std::int64_t>((duration.count() + tick.count() / 2) / tick.count(), 1);
+    return tick * max_of<std::int64_t>((duration.count() + tick.count() / 2) / tick.count(), 1);
 }
 
 inline void snap_durations(Animation<>& animation, Time tick) noexcept {

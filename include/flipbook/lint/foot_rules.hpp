@@ -112,7 +112,7 @@ template <class Measure>
     };
     const double stride = typical(shifts, [&](const Beat& beat, double) { return travel(beat); });
     const double slip = typical(shifts, [&](const Beat& beat, double pixels) { return pixels - travel(beat); });
-    if (magnitude(slip) <= greater(0.5, stride / 4)) return {}; // art is on whole pixels, and the eye is lenient
+    if (magnitude(slip) <= max_of(0.5, stride / 4)) return {}; // art is on whole pixels, and the eye is lenient
 
     const double pace =
         typical(shifts, [](const Beat& beat, double pixels) { return pixels / beat.duration.seconds(); });

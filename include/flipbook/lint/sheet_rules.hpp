@@ -53,7 +53,7 @@ struct FrameEdge {
     // Tiles and backdrops fill their cells, and a copy of the edge in the gap between cells is extrusion.
     if (through < 3 || inside == edge.length || (spaced && repeated)) return false;
     // Two drawings that only touch have different outlines there, or both narrow towards the border.
-    if (through * 3 < greater(inside, outside) * 2) return false;
+    if (through * 3 < max_of(inside, outside) * 2) return false;
     return edge.count_solid(-1) <= inside || edge.count_solid(2) <= outside;
 }
 

@@ -15,7 +15,7 @@ namespace flipbook::detail {
     const Time usual = median_of(others);
     const Time longest = *std::max_element(others.begin(), others.end());
     const Time shown = subject.lap.front().duration;
-    const Time longer_half = greater(subject.seam->duration, shown - subject.seam->duration);
+    const Time longer_half = max_of(subject.seam->duration, shown - subject.seam->duration);
     // Breathing (down, up, up, down) rests at both ends, and a blink rests on one pose with or without its copy.
     if (shown < longest * 1.3 || longer_half >= longest * 2) return {};
     return Complaint{subject.seam->step,

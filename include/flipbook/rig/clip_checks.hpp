@@ -19,13 +19,13 @@ inline constexpr int most_clip_steps = 1 << 20;
     if (clip.length != Time{}) return clip.length;
     Time last;
     for (const rig::Channel& channel : clip.channels)
-        if (!channel.times.empty()) last = greater(last, channel.times.back());
+        if (!channel.times.empty()) last = max_of(last, channel.times.back());
     return last > Time{} ? last : clip.each;
 }
 
 /// Rounded to the nearest, so that a key time that is a hair late does not add a sliver of a step.
 [[nodiscard]] inline std::int64_t step_count_of(const rig::Clip& clip) noexcept {
-    return greater<std::int64_t>((length_of(clip).count() + clip.each.count() / 2) / clip.each.count(), 1);
+    return max_of<std::int64_t>((length_of(clip).count() + clip.each.count() / 2) / clip.each.count(), 1);
 }
 
 [[nodiscard]] inline std::vector<Time> step_lengths_of(const rig::Clip& clip) {

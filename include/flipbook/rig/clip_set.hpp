@@ -6,7 +6,7 @@
 
 #include "clip.hpp"
 #include "clip_set_builder.hpp"
-#include "rig_score.hpp"
+#include "compiled_clips.hpp"
 
 namespace flipbook::rig {
 
@@ -29,25 +29,25 @@ public:
     /// The error names the clip, the channel, what was expected and what was found.
     static Result<ClipSet> make(const Skeleton& skeleton, const std::vector<Entry>& entries,
                                 const ClipSetOptions<Id>& options = {}) {
-        auto* score = new detail::RigScore;
-        ClipSet set(score);
-        score->skeleton = skeleton;
-        const Result<void> built = detail::ClipSetBuilder<Id>(*score, entries, options).run();
+        auto* compiled = new detail::CompiledClips;
+        ClipSet set(compiled);
+        compiled->skeleton = skeleton;
+        const Result<void> built = detail::ClipSetBuilder<Id>(*compiled, entries, options).run();
         if (!built) return built.error();
         return set;
     }
 
-    [[nodiscard]] const Skeleton& skeleton() const noexcept { return score_->skeleton; }
+    [[nodiscard]] const Skeleton& skeleton() const noexcept { return compiled_->skeleton; }
     [[nodiscard]] bool contains(detail::IdView<Id> id) const noexcept { return find(id) >= 0; }
 
     /// All the passes of a finite clip, or one lap of an endless one. Zero for an unknown id.
     [[nodiscard]] Time length(detail::IdView<Id> id) const noexcept {
-        return detail::to_time(score_->track_of(find(id), 0).length);
+        return detail::to_time(compiled_->track_of(find(id), 0).length);
     }
 
     /// All zero for a blend space and for an unknown id.
     [[nodiscard]] Compression compression(detail::IdView<Id> id) const noexcept {
-        return contains(id) ? detail::at(score_->clips, find(id)).compression : Compression{};
+        return contains(id) ? detail::at(compiled_->clips, find(id)).compression : Compression{};
     }
 
     /// Writes the pose that a player which started `id` would have after `update(time)`, without the player. `pose` may
@@ -55,7 +55,7 @@ public:
     bool sample(detail::IdView<Id> id, Time time, std::span<Transform> pose) const noexcept {
         FLIPBOOK_ASSERT(detail::count_of(pose) <= skeleton().size(), "sample: the pose is longer than the skeleton");
         const detail::Playhead head = playhead_at(id, time);
-        if (!head.empty()) score_->sample(head.cursor, 0, 0, pose);
+        if (!head.empty()) compiled_->sample(head.cursor, 0, 0, pose);
         return !head.empty();
     }
 
@@ -63,7 +63,7 @@ public:
     [[nodiscard]] Motion motion(detail::IdView<Id> id, Time from, Time to) const noexcept {
         const auto until = [&](Time time) {
             detail::Playhead head = playhead_at(id, {});
-            return score_->travel_over_ground(head, 0, time);
+            return compiled_->travel_over_ground(head, 0, time);
         };
         return until(from).undone().then(until(to)).motion();
     }
@@ -71,21 +71,21 @@ public:
 private:
     friend detail::Access;
 
-    explicit ClipSet(const detail::RigScore* score) noexcept : score_(score) {}
+    explicit ClipSet(const detail::CompiledClips* compiled) noexcept : compiled_(compiled) {}
 
-    [[nodiscard]] int find(detail::IdView<Id> id) const noexcept { return score_->ids.find(detail::key_of(id)); }
+    [[nodiscard]] int find(detail::IdView<Id> id) const noexcept { return compiled_->ids.find(detail::key_of(id)); }
 
     [[nodiscard]] detail::Playhead playhead_at(detail::IdView<Id> id, Time time) const noexcept {
-        detail::Playhead head{.score = score_.get()};
+        detail::Playhead head{.compiled = compiled_.get()};
         if (const int animation = find(id); animation >= 0) {
-            head.speed = score_->pair_at(animation, 0).pace;
+            head.speed = compiled_->pair_at(animation, 0).pace;
             detail::play(head, animation, {});
-            detail::advance_in_general(head, time);
+            detail::advance_general(head, time);
         }
         return head;
     }
 
-    detail::Shared<detail::RigScore> score_;
+    detail::SharedPtr<detail::CompiledClips> compiled_;
 };
 
 } // namespace flipbook::rig

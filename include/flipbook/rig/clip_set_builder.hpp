@@ -1,21 +1,22 @@
-// Turns lists of clips and blend spaces into a rig's score.
+// Turns lists of clips and blend spaces into a rig's compiled set.
 #pragma once
 #include <tuple>
 #include <utility>
 #include <vector>
 
-#include "../core/timeline/score_builder.hpp"
+#include "../core/timeline/track_builder.hpp"
 #include "clip_checks.hpp"
+#include "compiled_clips.hpp"
 #include "compressor.hpp"
-#include "rig_score.hpp"
 
 namespace flipbook::detail {
 
 template <class Id>
 class ClipSetBuilder {
 public:
-    ClipSetBuilder(RigScore& score, const std::vector<rig::Entry<Id>>& entries, const rig::ClipSetOptions<Id>& options)
-        : score_(score), timeline_(score), entries_(entries), options_(options) {}
+    ClipSetBuilder(CompiledClips& compiled, const std::vector<rig::Entry<Id>>& entries,
+                   const rig::ClipSetOptions<Id>& options)
+        : compiled_(compiled), timeline_(compiled), entries_(entries), options_(options) {}
 
     Result<void> run() {
         if (!is_moderate(options_.tolerance) || !is_moderate(options_.skin_depth) || options_.tolerance < 0 ||
@@ -33,30 +34,30 @@ public:
 private:
     /// Gives `id` the timing of `clip`, and an empty row in `clips`.
     Result<void> lay_out(const Key& id, const rig::Clip& clip) {
-        if (score_.ids.find(id) >= 0) return fail("expected each id once, found this one twice");
+        if (compiled_.ids.find(id) >= 0) return fail("expected each id once, found this one twice");
         const Result<int> animation = timeline_.add_animation(id);
         if (!animation) return animation.error();
         const std::vector<Time> steps = step_lengths_of(clip);
         const Result<int> track =
             timeline_.add_track(*animation, {steps, Order::forward, clip.passes, 0, clip.markers});
         if (!track) return track.error();
-        score_.variants.back().fill(*track);
-        score_.clips.emplace_back().length = static_cast<std::int32_t>(length_of(clip).count());
+        compiled_.variants.back().fill(*track);
+        compiled_.clips.emplace_back().length = static_cast<std::int32_t>(length_of(clip).count());
         return {};
     }
 
     Result<void> add_clip(const rig::Entry<Id>& entry) {
         const rig::Clip& clip = entry.clip;
-        if (Result<void> valid = validate_clip(clip, score_.skeleton); !valid) return valid;
+        if (Result<void> valid = validate_clip(clip, compiled_.skeleton); !valid) return valid;
         if (Result<void> laid = lay_out(key_of(entry.id), clip); !laid) return laid;
-        PlayedClip& played = score_.clips.back();
-        Curves raw = curves_of(clip, score_.skeleton);
-        if (clip.root >= 0) played.path = RootPath(clip, score_.skeleton, raw, step_lengths_of(clip));
+        PlayedClip& played = compiled_.clips.back();
+        Curves raw = curves_of(clip, compiled_.skeleton);
+        if (clip.root >= 0) played.path = RootPath(clip, compiled_.skeleton, raw, step_lengths_of(clip));
         played.compression.raw_bytes = raw.bytes();
         if (options_.tolerance > 0) {
             const float skin_depth = options_.skin_depth > 0 ? options_.skin_depth : 100 * options_.tolerance;
             std::tie(played.curves, played.compression.error) =
-                Compressor(clip, score_.skeleton, raw, skin_depth).run(options_.tolerance);
+                Compressor(clip, compiled_.skeleton, raw, skin_depth).run(options_.tolerance);
         } else {
             played.curves = std::move(raw);
         }
@@ -68,24 +69,24 @@ private:
         if (space.stops.empty()) return fail("expected at least one stop, found none");
         std::vector<PlayedStop> stops;
         for (const auto& stop : space.stops) {
-            const int clip = score_.ids.find(key_of(stop.clip));
+            const int clip = compiled_.ids.find(key_of(stop.clip));
             if (clip < 0 || clip >= count_of(entries_))
                 return fail("stop ", stops.size(), ": expected one of the clips, found ", key_of(stop.clip));
             if (!is_moderate(stop.at) || magnitude(stop.at) > 32'767 ||
                 (!stops.empty() && to_speed(stop.at) <= stops.back().at))
                 return fail("stop ", stops.size(), ": expected `at` to rise, within 32767 of zero, found another");
-            const std::int64_t lap = at(score_.clips, stops.empty() ? clip : stops.front().clip).length;
-            const std::int64_t own = at(score_.clips, clip).length;
-            const std::int64_t pace = clamped<std::int64_t>((lap * normal_speed + own / 2) / own, 1, top_speed);
+            const std::int64_t lap = at(compiled_.clips, stops.empty() ? clip : stops.front().clip).length;
+            const std::int64_t own = at(compiled_.clips, clip).length;
+            const std::int64_t pace = clamped<std::int64_t>((lap * normal_speed + own / 2) / own, 1, max_speed);
             stops.push_back({to_speed(stop.at), clip, static_cast<Speed>(pace)});
         }
         if (Result<void> laid = lay_out(key_of(space.id), at(entries_, stops.front().clip).clip); !laid) return laid;
-        score_.clips.back().stops = std::move(stops);
+        compiled_.clips.back().stops = std::move(stops);
         return {};
     }
 
-    RigScore& score_;
-    ScoreBuilder<RigScore> timeline_;
+    CompiledClips& compiled_;
+    TrackBuilder<CompiledClips> timeline_;
     const std::vector<rig::Entry<Id>>& entries_;
     const rig::ClipSetOptions<Id>& options_;
 };

@@ -22,13 +22,13 @@ public:
         const std::vector<glm::mat4> rest = rest_matrices(skeleton);
         for (const glm::mat4& matrix : rest) {
             const float longest =
-                greater(glm::length(matrix[0]), greater(glm::length(matrix[1]), glm::length(matrix[2])));
+                max_of(glm::length(matrix[0]), max_of(glm::length(matrix[1]), glm::length(matrix[2])));
             scales_.push_back(clamped(longest, 1e-12f, largest_in_rig));
         }
         reaches_.resize(rest.size(), skin_depth);
         for (int joint = skeleton.size() - 1; joint >= 0; --joint)
             if (const int parent = skeleton[joint].parent; parent >= 0)
-                at(reaches_, parent) = greater(
+                at(reaches_, parent) = max_of(
                     at(reaches_, parent), at(reaches_, joint) + glm::distance(at(rest, joint)[3], at(rest, parent)[3]));
     }
 
@@ -54,7 +54,7 @@ private:
             for (int key = 1; key < curve.key_count && curve.interpolation == rig::Interpolation::cubic; ++key) {
                 const std::int64_t from = at(raw.times, curve.first_time + key - 1);
                 const std::int64_t length = at(raw.times, curve.first_time + key) - from;
-                const std::int64_t parts = lesser<std::int64_t>(length / fps(24).count(), 32);
+                const std::int64_t parts = min_of<std::int64_t>(length / fps(24).count(), 32);
                 for (int part = 1; part < parts; ++part)
                     ticks.insert(static_cast<std::int32_t>(from + length * part / parts));
             }
@@ -77,7 +77,7 @@ private:
         for (int index = 0; index < count_of(raw_.curves); ++index) {
             const Curve& curve = at(raw_.curves, index);
             const KeyReduction& reduction = at(reductions_, index);
-            const float allowed = allowance / greater(leverage(curve), 1e-20f);
+            const float allowed = allowance / max_of(leverage(curve), 1e-20f);
             if (reduction.stays_near(reduction.rest(), allowed)) continue;
             if (reduction.stays_near(reduction.first(), allowed)) {
                 built.constants.push_back({curve.joint, curve.property});
@@ -113,7 +113,7 @@ private:
                 // Of the two points on each axis, one is at least as far out as the joint between them.
                 for (int axis = 0; axis < 3; ++axis)
                     for (const float side : {-skin_depth_, skin_depth_})
-                        worst = greater(worst, glm::length(gap[3] + gap[axis] * (side / scales_[joint])));
+                        worst = max_of(worst, glm::length(gap[3] + gap[axis] * (side / scales_[joint])));
             }
         }
         return worst;

@@ -42,7 +42,7 @@ template <class Item, class Test>
 
 /// How far `done` is along `whole`. It is 1 only at the very end, which a curve that holds relies on.
 [[nodiscard]] FLIPBOOK_DETAIL_INLINE float fraction_of(std::int64_t done, std::int64_t whole) noexcept {
-    return done < whole ? lesser(static_cast<float>(done) / static_cast<float>(whole), 0.99999994f) : 1;
+    return done < whole ? min_of(static_cast<float>(done) / static_cast<float>(whole), 0.99999994f) : 1;
 }
 
 /// A channel whose keys are floats. Channels with equal times share them, and with that the search.

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "../core/timeline/event_walk.hpp"
+#include "../core/timeline/event_replay.hpp"
 #include "mixer.hpp"
 
 namespace flipbook::rig {
@@ -36,7 +36,7 @@ public:
 
         [[nodiscard]] value_type operator*() const noexcept {
             const detail::Playhead& head = walk_.playhead();
-            return {walk_.kind(), detail::id_of<Id>(head.id()), head.slot().step, walk_.name(), walk_.ago()};
+            return {walk_.kind(), detail::id_of<Id>(head.id()), head.segment().step, walk_.name(), walk_.ago()};
         }
 
         Iterator& operator++() noexcept {
@@ -44,12 +44,12 @@ public:
             return *this;
         }
         void operator++(int) noexcept { ++*this; }
-        [[nodiscard]] bool operator==(detail::End /*end*/) const noexcept { return !more_; }
+        [[nodiscard]] bool operator==(detail::EndSentinel /*end*/) const noexcept { return !more_; }
 
     private:
         friend Events;
 
-        detail::EventWalk walk_;
+        detail::EventReplay walk_;
         bool more_ = false;
     };
 
@@ -58,11 +58,11 @@ public:
 
     [[nodiscard]] Iterator begin() const noexcept {
         Iterator first;
-        first.walk_ = detail::EventWalk(before_, dt_);
+        first.walk_ = detail::EventReplay(before_, dt_);
         return ++first;
     }
 
-    [[nodiscard]] detail::End end() const noexcept { return {}; }
+    [[nodiscard]] detail::EndSentinel end() const noexcept { return {}; }
     [[nodiscard]] bool empty() const noexcept { return begin() == end(); }
 
     /// The root motion of the whole update, across the ends of laps, and weighted as the pose is by fades and the mix.

@@ -177,7 +177,7 @@ inline bool place_feet(const Skeleton& skeleton, std::span<Transform> pose, std:
             !detail::is_moderate(detail::to_lanes(glm::vec4(foot.normal, foot.ground))) ||
             !detail::is_moderate(detail::to_lanes(foot.pole.value_or(foot.normal))))
             return false;
-        lowest = detail::lesser(lowest, foot.ground);
+        lowest = detail::min_of(lowest, foot.ground);
     }
     up = detail::direction_of(up, {0.0f, 1.0f, 0.0f});
     weight = detail::as_weight(weight);

@@ -117,10 +117,10 @@ private:
                          .way = curve_.interpolation == rig::Interpolation::step ? Way::hold : Way::line}};
         KeyFormat& format = all.curve.format;
         // A quaternion moves half as far as its angle.
-        format.unit = greater(turns_ ? lesser(allowed / 2, 1.0f / 64) : allowed, 1e-30f);
+        format.unit = max_of(turns_ ? min_of(allowed / 2, 1.0f / 64) : allowed, 1e-30f);
         for (const glm::vec4& key : exact)
             for (int lane = 0; lane < 4; ++lane)
-                format.unit = greater(format.unit, magnitude(key[lane]) / KeyFormat::most_steps);
+                format.unit = max_of(format.unit, magnitude(key[lane]) / KeyFormat::most_steps);
         all.keys.resize(exact.size());
         for (int lane = 0; lane < 4; ++lane) {
             std::int16_t least = INT16_MAX;
@@ -128,8 +128,8 @@ private:
             for (int tick = 0; tick < count_of(exact); ++tick) {
                 const auto steps = static_cast<std::int16_t>(std::lround(at(exact, tick)[lane] / format.unit));
                 at(at(all.keys, tick), lane) = steps;
-                least = lesser(least, steps);
-                most = greater(most, steps);
+                least = min_of(least, steps);
+                most = max_of(most, steps);
             }
             at(format.least, lane) = least;
             at(format.widths, lane) = static_cast<std::uint8_t>(std::bit_width(static_cast<unsigned>(most - least)));
@@ -144,7 +144,7 @@ private:
         kept.curve.sparse = true;
         for (int start = 0; start + 1 < count_of(ticks_); start += KeyRun::length) {
             KeyRun run{1, count_of(kept.keys) - 1};
-            const int end = lesser(start + KeyRun::length, count_of(ticks_) - 1);
+            const int end = min_of(start + KeyRun::length, count_of(ticks_) - 1);
             for (int from = start; from < end;) {
                 int to = from + 1;
                 while (to < end && fits(all, from, to + 1, allowed)) ++to;

@@ -64,12 +64,12 @@ bool show_impostor(const Player<Id>& player, Animator<Id, Data>& sprite) noexcep
     const detail::Playhead& head = detail::Access::playhead(player);
     if (head.empty()) return false;
     const detail::ClipPair pair = detail::rig_of(head).pair_at(head.animation(), detail::to_speed(player.mix()));
-    const detail::Key heavier = head.score->ids[pair.weight < 0.5f ? pair.first : pair.second];
+    const detail::Key heavier = head.compiled->ids[pair.weight < 0.5f ? pair.first : pair.second];
     if (!sprite.play(player.current()) && !sprite.play(detail::id_of<Id>(heavier))) return false;
     const detail::Track& track = detail::Access::playhead(sprite).track();
     const detail::Fixed lap = head.track().period;
-    const detail::Fixed done = detail::lesser(head.slot().start + head.cursor.into, lap - 1);
-    sprite.seek(detail::to_time(track.intro + detail::share_of(track.period, done, lap)));
+    const detail::Fixed done = detail::min_of(head.segment().start + head.cursor.offset, lap - 1);
+    sprite.seek(detail::to_time(track.intro + detail::multiply_divide(track.period, done, lap)));
     return true;
 }
 

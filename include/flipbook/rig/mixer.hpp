@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <span>
 
-#include "../core/timeline/bookmark.hpp"
-#include "rig_score.hpp"
+#include "../core/timeline/playhead_io.hpp"
+#include "compiled_clips.hpp"
 
 namespace flipbook::detail {
 
@@ -50,7 +50,7 @@ struct Mixer {
         }
         if (count == 0 || current.faded > 0) {
             keep_looping(outgoing); // a lap that was ended for the transition's sake would freeze in mid-stride
-            outgoing.lower(flag::paused | flag::owes_any);
+            outgoing.clear_flags(flag::paused | flag::pending_any);
             at(older, count++) = {outgoing, current};
         }
         current = {current.mix, count == most_older ? -time_until_room() : 0, fade};
@@ -68,8 +68,8 @@ struct Mixer {
         for (int index = 0; index < count; ++index) {
             Older& layer = at(older, index);
             detail::advance(layer.head, dt);
-            layer.head.lower(flag::owes_any);
-            layer.showing.faded += static_cast<std::int32_t>(lesser<std::int64_t>(passed, layer.showing.left()));
+            layer.head.clear_flags(flag::pending_any);
+            layer.showing.faded += static_cast<std::int32_t>(min_of<std::int64_t>(passed, layer.showing.left()));
             if (layer.showing.left() == 0) covered = index;
         }
         for (int index = 0; index < count; ++index)
@@ -78,33 +78,33 @@ struct Mixer {
     }
 
     void sample(const Playhead& head, std::span<rig::Transform> pose) const noexcept {
-        const RigScore& score = rig_of(head);
+        const CompiledClips& compiled = rig_of(head);
         for (int index = 0; index <= count; ++index) {
             const Cursor& cursor = index < count ? at(older, index).head.cursor : head.cursor;
             const Showing& showing = index < count ? at(older, index).showing : current;
             const auto write = [&](int first, std::span<rig::Transform> part) {
-                score.sample(cursor, showing.mix, first, part);
+                compiled.sample(cursor, showing.mix, first, part);
             };
             if (index == 0)
                 write(0, pose);
             else if (showing.faded > 0)
-                RigScore::blend_in(pose, static_cast<float>(showing.weight()), write);
+                CompiledClips::blend_in(pose, static_cast<float>(showing.weight()), write);
         }
     }
 
     /// The root motion of `dt`. Weights change in the course of a fade, so that part is summed in short slices.
     [[nodiscard]] static Stride motion(Mixer mixer, Playhead head, Time dt) noexcept {
         if (head.has(flag::empty | flag::paused)) return {};
-        const RigScore& score = rig_of(head);
-        const std::int64_t longest_slice = greater<std::int64_t>(fps(240).count(), mixer.current.left() / 64);
+        const CompiledClips& compiled = rig_of(head);
+        const std::int64_t longest_slice = max_of<std::int64_t>(fps(240).count(), mixer.current.left() / 64);
         Stride sum;
         while (mixer.count > 0 && dt != Time{}) {
             const std::int64_t length =
-                lesser(magnitude(dt.count()), lesser<std::int64_t>(longest_slice, mixer.current.left()));
+                min_of(magnitude(dt.count()), min_of<std::int64_t>(longest_slice, mixer.current.left()));
             const Time slice = Time::from_count(dt < Time{} ? -length : length);
             Stride part;
             const auto mix_in = [&](Playhead& playing, const Showing& showing) {
-                part = part.mixed_with(score.travel_over_ground(playing, showing.mix, slice),
+                part = part.mixed_with(compiled.travel_over_ground(playing, showing.mix, slice),
                                        showing.weight(static_cast<double>(length) / 2));
             };
             for (int index = 0; index < mixer.count; ++index) {
@@ -116,13 +116,13 @@ struct Mixer {
             sum = sum.then(part);
             dt -= slice;
         }
-        return sum.then(score.travel_over_ground(head, mixer.current.mix, dt));
+        return sum.then(compiled.travel_over_ground(head, mixer.current.mix, dt));
     }
 
-    /// A fade from an animation that `score` lacks ends at once.
-    void rebind(const Score& score) noexcept {
+    /// A fade from an animation that `compiled set` lacks ends at once.
+    void rebind(const CompiledSet& compiled) noexcept {
         for (int index = 0; index < count; ++index)
-            if (!detail::rebind(at(older, index).head, score)) *this = {.current = {current.mix}};
+            if (!detail::rebind(at(older, index).head, compiled)) *this = {.current = {current.mix}};
     }
 
     void write(SaveWriter& out) const {
@@ -142,7 +142,7 @@ struct Mixer {
     /// The result is meaningless unless `in` finishes without an error.
     [[nodiscard]] static Mixer read(SaveReader& in, const Playhead& head) {
         const auto take = [&](bool fading, std::int32_t least) {
-            Showing showing{.mix = in.take<Mix>("a mix", -top_speed, top_speed)};
+            Showing showing{.mix = in.take<Mix>("a mix", -max_speed, max_speed)};
             showing.fade = in.take<std::int32_t>("a fade's length", fading ? 1 : 0, longest_fade);
             showing.faded = in.take<std::int32_t>("a fade's progress", fading ? least : showing.fade,
                                                   showing.fade - (fading ? 1 : 0));
@@ -151,7 +151,7 @@ struct Mixer {
         Mixer mixer{.count = in.take<std::uint8_t>("a count of fades", 0, head.empty() ? 0 : most_older)};
         for (int index = 0; index < mixer.count; ++index) {
             Older& layer = at(mixer.older, index);
-            layer.head = read_playhead(in, head.score);
+            layer.head = read_playhead(in, head.compiled);
             if (layer.head.has(flag::empty | flag::queued))
                 in.refuse("expected one clip to fade from, found none or a queue");
             layer.showing = take(index > 0, 1);
@@ -164,7 +164,7 @@ struct Mixer {
 
 private:
     [[nodiscard]] std::int32_t time_until_room() const noexcept {
-        return lesser(older[1].showing.left(), older[2].showing.left());
+        return min_of(older[1].showing.left(), older[2].showing.left());
     }
 };
 

@@ -20,7 +20,7 @@ public:
 
     Player() noexcept = default;
     /// Shows the rest pose until `play`.
-    explicit Player(const ClipSet<Id>& set) noexcept : playhead_{.score = detail::Access::score(set)} {}
+    explicit Player(const ClipSet<Id>& set) noexcept : playhead_{.compiled = detail::Access::compiled(set)} {}
     /// Starts `id`, or plays nothing if it is unknown.
     Player(const ClipSet<Id>& set, detail::IdView<Id> id) noexcept : Player(set) { play(id); }
     // A temporary set would be gone before the first update.
@@ -38,7 +38,7 @@ public:
 
     /// Writes the local pose. `out` may cover only the first joints. Without a set, nothing is written.
     void pose(std::span<Transform> out) const noexcept {
-        if (!playhead_.score) return;
+        if (!playhead_.compiled) return;
         const std::vector<Transform>& rest = detail::rig_of(playhead_).skeleton.rest_pose();
         FLIPBOOK_ASSERT(out.size() <= rest.size(), "Player: the pose is longer than the skeleton");
         if (!playhead_.empty()) return mixer_.sample(playhead_, out);
@@ -71,8 +71,8 @@ public:
     // These report no events and no motion.
     void seek(Time time) noexcept { detail::seek(playhead_, time); }
     /// Stops fades too.
-    void pause() noexcept { playhead_.raise(detail::flag::paused); }
-    void resume() noexcept { playhead_.lower(detail::flag::paused); }
+    void pause() noexcept { playhead_.set_flags(detail::flag::paused); }
+    void resume() noexcept { playhead_.clear_flags(detail::flag::paused); }
     /// Of the current clip and later ones, as `Animator::set_speed`. A fade takes its own time at any speed.
     void set_speed(float factor) noexcept { set_exact_speed(detail::to_speed(factor)); }
 
@@ -85,8 +85,8 @@ public:
     /// Carries on in another set, with the same ids and times. The old set must still be alive. False, and unchanged,
     /// if the new one lacks the current id.
     bool rebind(const Set& set) noexcept {
-        if (!detail::rebind(playhead_, *detail::Access::score(set))) return false;
-        mixer_.rebind(*playhead_.score);
+        if (!detail::rebind(playhead_, *detail::Access::compiled(set))) return false;
+        mixer_.rebind(*playhead_.compiled);
         set_exact_speed(speed_);
         return true;
     }
@@ -148,7 +148,7 @@ private:
         if (playhead_.empty()) return;
         const std::int64_t pace = detail::rig_of(playhead_).pair_at(playhead_.animation(), mixer_.current.mix).pace;
         playhead_.speed = static_cast<detail::Speed>(
-            detail::clamped<std::int64_t>(asked * pace / detail::normal_speed, -detail::top_speed, detail::top_speed));
+            detail::clamped<std::int64_t>(asked * pace / detail::normal_speed, -detail::max_speed, detail::max_speed));
     }
 
     void write_state(detail::SaveWriter& out) const {
@@ -159,7 +159,7 @@ private:
     }
 
     void read_state(detail::SaveReader& in) {
-        playhead_ = detail::read_playhead(in, playhead_.score);
+        playhead_ = detail::read_playhead(in, playhead_.compiled);
         if (playhead_.queue_size() > 0) in.refuse("expected no queue, found one");
         mixer_ = detail::Mixer::read(in, playhead_);
         set_exact_speed(playhead_.speed);

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "../core/base/result.hpp"
-#include "../core/base/shared.hpp"
+#include "../core/base/shared_ptr.hpp"
 #include "transform.hpp"
 
 namespace flipbook::rig {
@@ -84,7 +84,7 @@ public:
     }
 
 private:
-    struct Storage : detail::Counted {
+    struct Storage : detail::RefCounted {
         std::vector<Joint> joints;
         // What every tick reads, apart from the names.
         std::vector<int> parents;
@@ -103,7 +103,7 @@ private:
         return {};
     }
 
-    detail::Shared<Storage> storage_;
+    detail::SharedPtr<Storage> storage_;
 };
 
 } // namespace flipbook::rig

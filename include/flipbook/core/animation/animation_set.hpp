@@ -5,12 +5,12 @@
 
 #include "../base/id_table.hpp"
 #include "../base/result.hpp"
-#include "../base/shared.hpp"
+#include "../base/shared_ptr.hpp"
 #include "../sheet/sheet.hpp"
 #include "../timeline/advance.hpp"
 #include "animation.hpp"
+#include "compiled_sprites.hpp"
 #include "set_builder.hpp"
-#include "sprite_score.hpp"
 
 namespace flipbook {
 
@@ -41,27 +41,28 @@ public:
 
     /// The error names the animation, the step, what was expected and what was found.
     static Result<AnimationSet> make(const Sheet& sheet, const std::vector<Entry>& entries) {
-        auto* score = new detail::TypedScore<Data>;
-        AnimationSet set(score);
-        const Result<void> built = detail::SetBuilder<Id, Data>(*score, sheet).add_all(entries);
+        auto* compiled = new detail::CompiledSpritesWith<Data>;
+        AnimationSet set(compiled);
+        const Result<void> built = detail::SetBuilder<Id, Data>(*compiled, sheet).add_all(entries);
         if (!built) return built.error();
         return set;
     }
 
-    [[nodiscard]] const Sheet& sheet() const noexcept { return score_->sheet; }
+    [[nodiscard]] const Sheet& sheet() const noexcept { return compiled_->sheet; }
     [[nodiscard]] bool contains(detail::IdView<Id> id) const noexcept { return find(id) >= 0; }
 
     /// Each id once, in the order of its first entry.
     [[nodiscard]] std::vector<detail::IdView<Id>> ids() const {
         std::vector<detail::IdView<Id>> ids;
-        ids.reserve(score_->variants.size());
-        for (int index = 0; index < score_->ids.size(); ++index) ids.push_back(detail::id_of<Id>(score_->ids[index]));
+        ids.reserve(compiled_->variants.size());
+        for (int index = 0; index < compiled_->ids.size(); ++index)
+            ids.push_back(detail::id_of<Id>(compiled_->ids[index]));
         return ids;
     }
 
     /// All the passes of a finite animation, or the intro and one lap of an endless one. Zero for an unknown id.
     [[nodiscard]] Time length(detail::IdView<Id> id, Facing facing = Facing::down) const noexcept {
-        const detail::Track& track = score_->track_of(find(id), detail::index_of(facing));
+        const detail::Track& track = compiled_->track_of(find(id), detail::index_of(facing));
         return detail::to_time(track.endless ? track.intro + track.period : track.length);
     }
 
@@ -69,10 +70,10 @@ public:
     [[nodiscard]] Sample sample(detail::IdView<Id> id, Time time, Facing facing = Facing::down) const noexcept {
         const int animation = find(id);
         if (animation < 0) return {};
-        detail::Playhead head{.score = score_.get()};
+        detail::Playhead head{.compiled = compiled_.get()};
         detail::set_variant(head, detail::index_of(facing));
         detail::play(head, animation, {});
-        detail::advance_in_general(head, detail::without_laps(head.track(), time));
+        detail::advance_general(head, detail::without_laps(head.track(), time));
         return {head.step(), detail::frame_index_of(head), head.finished()};
     }
 
@@ -80,8 +81,8 @@ public:
     /// It is 1 for an unknown id, and for an animation that goes nowhere.
     [[nodiscard]] float speed_to_match(detail::IdView<Id> id, float pixels_per_second,
                                        Facing facing = Facing::down) const noexcept {
-        const detail::Track& track = score_->track_of(find(id), detail::index_of(facing));
-        const detail::Offset lap = detail::at(score_->track_art, score_->slot(track.first).track).lap_motion;
+        const detail::Track& track = compiled_->track_of(find(id), detail::index_of(facing));
+        const detail::Offset lap = detail::at(compiled_->track_art, compiled_->segment(track.first).track).lap_motion;
         const double stride = detail::square_root(lap.x * lap.x + lap.y * lap.y);
         if (stride == 0) return 1;
         return static_cast<float>(static_cast<double>(pixels_per_second) * detail::to_time(track.period).seconds() /
@@ -91,11 +92,11 @@ public:
 private:
     friend detail::Access;
 
-    explicit AnimationSet(const detail::TypedScore<Data>* score) noexcept : score_(score) {}
+    explicit AnimationSet(const detail::CompiledSpritesWith<Data>* compiled) noexcept : compiled_(compiled) {}
 
-    [[nodiscard]] int find(detail::IdView<Id> id) const noexcept { return score_->ids.find(detail::key_of(id)); }
+    [[nodiscard]] int find(detail::IdView<Id> id) const noexcept { return compiled_->ids.find(detail::key_of(id)); }
 
-    detail::Shared<detail::TypedScore<Data>> score_;
+    detail::SharedPtr<detail::CompiledSpritesWith<Data>> compiled_;
 };
 
 } // namespace flipbook

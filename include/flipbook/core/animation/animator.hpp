@@ -8,8 +8,8 @@
 
 #include "../base/saved_bytes.hpp"
 #include "../timeline/advance.hpp"
-#include "../timeline/bookmark.hpp"
-#include "../timeline/steering.hpp"
+#include "../timeline/controls.hpp"
+#include "../timeline/playhead_io.hpp"
 #include "animation_set.hpp"
 #include "events.hpp"
 #include "shapes.hpp"
@@ -25,7 +25,8 @@ public:
 
     Animator() noexcept = default;
     /// Plays nothing until `play`.
-    explicit Animator(const AnimationSet<Id, Data>& set) noexcept : playhead_{.score = detail::Access::score(set)} {}
+    explicit Animator(const AnimationSet<Id, Data>& set) noexcept
+        : playhead_{.compiled = detail::Access::compiled(set)} {}
     /// Starts `id`, or plays nothing if it is unknown.
     Animator(const AnimationSet<Id, Data>& set, detail::IdView<Id> id) noexcept : Animator(set) { play(id); }
     // A temporary set would be gone before the first update.
@@ -68,8 +69,8 @@ public:
     void seek(Time time) noexcept { detail::seek(playhead_, time); }
     /// Out of range, it is the nearest step.
     void seek_step(int index) noexcept { detail::seek_step(playhead_, index); }
-    void pause() noexcept { playhead_.raise(detail::flag::paused); }
-    void resume() noexcept { playhead_.lower(detail::flag::paused); }
+    void pause() noexcept { playhead_.set_flags(detail::flag::paused); }
+    void resume() noexcept { playhead_.clear_flags(detail::flag::paused); }
     /// Rounded to 1/65,536 and held within 32,768 either way. Negative runs backwards; NaN and infinity are zero.
     void set_speed(float factor) noexcept { playhead_.speed = detail::to_speed(factor); }
     /// Keeps the step and the fraction of it, or the phase where the two facings have different numbers of steps.
@@ -77,7 +78,7 @@ public:
 
     /// Carries on in another set, for a hot reload or a change of skin, with the same id, time and facing. The old set
     /// must still be alive. False, and unchanged, if the new one lacks the current id.
-    bool rebind(const Set& set) noexcept { return detail::rebind(playhead_, *detail::Access::score(set)); }
+    bool rebind(const Set& set) noexcept { return detail::rebind(playhead_, *detail::Access::compiled(set)); }
     bool rebind(const Set&&) = delete;
 
     /// Portable, versioned bytes that name animations by id, so they outlive a reordered or retimed set.
@@ -90,7 +91,7 @@ public:
     /// Takes up what `save` wrote, in this animator's own set. Bad bytes are an error and change nothing.
     Result<void> restore(std::span<const std::uint8_t> bytes) {
         detail::SaveReader in(bytes, saved_kind);
-        const detail::Playhead restored = detail::read_playhead(in, playhead_.score);
+        const detail::Playhead restored = detail::read_playhead(in, playhead_.compiled);
         Result<void> outcome = in.finish();
         if (outcome) playhead_ = restored;
         return outcome;
@@ -124,7 +125,7 @@ public:
 
     /// The rect to draw, mirrored as shown. It is all that a grid sheet needs; for a packed atlas use `quad`.
     [[nodiscard]] UvRect uv() const noexcept {
-        return playhead_.score ? detail::at(detail::sprites_of(playhead_).uvs, playhead_.cursor.slot) : UvRect{};
+        return playhead_.compiled ? detail::at(detail::sprites_of(playhead_).uvs, playhead_.cursor.segment) : UvRect{};
     }
 
     /// The corners and UVs to draw, mirrored as shown. It has no area if nothing is playing.

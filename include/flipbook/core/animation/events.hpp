@@ -9,24 +9,24 @@
 #include "../base/id_table.hpp"
 #include "../base/time.hpp"
 #include "../timeline/advance.hpp"
-#include "../timeline/event_walk.hpp"
+#include "../timeline/event_replay.hpp"
+#include "compiled_sprites.hpp"
 #include "shapes.hpp"
-#include "sprite_score.hpp"
 
 namespace flipbook {
 
 namespace detail {
 
 /// Where in its set an event happened. It is left out of comparisons, so that two sets can give equal events.
-struct EventPlace {
-    const Score* score = nullptr;
-    int slot = 0;
+struct EventLocation {
+    const CompiledSet* compiled = nullptr;
+    int segment = 0;
 
     [[nodiscard]] Playhead playhead() const noexcept {
-        return score ? Playhead{.score = score, .cursor = {0, slot, 0}, .flags = 0} : Playhead{};
+        return compiled ? Playhead{.compiled = compiled, .cursor = {0, segment, 0}, .flags = 0} : Playhead{};
     }
 
-    friend bool operator==(EventPlace /*a*/, EventPlace /*b*/) noexcept { return true; }
+    friend bool operator==(EventLocation /*a*/, EventLocation /*b*/) noexcept { return true; }
 };
 
 } // namespace detail
@@ -46,17 +46,17 @@ struct Event {
     /// The part of `dt` that remained when it happened; never negative.
     Time ago{};
     /// Not part of the API.
-    detail::EventPlace detail_place{};
+    detail::EventLocation detail_location{};
 
     /// As `Animator::box` answered at that moment, so that a strike is not missed when a long tick passes over it.
     [[nodiscard]] std::optional<Rect> box(std::string_view box_name, const Placement& placement = {}) const noexcept {
-        return detail::find_box(detail_place.playhead(), box_name, placement);
+        return detail::find_box(detail_location.playhead(), box_name, placement);
     }
 
     /// As `Animator::point` answered at that moment.
     [[nodiscard]] std::optional<glm::vec2> point(std::string_view point_name,
                                                  const Placement& placement = {}) const noexcept {
-        return detail::find_point(detail_place.playhead(), point_name, placement);
+        return detail::find_point(detail_location.playhead(), point_name, placement);
     }
 
     friend bool operator==(const Event&, const Event&) = default;
@@ -65,10 +65,10 @@ struct Event {
 namespace detail {
 
 template <class Id, class Data>
-[[nodiscard]] FLIPBOOK_DETAIL_INLINE Event<Id, Data> event_at(const EventWalk& walk) noexcept {
+[[nodiscard]] FLIPBOOK_DETAIL_INLINE Event<Id, Data> event_at(const EventReplay& walk) noexcept {
     const Playhead& head = walk.playhead();
-    return {walk.kind(), id_of<Id>(head.id()), head.slot().step, frame_index_of(head),
-            walk.name(), data_of<Data>(head),  walk.ago(),       {head.score, head.cursor.slot}};
+    return {walk.kind(), id_of<Id>(head.id()), head.segment().step, frame_index_of(head),
+            walk.name(), data_of<Data>(head),  walk.ago(),          {head.compiled, head.cursor.segment}};
 }
 
 } // namespace detail
@@ -92,12 +92,12 @@ public:
             return *this;
         }
         void operator++(int) noexcept { ++*this; }
-        [[nodiscard]] bool operator==(detail::End /*end*/) const noexcept { return !more_; }
+        [[nodiscard]] bool operator==(detail::EndSentinel /*end*/) const noexcept { return !more_; }
 
     private:
         friend Events;
 
-        detail::EventWalk walk_;
+        detail::EventReplay walk_;
         bool more_ = false;
     };
 
@@ -107,13 +107,13 @@ public:
     [[nodiscard]] FLIPBOOK_DETAIL_INLINE Iterator begin() const noexcept {
         Iterator first;
         if (eventful_) {
-            first.walk_ = detail::EventWalk(before_, dt_);
+            first.walk_ = detail::EventReplay(before_, dt_);
             ++first;
         }
         return first;
     }
 
-    [[nodiscard]] detail::End end() const noexcept { return {}; }
+    [[nodiscard]] detail::EndSentinel end() const noexcept { return {}; }
     [[nodiscard]] bool empty() const noexcept { return begin() == end(); }
 
     /// The root motion of the whole update in pixels (y down), mirrored as shown. A step's motion is spread evenly over
@@ -121,8 +121,8 @@ public:
     [[nodiscard]] glm::vec2 motion() const noexcept {
         detail::Offset sum;
         detail::Playhead head = before_;
-        detail::travel(head, dt_, [&](const detail::Leg& leg) {
-            const detail::Offset part = detail::sprites_of(head).motion_of(leg);
+        detail::advance_by_spans(head, dt_, [&](const detail::TrackSpan& span) {
+            const detail::Offset part = detail::sprites_of(head).motion_of(span);
             sum = {sum.x + part.x, sum.y + part.y};
         });
         return {static_cast<float>(sum.x), static_cast<float>(sum.y)};

@@ -28,7 +28,7 @@ inline constexpr int facing_count = 8;
 /// The angle between two facings, in eighths of a turn: 0 to 4.
 [[nodiscard]] constexpr int eighths_between(Facing a, Facing b) noexcept {
     const int turn = magnitude(index_of(a) - index_of(b));
-    return lesser(turn, facing_count - turn);
+    return min_of(turn, facing_count - turn);
 }
 
 } // namespace detail

@@ -49,7 +49,7 @@ public:
         if (x * x + y * y <= dead_zone * dead_zone) return facing_;
 
         const bool steering = before.x != 0 || before.y != 0;
-        const double slack = steering ? 1 + static_cast<double>(detail::greater(options_.hysteresis, 0.0f)) : 1;
+        const double slack = steering ? 1 + static_cast<double>(detail::max_of(options_.hysteresis, 0.0f)) : 1;
         held_ = {held_sign(x, y, before.x, slack), held_sign(y, x, before.y, slack)};
         if (held_.x == 0 || held_.y == 0 || options_.diagonal == Diagonal::eight_way) return facing_ = towards(held_);
 
@@ -81,7 +81,7 @@ private:
     static int held_sign(double axis, double other, int was, double slack) noexcept {
         constexpr double tangent = 0.41421356237309503; // of 22.5 degrees
         const int sign = axis > 0 ? 1 : axis < 0 ? -1 : 0;
-        const double border = sign == was ? tangent / slack : detail::lesser(tangent * slack, 1.0);
+        const double border = sign == was ? tangent / slack : detail::min_of(tangent * slack, 1.0);
         return detail::magnitude(axis) >= border * detail::magnitude(other) ? sign : 0;
     }
 

@@ -20,12 +20,12 @@ struct LayerArt {
     LayerArt(const Sheet&&) = delete;
 
     template <class Id, class Data>
-    LayerArt(const AnimationSet<Id, Data>& set) noexcept : sheet(&set.sheet()), score(Access::score(set)) {}
+    LayerArt(const AnimationSet<Id, Data>& set) noexcept : sheet(&set.sheet()), compiled(Access::compiled(set)) {}
     template <class Id, class Data>
     LayerArt(const AnimationSet<Id, Data>&&) = delete;
 
     const Sheet* sheet = nullptr;
-    const SpriteScore* score = nullptr;
+    const CompiledSprites* compiled = nullptr;
 };
 
 } // namespace detail
@@ -74,26 +74,27 @@ namespace detail {
 [[nodiscard]] inline Playhead steps_behind(Playhead head, int lag) noexcept {
     if (lag <= 0 || head.finished()) return head;
     const Track& track = head.track();
-    const std::int64_t lap_slots = track.last - track.loop + 1;
-    const bool in_lap = head.cursor.slot >= track.loop;
+    const std::int64_t lap_segments = track.last - track.loop + 1;
+    const bool in_lap = head.cursor.segment >= track.loop;
     const std::int64_t offset =
-        head.cursor.slot - track.loop + head.cursor.lap * lap_slots + (head.speed < 0 ? lag : -lag);
-    const std::int64_t end = track.end - track.loop + track.end_lap * lap_slots;
+        head.cursor.segment - track.loop + head.cursor.lap * lap_segments + (head.speed < 0 ? lag : -lag);
+    const std::int64_t end = track.end - track.loop + track.end_lap * lap_segments;
     const std::int64_t held =
         track.endless && in_lap ? offset : clamped<std::int64_t>(offset, track.first - track.loop, end);
     const bool in_intro = held < 0 && !(track.endless && in_lap);
-    head.cursor = {0, track.loop + static_cast<int>(in_intro ? held : (held % lap_slots + lap_slots) % lap_slots), 0};
+    head.cursor = {
+        0, track.loop + static_cast<int>(in_intro ? held : (held % lap_segments + lap_segments) % lap_segments), 0};
     return head;
 }
 
 /// The same step of the same animation in another set; or the same fraction of its steps, if it has more or fewer.
 /// It is empty if the set lacks the animation.
-[[nodiscard]] inline Playhead same_step_in(const Score& score, const Playhead& head) noexcept {
-    const int animation = score.ids.find(head.id());
+[[nodiscard]] inline Playhead same_step_in(const CompiledSet& compiled, const Playhead& head) noexcept {
+    const int animation = compiled.ids.find(head.id());
     if (animation < 0) return {};
-    const Track& track = score.track_of(animation, head.variant);
+    const Track& track = compiled.track_of(animation, head.variant);
     const auto step = static_cast<int>(std::int64_t{head.step()} * track.step_count / head.track().step_count);
-    return Playhead{.score = &score, .cursor = {0, slot_showing(track, step), 0}, .flags = 0};
+    return Playhead{.compiled = &compiled, .cursor = {0, segment_showing(track, step), 0}, .flags = 0};
 }
 
 /// False if the layer does not show.
@@ -101,7 +102,7 @@ namespace detail {
                                       Quad& quad) noexcept {
     if (!layer.visible) return false;
     const Playhead head = steps_behind(playing, layer.lag);
-    const Playhead own = layer.art.score ? same_step_in(*layer.art.score, head) : head;
+    const Playhead own = layer.art.compiled ? same_step_in(*layer.art.compiled, head) : head;
     if (own.empty()) return false;
     const Sheet& sheet = layer.art.sheet ? *layer.art.sheet : sprites_of(head).sheet;
     const int index = layer.frame.value_or(frame_index_of(own));

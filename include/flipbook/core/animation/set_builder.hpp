@@ -1,13 +1,13 @@
-// Turns a list of entries into a sprite score, choosing the art for every facing once and for all.
+// Turns a list of entries into a sprite compiled set, choosing the art for every facing once and for all.
 #pragma once
 #include <array>
 #include <vector>
 
 #include "../base/result.hpp"
-#include "../timeline/score_builder.hpp"
+#include "../timeline/track_builder.hpp"
 #include "animation.hpp"
 #include "animation_checks.hpp"
-#include "sprite_score.hpp"
+#include "compiled_sprites.hpp"
 
 namespace flipbook::detail {
 
@@ -15,7 +15,7 @@ namespace flipbook::detail {
 /// viewer wins, and then art that faces right, so that the order of the entries never matters.
 [[nodiscard]] constexpr int cost_of_showing(Facing shown, bool mirrored, Facing wanted) noexcept {
     const int from_down = eighths_between(shown, Facing::down);
-    const int from_vertical = lesser(from_down, eighths_between(shown, Facing::up));
+    const int from_vertical = min_of(from_down, eighths_between(shown, Facing::up));
     int cost = 0;
     for (const int rank : {eighths_between(shown, wanted), from_vertical, mirrored ? 1 : 0, from_down, index_of(shown)})
         cost = cost * facing_count + rank;
@@ -25,11 +25,11 @@ namespace flipbook::detail {
 template <class Id, class Data>
 class SetBuilder {
 public:
-    SetBuilder(TypedScore<Data>& score, const Sheet& sheet) : score_(score), timeline_(score) {
-        score_.sheet = sheet;
-        score_.uvs.resize(1);
-        score_.slot_art.resize(1);
-        score_.track_art.resize(1);
+    SetBuilder(CompiledSpritesWith<Data>& compiled, const Sheet& sheet) : compiled_(compiled), timeline_(compiled) {
+        compiled_.sheet = sheet;
+        compiled_.uvs.resize(1);
+        compiled_.segment_art.resize(1);
+        compiled_.track_art.resize(1);
     }
 
     Result<void> add_all(const std::vector<Entry<Id, Data>>& entries) {
@@ -52,15 +52,15 @@ private:
 
     Result<void> add(const Entry<Id, Data>& entry) {
         const Animation<Data>& source = entry.animation;
-        if (Result<void> valid = validate_animation(source, score_.sheet.size()); !valid) return valid;
+        if (Result<void> valid = validate_animation(source, compiled_.sheet.size()); !valid) return valid;
         const Result<int> animation = timeline_.add_animation(key_of(entry.id));
         if (!animation) return animation.error();
-        drawings_.resize(score_.variants.size());
+        drawings_.resize(compiled_.variants.size());
         for (const Drawing& sibling : at(drawings_, *animation))
             if (Result<void> valid = validate_sibling(source, *sibling.source); !valid) return valid;
 
-        Drawing drawing{&source, source.data.empty() ? -1 : count_of(score_.data), 0, 0};
-        for (const auto& value : source.data) score_.data.push_back({value});
+        Drawing drawing{&source, source.data.empty() ? -1 : count_of(compiled_.data), 0, 0};
+        for (const auto& value : source.data) compiled_.data.push_back({value});
         const Result<int> track = add_track(*animation, drawing, false);
         if (!track) return track.error();
         drawing.track = *track;
@@ -84,7 +84,7 @@ private:
                 }
             }
             if (mirrored && best->mirrored_track == 0) best->mirrored_track = *add_track(animation, *best, true);
-            at(at(score_.variants, animation), variant) = mirrored ? best->mirrored_track : best->track;
+            at(at(compiled_.variants, animation), variant) = mirrored ? best->mirrored_track : best->track;
         }
     }
 
@@ -95,28 +95,28 @@ private:
             timeline_.add_track(animation, {durations, source.order, source.passes, source.loop_from, source.markers});
         if (!index) return index;
 
-        const Track& track = at(score_.tracks, *index);
+        const Track& track = at(compiled_.tracks, *index);
         TrackArt art{mirrored ? mirror_of(source.facing) : source.facing, mirrored, {}, source.boxes, source.points};
         Offset travelled;
-        for (int slot = track.first; slot < count_of(score_.slots); ++slot) {
-            const int step = score_.slot(slot).step;
+        for (int segment = track.first; segment < count_of(compiled_.segments); ++segment) {
+            const int step = compiled_.segment(segment).step;
             const int frame_index = at(source.frames, step);
             const glm::vec2 drawn = source.motion.empty() ? glm::vec2(0.0f, 0.0f) : at(source.motion, step);
             const Offset motion{static_cast<double>(mirrored ? -drawn.x : drawn.x), static_cast<double>(drawn.y)};
-            const UvRect uv = score_.sheet[frame_index].uv;
-            score_.uvs.push_back(mirrored ? uv.mirrored() : uv);
-            score_.slot_art.push_back(
+            const UvRect uv = compiled_.sheet[frame_index].uv;
+            compiled_.uvs.push_back(mirrored ? uv.mirrored() : uv);
+            compiled_.segment_art.push_back(
                 {frame_index, source.data.empty() ? -1 : drawing.first_data + step, motion, travelled});
             travelled = {travelled.x + motion.x, travelled.y + motion.y};
-            if (slot >= track.loop && slot <= track.last)
+            if (segment >= track.loop && segment <= track.last)
                 art.lap_motion = {art.lap_motion.x + motion.x, art.lap_motion.y + motion.y};
         }
-        score_.track_art.push_back(std::move(art));
+        compiled_.track_art.push_back(std::move(art));
         return index;
     }
 
-    TypedScore<Data>& score_;
-    ScoreBuilder<TypedScore<Data>> timeline_;
+    CompiledSpritesWith<Data>& compiled_;
+    TrackBuilder<CompiledSpritesWith<Data>> timeline_;
     /// By animation.
     std::vector<std::vector<Drawing>> drawings_;
 };

@@ -7,8 +7,8 @@
 #include <string_view>
 
 #include "../sheet/placement.hpp"
-#include "../timeline/event_walk.hpp"
-#include "sprite_score.hpp"
+#include "../timeline/event_replay.hpp"
+#include "compiled_sprites.hpp"
 
 namespace flipbook {
 
@@ -55,8 +55,8 @@ public:
     }
 
     [[nodiscard]] PlacedBoxes begin() const noexcept { return *this; }
-    [[nodiscard]] static End end() noexcept { return {}; }
-    [[nodiscard]] bool operator==(End /*end*/) const noexcept { return box_ == end_; }
+    [[nodiscard]] static EndSentinel end() noexcept { return {}; }
+    [[nodiscard]] bool operator==(EndSentinel /*end*/) const noexcept { return box_ == end_; }
 
     [[nodiscard]] PlacedBox operator*() const noexcept {
         const std::array<glm::vec2, 4> corners = to_world_.corners(box_->rect);

@@ -5,7 +5,7 @@
 
 namespace flipbook::detail {
 
-[[noreturn]] inline void stop(const char* message) noexcept {
+[[noreturn]] inline void abort_with(const char* message) noexcept {
     std::fprintf(stderr, "flipbook: %s\n", message);
     std::abort();
 }
@@ -18,7 +18,8 @@ namespace flipbook::detail {
 #ifdef NDEBUG
 #define FLIPBOOK_ASSERT(condition, message) static_cast<void>(sizeof(!(condition)))
 #else
-#define FLIPBOOK_ASSERT(condition, message) ((condition) ? static_cast<void>(0) : ::flipbook::detail::stop(message))
+#define FLIPBOOK_ASSERT(condition, message)                                                                            \
+    ((condition) ? static_cast<void>(0) : ::flipbook::detail::abort_with(message))
 #endif
 #endif
 

@@ -13,18 +13,18 @@ template <class T>
 concept Number = std::is_arithmetic_v<T> && !std::is_same_v<T, bool>;
 
 template <class T>
-[[nodiscard]] constexpr T lesser(T a, T b) noexcept {
+[[nodiscard]] constexpr T min_of(T a, T b) noexcept {
     return b < a ? b : a;
 }
 
 template <class T>
-[[nodiscard]] constexpr T greater(T a, T b) noexcept {
+[[nodiscard]] constexpr T max_of(T a, T b) noexcept {
     return a < b ? b : a;
 }
 
 template <class T>
 [[nodiscard]] constexpr T clamped(T value, T low, T high) noexcept {
-    return lesser(greater(value, low), high);
+    return min_of(max_of(value, low), high);
 }
 
 template <class T>
@@ -69,7 +69,8 @@ template <class Container>
 
 /// `whole * part / total` rounded down, exact even where the product passes 64 bits.
 /// All three are below 2^62, and `0 <= part <= total`.
-[[nodiscard]] constexpr std::int64_t share_of(std::int64_t whole, std::int64_t part, std::int64_t total) noexcept {
+[[nodiscard]] constexpr std::int64_t multiply_divide(std::int64_t whole, std::int64_t part,
+                                                     std::int64_t total) noexcept {
     if (whole == total) return part;
     std::int64_t quotient = 0;
     std::int64_t remainder = 0;

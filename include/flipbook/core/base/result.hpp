@@ -42,7 +42,7 @@ public:
 
 private:
     void insist() const noexcept {
-        if (!has_value()) detail::stop(error_.message.c_str());
+        if (!has_value()) detail::abort_with(error_.message.c_str());
     }
 
     std::optional<T> value_;
@@ -61,7 +61,7 @@ public:
 
     /// Does nothing on success.
     void value() const noexcept {
-        if (failed_) detail::stop(error_.message.c_str());
+        if (failed_) detail::abort_with(error_.message.c_str());
     }
 
     [[nodiscard]] const Error& error() const noexcept { return error_; }

@@ -6,8 +6,8 @@
 #include <utility>
 #include <vector>
 
+#include "array_view.hpp"
 #include "id_table.hpp"
-#include "items.hpp"
 #include "result.hpp"
 
 namespace flipbook::detail {
@@ -64,7 +64,7 @@ private:
 /// It allocates only to word an error.
 class SaveReader {
 public:
-    SaveReader(Items<std::uint8_t> bytes, const SavedKind& kind) : bytes_(bytes) {
+    SaveReader(ArrayView<std::uint8_t> bytes, const SavedKind& kind) : bytes_(bytes) {
         if (take_letters(kind.tag.size()) != kind.tag) {
             outcome_ =
                 fail("saved state, byte 0: expected the tag ", kind.tag, " of ", kind.noun, ", found other data");
@@ -129,15 +129,15 @@ private:
 
     void strip_checksum() {
         const std::size_t body = offset_;
-        const std::size_t end = greater(body, bytes_.size() - sizeof(std::uint32_t));
+        const std::size_t end = max_of(body, bytes_.size() - sizeof(std::uint32_t));
         offset_ = end;
-        if (take<std::uint32_t>() != hash_bytes(Items(bytes_.begin(), end)))
+        if (take<std::uint32_t>() != hash_bytes(ArrayView(bytes_.begin(), end)))
             refuse("expected a matching checksum, found bytes that are damaged or cut off");
-        bytes_ = Items(bytes_.begin(), end);
+        bytes_ = ArrayView(bytes_.begin(), end);
         offset_ = body;
     }
 
-    Items<std::uint8_t> bytes_;
+    ArrayView<std::uint8_t> bytes_;
     std::size_t offset_ = 0;
     std::size_t field_ = 0;
     Result<void> outcome_;

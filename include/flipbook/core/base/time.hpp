@@ -151,7 +151,7 @@ enum class Spike : std::uint8_t {
 /// `dt` itself if it is no longer than `longest` in either direction; otherwise `longest` or zero, as `policy` says.
 /// Playback never does this by itself. Pass the result to the whole game, so that animation stays in step with it.
 [[nodiscard]] constexpr Time limit_spike(detail::Elapsed dt, Time longest, Spike policy = Spike::clamp) noexcept {
-    const Time bound = detail::greater(longest, Time{});
+    const Time bound = detail::max_of(longest, Time{});
     const Time held = detail::clamped(dt.time, -bound, bound);
     return held == dt.time || policy == Spike::clamp ? held : Time{};
 }

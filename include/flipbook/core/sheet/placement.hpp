@@ -30,8 +30,8 @@ namespace detail {
     glm::vec2 low = corners[0];
     glm::vec2 high = corners[0];
     for (const glm::vec2& corner : corners) {
-        low = {lesser(low.x, corner.x), lesser(low.y, corner.y)};
-        high = {greater(high.x, corner.x), greater(high.y, corner.y)};
+        low = {min_of(low.x, corner.x), min_of(low.y, corner.y)};
+        high = {max_of(high.x, corner.x), max_of(high.y, corner.y)};
     }
     return {low.x, low.y, high.x - low.x, high.y - low.y};
 }

@@ -7,8 +7,8 @@
 #include "../base/id_table.hpp"
 #include "../base/result.hpp"
 #include "../base/time.hpp"
+#include "../timeline/compiled_set.hpp"
 #include "../timeline/order.hpp"
-#include "../timeline/score.hpp"
 #include "rule.hpp"
 
 namespace flipbook::detail {
@@ -83,7 +83,7 @@ struct Node {
 };
 
 /// Nodes and edges are in the order of their rows.
-struct Graph : Counted {
+struct Graph : RefCounted {
     std::vector<Node> nodes;
     std::vector<Edge> edges;
     IdTable states;
@@ -99,9 +99,9 @@ struct Graph : Counted {
         return state >= 0;
     }
 
-    /// The index in `score` of what a state plays, or -1.
-    [[nodiscard]] int animation_in(const Score& score, int state) const noexcept {
-        return score.ids.find(animations[node(state).animation]);
+    /// The index in `compiled set` of what a state plays, or -1.
+    [[nodiscard]] int animation_in(const CompiledSet& compiled, int state) const noexcept {
+        return compiled.ids.find(animations[node(state).animation]);
     }
 
     // How a message names a row.

@@ -7,7 +7,7 @@
 
 #include "../base/numbers.hpp"
 #include "../base/time.hpp"
-#include "../timeline/event_walk.hpp"
+#include "../timeline/event_replay.hpp"
 
 namespace flipbook {
 
@@ -45,13 +45,13 @@ public:
             return *this;
         }
         void operator++(int) noexcept { ++*this; }
-        [[nodiscard]] bool operator==(detail::End last) const noexcept { return inner_ == last; }
+        [[nodiscard]] bool operator==(detail::EndSentinel last) const noexcept { return inner_ == last; }
 
     private:
         friend MachineEvents;
 
         void skip_spent_stretches() noexcept {
-            while (inner_ == detail::End{} && stretch_ + 1 < events_->count_)
+            while (inner_ == detail::EndSentinel{} && stretch_ + 1 < events_->count_)
                 inner_ = events_->replay(++stretch_).begin();
         }
 
@@ -70,7 +70,7 @@ public:
         return first;
     }
 
-    [[nodiscard]] detail::End end() const noexcept { return {}; }
+    [[nodiscard]] detail::EndSentinel end() const noexcept { return {}; }
     [[nodiscard]] bool empty() const noexcept { return begin() == end(); }
 
     /// The root motion of the whole update.

@@ -2,8 +2,8 @@
 #pragma once
 #include <cstdint>
 
-#include "../timeline/event_walk.hpp"
-#include "../timeline/steering.hpp"
+#include "../timeline/controls.hpp"
+#include "../timeline/event_replay.hpp"
 #include "decide.hpp"
 #include "machine_events.hpp"
 #include "player.hpp"
@@ -22,7 +22,7 @@ public:
         events.begin_stretch(player, {});
         events.played_ = dt;
         player.update(dt);
-        if (const Exit* exit = winning_open_exit(now.node(), head.slot().step, context)) [[unlikely]]
+        if (const Exit* exit = winning_open_exit(now.node(), head.segment().step, context)) [[unlikely]]
             MachineUpdate(now, player, context, events).end_by(exit);
     }
 
@@ -38,15 +38,15 @@ private:
         const Playhead& head = Access::playhead(player);
         if (head.flags != 0 || PlayerHooks::speed_of(player) != now.speed || node.reads_context) return false;
         if (!now.triggers.all().empty() || dt.count() > INT32_MAX) return false;
-        const Fixed into = head.cursor.into + dt.count() * head.speed;
-        // Negative if it leaves the slot, and small enough to multiply. Clang would branch on a plain comparison.
-        const Fixed inside = (into | (head.slot().length - 1 - into)) >> 2;
+        const Fixed into = head.cursor.offset + dt.count() * head.speed;
+        // Negative if it leaves the segment, and small enough to multiply. Clang would branch on a plain comparison.
+        const Fixed inside = (into | (head.segment().length - 1 - into)) >> 2;
         return inside * (int{!head.track().endless} + int{node.has_at_end} + int{node.has_window}) >= 0;
     }
 
     FLIPBOOK_DETAIL_NOINLINE void end_by(const Exit* exit) noexcept {
         act_on(exit);
-        settle_debts();
+        flush_pending_events();
     }
 
     FLIPBOOK_DETAIL_NOINLINE void run_in_stretches(Time dt) noexcept {
@@ -56,19 +56,19 @@ private:
         do {
             if (advance() || left_ == Time{}) decide();
         } while (left_ > Time{} && changes_ < most_changes && events_.count_ + 2 <= events_.capacity);
-        settle_debts();
+        flush_pending_events();
         now_.triggers.age(dt);
     }
 
     /// The current stretch reports whatever the playhead owes, so neither a later stretch nor a later update may.
-    void settle_debts() noexcept {
-        if (head_.has(flag::owes_any)) player_.update(Time{});
+    void flush_pending_events() noexcept {
+        if (head_.has(flag::pending_any)) player_.update(Time{});
     }
 
     void read_context() noexcept {
         const bool was_backwards = backwards();
         const bool at_start =
-            head_.has(flag::owes_started) &&
+            head_.has(flag::pending_started) &&
             head_.position() == (was_backwards && !head_.track().endless ? head_.track().length - 1 : 0);
         PlayerHooks::set_speed(player_, now_.speed_in(context_));
         read_mix();
@@ -141,10 +141,10 @@ private:
         const Track& track = head_.track();
         if (!track.endless || !at_lap_edge(head_, backwards())) return false;
         const Fixed to_edge = distance_to_edge(head_, backwards());
-        const bool closing = head_.cursor.slot > track.last;
+        const bool closing = head_.cursor.segment > track.last;
         if (!closing && !covers_in_time(to_edge)) return false;
         const Time to_decision = closing ? Time{} : time_to_cover(to_edge);
-        const int last_step = backwards() ? head_.step() : head_.score->slot(track.end).step;
+        const int last_step = backwards() ? head_.step() : head_.compiled->segment(track.end).step;
         const Exit* exit = winning_exit(now_, last_step, true, elapsed() + to_decision, context_);
         // A window on this step would be shut by the next lap, and its transition lost along with those it beat.
         const bool last_chance =
@@ -164,7 +164,7 @@ private:
 
     void plan_lap_end(bool ends) noexcept {
         if (ends == head_.has(flag::finish_lap)) return;
-        settle_debts();
+        flush_pending_events();
         if (ends) {
             finish_lap(head_);
             idle_edges_ = 0;
@@ -197,7 +197,7 @@ private:
     MachineEvents<Player>& events_;
     Time left_;
     int changes_ = 0;
-    /// Slot edges crossed since anything changed.
+    /// Segment edges crossed since anything changed.
     int idle_edges_ = 0;
 };
 

@@ -1,7 +1,7 @@
 // What a state machine asks of whatever plays its animations.
 //
 // A player `P` is a trivially copyable, default-constructible value with
-//   P::Set                     its kind of set, whose `Player` is `P` and whose `score_` derives from `Score`;
+//   P::Set                     its kind of set, whose `Player` is `P` and whose `compiled_` derives from `CompiledSet`;
 //   explicit P(const Set&)     a player that plays nothing yet;
 //   playhead_                  which the machine steers, through `Access`;
 //   update(Time)               giving a range of events that have `ago`, with `motion()`. Its `Iterator` is
@@ -11,8 +11,8 @@
 #pragma once
 
 #include "../base/saved_bytes.hpp"
-#include "../timeline/bookmark.hpp"
 #include "../timeline/playhead.hpp"
+#include "../timeline/playhead_io.hpp"
 
 namespace flipbook::detail {
 
@@ -67,7 +67,7 @@ struct PlayerHooks {
         if constexpr (requires { player.read_state(in); }) {
             player.read_state(in);
         } else {
-            Access::playhead(player) = read_playhead(in, Access::playhead(player).score);
+            Access::playhead(player) = read_playhead(in, Access::playhead(player).compiled);
         }
     }
 };

@@ -3,13 +3,13 @@
 #include <type_traits>
 #include <utility>
 
-#include "../base/shared.hpp"
+#include "../base/shared_ptr.hpp"
 
 namespace flipbook::detail {
 
 /// A function of some argument whose type only its maker knows.
 template <class Answer>
-struct Question : Counted {
+struct Question : RefCounted {
     using Call = Answer (*)(const Question* self, const void* argument);
 
     explicit Question(Call given) noexcept : call(given) {}
@@ -20,7 +20,7 @@ struct Question : Counted {
 };
 
 template <class Answer>
-using SharedQuestion = Shared<Question<Answer>>;
+using SharedQuestion = SharedPtr<Question<Answer>>;
 
 // clang-format off
 template <class Function, class Answer, class Argument>

@@ -3,8 +3,8 @@
 #include <array>
 #include <cstdint>
 
+#include "../timeline/controls.hpp"
 #include "../timeline/playhead.hpp"
-#include "../timeline/steering.hpp"
 #include "graph.hpp"
 #include "triggers.hpp"
 
@@ -42,7 +42,7 @@ struct Situation {
         if (node().pose.get()) return 0;
         if (!context || !node().speed.get()) return speed;
         const std::int64_t product = std::int64_t{speed} * to_speed(node().speed->ask(context));
-        return static_cast<Speed>(clamped<std::int64_t>(product / normal_speed, -top_speed, top_speed));
+        return static_cast<Speed>(clamped<std::int64_t>(product / normal_speed, -max_speed, max_speed));
     }
 
     /// Shows the step that the current state's `pose` asks for, if it has one.
@@ -53,7 +53,7 @@ struct Situation {
             is_finite(asked) ? static_cast<int>(clamped<double>(asked, 0, head.track().step_count - 1)) : 0;
         if (step == head.step()) return;
         seek_step(head, step);
-        head.raise(flag::owes_step);
+        head.set_flags(flag::pending_step);
     }
 
     /// Makes `leaf` current and starts its animation on `head`. `row` is the transition's, or -1.
@@ -68,7 +68,7 @@ struct Situation {
 
         head.speed = speed_in(context);
         const PlayOptions options = row < 0 ? PlayOptions{} : at(graph->edges, row).start;
-        start(head, graph->animation_in(*head.score, leaf), options, head.speed < 0);
+        start(head, graph->animation_in(*head.compiled, leaf), options, head.speed < 0);
         strike_pose(head, context);
     }
 };

@@ -39,7 +39,7 @@ inline void write_situation(SaveWriter& out, const Situation& now) {
     Situation now{.graph = &graph};
     now.state = take_leaf(false);
     now.previous = take_leaf(true);
-    now.speed = in.take<Speed>("a speed", -top_speed, top_speed);
+    now.speed = in.take<Speed>("a speed", -max_speed, max_speed);
 
     for (int left = in.take<std::uint8_t>("a count of histories", 0, most_histories); left > 0; --left) {
         const int member = in.take_id(graph.states, "state");

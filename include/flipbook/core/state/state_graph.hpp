@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "../base/result.hpp"
-#include "../base/shared.hpp"
+#include "../base/shared_ptr.hpp"
 #include "diagram.hpp"
 #include "graph_builder.hpp"
 #include "graph_fit.hpp"
@@ -46,7 +46,7 @@ public:
             fault = detail::fail(is_transition ? graph_->transition_row(row) : graph_->state_row(row), ": ", reason...);
             return false;
         };
-        if (!detail::graph_fits(*graph_, *detail::Access::score(set), complain)) return fault;
+        if (!detail::graph_fits(*graph_, *detail::Access::compiled(set), complain)) return fault;
         return detail::Access::make<Machine>(graph_.get(), set);
     }
 
@@ -81,7 +81,7 @@ private:
         return detail::Diagram<Syntax>(*graph_, labels).write();
     }
 
-    detail::Shared<detail::Graph> graph_;
+    detail::SharedPtr<detail::Graph> graph_;
 };
 
 } // namespace flipbook

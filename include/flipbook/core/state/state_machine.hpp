@@ -38,7 +38,7 @@ public:
     FLIPBOOK_DETAIL_INLINE MachineEvents<Player> update(detail::Elapsed dt, const Context& context) noexcept {
         MachineEvents<Player> events;
         if (now_.graph)
-            detail::MachineUpdate<Player>::run(now_, player_, &context, detail::greater(dt.time, Time{}), events);
+            detail::MachineUpdate<Player>::run(now_, player_, &context, detail::max_of(dt.time, Time{}), events);
         return events;
     }
 
@@ -46,7 +46,7 @@ public:
     /// Firing again renews it. False for a name that no transition has, and when four others are live.
     bool fire(std::string_view trigger, Time buffer = {}) noexcept {
         const int id = now_.graph ? now_.graph->triggers.find(detail::key_of(trigger)) : -1;
-        return id >= 0 && now_.triggers.put({detail::greater(buffer, Time{}), id, true});
+        return id >= 0 && now_.triggers.put({detail::max_of(buffer, Time{}), id, true});
     }
 
     /// Goes to a state or group at once and starts its animation afresh, whatever locks or terminal states say.
@@ -63,8 +63,8 @@ public:
     }
 
     /// Stops the animation's time. Decisions are still made, and buffers still run out.
-    void pause() noexcept { playhead().raise(detail::flag::paused); }
-    void resume() noexcept { playhead().lower(detail::flag::paused); }
+    void pause() noexcept { playhead().set_flags(detail::flag::paused); }
+    void resume() noexcept { playhead().clear_flags(detail::flag::paused); }
     /// Multiplies each state's own speed, from the next update on.
     void set_speed(float factor) noexcept { now_.speed = detail::to_speed(factor); }
 
@@ -72,7 +72,7 @@ public:
     /// that set; ask it why.
     bool rebind(const typename Player::Set& set) noexcept {
         const auto silently = [](const auto&... /*reason*/) { return false; };
-        return now_.graph && detail::graph_fits(*now_.graph, *detail::Access::score(set), silently) &&
+        return now_.graph && detail::graph_fits(*now_.graph, *detail::Access::compiled(set), silently) &&
                player_.rebind(set);
     }
     bool rebind(const typename Player::Set&&) = delete;
@@ -146,7 +146,7 @@ private:
 
     [[nodiscard]] bool plays_its_state() const noexcept {
         const detail::Playhead& head = detail::Access::playhead(player_);
-        return head.animation() == now_.graph->animation_in(*head.score, now_.state) && head.queue_size() == 0;
+        return head.animation() == now_.graph->animation_in(*head.compiled, now_.state) && head.queue_size() == 0;
     }
 
     detail::Situation now_;

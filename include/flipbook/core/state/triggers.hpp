@@ -2,7 +2,7 @@
 #pragma once
 #include <array>
 
-#include "../base/items.hpp"
+#include "../base/array_view.hpp"
 #include "../base/numbers.hpp"
 #include "../base/time.hpp"
 
@@ -22,7 +22,7 @@ public:
     static constexpr int capacity = 4;
 
     /// In the order of firing.
-    [[nodiscard]] Items<Trigger> all() const noexcept { return {slots_.data(), static_cast<std::size_t>(count_)}; }
+    [[nodiscard]] ArrayView<Trigger> all() const noexcept { return {slots_.data(), static_cast<std::size_t>(count_)}; }
 
     /// Adds or renews. False if there is no room.
     bool put(const Trigger& trigger) noexcept {
@@ -30,7 +30,7 @@ public:
         while (slot < count_ && at(slots_, slot).id != trigger.id) ++slot;
         if (slot == capacity) return false;
         at(slots_, slot) = trigger;
-        count_ = greater(count_, slot + 1);
+        count_ = max_of(count_, slot + 1);
         return true;
     }
 
@@ -44,7 +44,7 @@ public:
     /// Keeps a trigger live until `elapsed`, at least.
     void prolong(int id, Time elapsed) noexcept {
         for (Trigger& trigger : slots_)
-            if (trigger.id == id) trigger.buffer = greater(trigger.buffer, elapsed + Time::from_count(1));
+            if (trigger.id == id) trigger.buffer = max_of(trigger.buffer, elapsed + Time::from_count(1));
     }
 
     void consume(int id) noexcept {

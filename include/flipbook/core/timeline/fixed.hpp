@@ -13,15 +13,15 @@ using Fixed = std::int64_t;
 using Speed = std::int32_t;
 
 inline constexpr Speed normal_speed = 1 << 16;
-inline constexpr Speed top_speed = INT32_MAX;
+inline constexpr Speed max_speed = INT32_MAX;
 
 /// No animation is longer than this (565 days) and no update goes further than twice this, so no sum overflows.
-inline constexpr Fixed longest_track = Fixed{1} << 61;
-inline constexpr Fixed longest_move = Fixed{1} << 62;
+inline constexpr Fixed max_track_length = Fixed{1} << 61;
+inline constexpr Fixed max_distance = Fixed{1} << 62;
 
 /// NaN and infinity give zero.
 [[nodiscard]] constexpr Speed to_speed(float factor) noexcept {
-    return static_cast<Speed>(round_product(static_cast<double>(factor), normal_speed, top_speed));
+    return static_cast<Speed>(round_product(static_cast<double>(factor), normal_speed, max_speed));
 }
 
 [[nodiscard]] constexpr float to_factor(Speed speed) noexcept {
@@ -29,15 +29,15 @@ inline constexpr Fixed longest_move = Fixed{1} << 62;
 }
 
 /// `dt`, saturated so that it can be multiplied by `speed`.
-[[nodiscard]] constexpr Time playable(Time dt, Speed speed) noexcept {
+[[nodiscard]] constexpr Time saturated(Time dt, Speed speed) noexcept {
     if (magnitude(dt.count()) <= INT32_MAX) return dt; // 49 minutes are safe at any speed, and need no division
-    const std::int64_t most = longest_move / greater<std::int64_t>(magnitude(speed), 1);
+    const std::int64_t most = max_distance / max_of<std::int64_t>(magnitude(speed), 1);
     return Time::from_count(clamped(dt.count(), -most, most));
 }
 
 /// How far `dt` goes at `speed`.
 [[nodiscard]] constexpr Fixed to_fixed(Time dt, Speed speed = normal_speed) noexcept {
-    return playable(dt, speed).count() * speed;
+    return saturated(dt, speed).count() * speed;
 }
 
 /// Rounded down.

@@ -57,16 +57,16 @@ enum class Blend : std::uint8_t {
     case Blend::multiply: return times(below, above);
     case Blend::screen: return screen(below, above);
     case Blend::overlay: return hard_light(above, below);
-    case Blend::darken: return lesser(below, above);
-    case Blend::lighten: return greater(below, above);
+    case Blend::darken: return min_of(below, above);
+    case Blend::lighten: return max_of(below, above);
     case Blend::color_dodge: return ratio(below, 255 - above);
     case Blend::color_burn: return 255 - ratio(255 - below, above);
     case Blend::hard_light: return hard_light(below, above);
     case Blend::soft_light: return soft_light(below, above);
     case Blend::difference: return magnitude(below - above);
     case Blend::exclusion: return below + above - 2 * times(below, above);
-    case Blend::addition: return lesser(below + above, 255);
-    case Blend::subtract: return greater(below - above, 0);
+    case Blend::addition: return min_of(below + above, 255);
+    case Blend::subtract: return max_of(below - above, 0);
     case Blend::divide: return ratio(below, above);
     default: return above;
     }

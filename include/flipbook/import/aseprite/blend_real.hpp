@@ -52,11 +52,11 @@ using Rgb = std::array<Real, 3>;
 }
 
 [[nodiscard]] inline Real lowest(const Rgb& color) noexcept {
-    return lesser(color[0], lesser(color[1], color[2]));
+    return min_of(color[0], min_of(color[1], color[2]));
 }
 
 [[nodiscard]] inline Real highest(const Rgb& color) noexcept {
-    return greater(color[0], greater(color[1], color[2]));
+    return max_of(color[0], max_of(color[1], color[2]));
 }
 
 [[nodiscard]] inline Real luminosity(const Rgb& color) noexcept {

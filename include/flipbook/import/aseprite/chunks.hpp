@@ -25,7 +25,7 @@ namespace flipbook::detail::aseprite {
 
 /// An unsigned 32-bit number, held to what an `int` can count.
 [[nodiscard]] inline int read_count(FieldReader& in) noexcept {
-    return static_cast<int>(lesser<std::uint32_t>(in.u32(), 0x7FFF'FFFF));
+    return static_cast<int>(min_of<std::uint32_t>(in.u32(), 0x7FFF'FFFF));
 }
 
 /// Chunks change the palette a little at a time.
@@ -33,7 +33,7 @@ class PaletteEditor {
 public:
     /// New entries are black, and those past the end are clear.
     void resize(int size) noexcept {
-        for (int index = lesser(size, size_); index < count_of(colors_); ++index)
+        for (int index = min_of(size, size_); index < count_of(colors_); ++index)
             at(colors_, index) = index < size ? Rgba{0, 0, 0, 255} : Rgba{};
         size_ = size;
     }
@@ -72,7 +72,7 @@ private:
     void set(std::int64_t index, Rgba color) noexcept {
         if (index >= count_of(colors_)) return;
         colors_[static_cast<std::size_t>(index)] = color;
-        size_ = greater(size_, static_cast<int>(index) + 1);
+        size_ = max_of(size_, static_cast<int>(index) + 1);
     }
 
     Palette colors_{};

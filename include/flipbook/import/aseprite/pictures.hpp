@@ -22,7 +22,7 @@ namespace flipbook::detail::aseprite {
     std::uint32_t low = 1;
     std::uint32_t high = 0;
     for (std::size_t start = 0; start < bytes.size(); start += longest_run) {
-        for (const std::uint8_t byte : bytes.subspan(start, lesser(longest_run, bytes.size() - start))) {
+        for (const std::uint8_t byte : bytes.subspan(start, min_of(longest_run, bytes.size() - start))) {
             low += byte;
             high += low;
         }

@@ -90,7 +90,7 @@ private:
             return fail_at_byte(start, "frame ", index, " of ", size, " bytes, found the end of the file after ",
                                 file.rest().size() + 16);
 
-        sprite_.timeline.durations.push_back(ms(duration != 0 ? duration : greater(usual_duration_, 1)));
+        sprite_.timeline.durations.push_back(ms(duration != 0 ? duration : max_of(usual_duration_, 1)));
         sprite_.frames.emplace_back();
         for (std::uint32_t left = long_count != 0 ? long_count : short_count; left > 0; --left)
             if (Result<void> done = read_chunk(in); !done) return done;
@@ -167,7 +167,7 @@ private:
         const int opacity = in.u8();
         in.skip(3);
         layer.name = read_text(in);
-        layer.kind = static_cast<LayerKind>(lesser(kind, static_cast<int>(LayerKind::unknown)));
+        layer.kind = static_cast<LayerKind>(min_of(kind, static_cast<int>(LayerKind::unknown)));
         if (layer.kind == LayerKind::tilemap) layer.tileset = in.u32();
         layer.visible = (flags & 1U) != 0;
         layer.background = (flags & 8U) != 0 && layer.kind != LayerKind::group;

@@ -25,7 +25,7 @@ public:
         runs_ = runs_of(names_, layers);
         for (const AsepriteTag& tag : tags_) {
             tags_named_[tag.name].push_back(&tag);
-            last_tagged_ = greater(last_tagged_, tag.to);
+            last_tagged_ = max_of(last_tagged_, tag.to);
             ++tag_ends_[tag.from];
             ++tag_ends_[tag.to];
         }
@@ -95,7 +95,7 @@ private:
         bool counts_up = number_at(0) >= 0;
         for (int frame = 0; frame < count_of(names_); ++frame)
             counts_up = counts_up && number_at(frame) - number_at(0) == frame;
-        if (counts_up && (number_at(0) <= 1 || number_at(0) > greater(last_tagged_, 99))) return true;
+        if (counts_up && (number_at(0) <= 1 || number_at(0) > max_of(last_tagged_, 99))) return true;
 
         int named = 0;
         std::int64_t longest = 0;
@@ -104,7 +104,7 @@ private:
             if (!tags.empty() && std::none_of(tags.begin(), tags.end(), [&](auto tag) { return lies_on(run, *tag); }))
                 return false;
             named += tags.empty() ? 0 : 1;
-            longest = greater<std::int64_t>(longest, last_of(run) < 0 ? run.count : last_of(run) + 1);
+            longest = max_of<std::int64_t>(longest, last_of(run) < 0 ? run.count : last_of(run) + 1);
         }
         if (named == count_of(runs_) && (named > 1 || span_of(runs_[0]) == runs_[0].count)) return true;
         if (groups_of(all_tags(), false).size() > 1) return false;
@@ -175,7 +175,7 @@ private:
     }
 
     void set_number(int frame, std::int64_t number) {
-        at(timeline_.numbers, frame) = static_cast<int>(lesser<std::int64_t>(number, longest_side + 1));
+        at(timeline_.numbers, frame) = static_cast<int>(min_of<std::int64_t>(number, longest_side + 1));
     }
 
     /// For names such as `hero (cape) 3`. True if all are of one sprite.
@@ -198,7 +198,7 @@ private:
             groups = groups_of(tags, true);
         for (std::size_t i = 0; i < groups.size(); ++i) {
             int needed = 0;
-            for (const AsepriteTag* tag : groups[i]) needed = greater(needed, tag->to + 1);
+            for (const AsepriteTag* tag : groups[i]) needed = max_of(needed, tag->to + 1);
             const auto fits = [&](const Sprite& sprite) { return frames_in(sprite) >= needed; };
             // If some sprites have no tags, order proves nothing, and the tags must fit one sprite alone.
             if (groups.size() == sprites.size()) {
@@ -217,8 +217,8 @@ private:
         std::int64_t most = -1;
         bool whole = true;
         for (const FrameRun* run : sprite) {
-            least = lesser(least, number_at(run->first));
-            most = greater(most, last_of(*run));
+            least = min_of(least, number_at(run->first));
+            most = max_of(most, last_of(*run));
             whole = whole && number_at(run->first) == 1 && span_of(*run) == run->count;
         }
         const int base = least == 1 && (most == last_tagged_ + 1 || (whole && runs_.size() > 1)) ? 1 : 0;
@@ -231,7 +231,7 @@ private:
     [[nodiscard]] int frames_in(const Sprite& sprite) const {
         int count = 0;
         for (const FrameRun* run : sprite)
-            count = greater(count, at(timeline_.numbers, run->first + run->count - 1) + 1);
+            count = max_of(count, at(timeline_.numbers, run->first + run->count - 1) + 1);
         return count;
     }
 

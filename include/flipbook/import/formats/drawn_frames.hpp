@@ -16,7 +16,7 @@ template <class Draw>
 Result<Asset> pack_drawn_frames(const Importer& importer, int count, Draw draw) {
     const LoadOptions& options = importer.options;
     PackOptions packing = options.pack;
-    packing.max_pixels = lesser(packing.max_pixels, options.limits.max_pixels);
+    packing.max_pixels = min_of(packing.max_pixels, options.limits.max_pixels);
     Packer packer(packing);
     for (int index = 0; index < count; ++index) {
         Result<Image> image = draw(index);

@@ -32,9 +32,9 @@ namespace detail {
     for (std::string_view rest = name; !rest.empty();) {
         std::string_view digits = rest.substr(0, rest.find_first_not_of("0123456789"));
         if (digits.empty()) key += rest.front();
-        rest.remove_prefix(greater<std::size_t>(digits.size(), 1));
+        rest.remove_prefix(max_of<std::size_t>(digits.size(), 1));
         if (digits.empty()) continue;
-        digits.remove_prefix(lesser(digits.find_first_not_of('0'), digits.size()));
+        digits.remove_prefix(min_of(digits.find_first_not_of('0'), digits.size()));
         key.append("0").append(1, static_cast<char>(digits.size())).append(digits);
     }
     return key.append(1, '\0').append(utf8_of(path));

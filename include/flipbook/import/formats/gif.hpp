@@ -22,7 +22,7 @@ inline Result<void> admit_gif(Importer& importer, const Gif& gif) {
         const GifPatch& patch = at(gif.patches, frame);
         Result<void> admitted = importer.admit_frames(frame + 1);
         // A patch is decoded whole even where it overhangs the canvas.
-        if (admitted) admitted = importer.admit_pixels(greater(area_of(gif.size), area_of(patch.size)));
+        if (admitted) admitted = importer.admit_pixels(max_of(area_of(gif.size), area_of(patch.size)));
         if (!admitted) return fail("byte ", patch.offset, ": ", admitted.error().message);
     }
     return {};
@@ -39,7 +39,7 @@ inline Result<void> admit_gif(Importer& importer, const Gif& gif) {
 }
 
 inline Result<Asset> read_gif_asset(Importer& importer, const File& file) {
-    const int most_frames = greater(importer.options.limits.max_frames, 1);
+    const int most_frames = max_of(importer.options.limits.max_frames, 1);
     const Result<Gif> gif = read_gif(file.bytes, static_cast<std::size_t>(most_frames) + 1);
     if (!gif) return gif.error();
     // Old sprite sheets are often GIFs of one frame.

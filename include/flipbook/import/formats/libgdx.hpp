@@ -102,8 +102,7 @@ inline Result<std::vector<LibgdxBlock>> parse_libgdx(Importer& importer, std::st
         } else if (windows_path || line.find(':') == std::string_view::npos) {
             pages += page_is_next ? 1 : 0;
             blocks.push_back({.name = line, .line = number, .is_page = page_is_next});
-            if (const Result<void> admitted = importer.admit_frames(greater(count_of(blocks) - pages, pages));
-                !admitted)
+            if (const Result<void> admitted = importer.admit_frames(max_of(count_of(blocks) - pages, pages)); !admitted)
                 return fail("line ", number, ": ", admitted.error().message);
             page_is_next = false;
         } else if (!blocks.empty()) {

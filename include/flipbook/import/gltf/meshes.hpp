@@ -133,7 +133,7 @@ inline std::vector<bool> gltf_shown_joints(GltfReader& in, const std::vector<int
                                            const rig::Skeleton& skeleton) {
     std::vector<bool> shown(joint_of.size(), in.file.scenes.empty());
     if (in.file.scenes.empty()) return shown;
-    const int index = greater(in.file.defaultScene, 0);
+    const int index = max_of(in.file.defaultScene, 0);
     if (const tinygltf::Scene* scene = in.item("$.scene", in.file.scenes, index, "scenes"))
         for (const int node : scene->nodes)
             if (in.item(text("$.scenes[", index, "].nodes"), in.file.nodes, node, "nodes"))

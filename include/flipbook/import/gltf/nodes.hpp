@@ -76,13 +76,13 @@ inline void sort_by_reach(std::vector<int>& order, const std::vector<rig::Joint>
     for (const int node : order) {
         const rig::Joint& joint = at(joints, node);
         const double own = static_cast<double>(glm::length(joint.rest.scale)) / std::sqrt(3.0);
-        at(scale, node) = lesser(own * (joint.parent < 0 ? 1 : at(scale, joint.parent)), 1e30);
+        at(scale, node) = min_of(own * (joint.parent < 0 ? 1 : at(scale, joint.parent)), 1e30);
     }
     for (auto node = order.rbegin(); node != order.rend(); ++node) {
         const rig::Joint& joint = at(joints, *node);
         if (joint.parent < 0) continue;
         const double bone = static_cast<double>(glm::length(joint.rest.translation)) * at(scale, joint.parent);
-        at(reach, joint.parent) = greater(at(reach, joint.parent), bone + at(reach, *node));
+        at(reach, joint.parent) = max_of(at(reach, joint.parent), bone + at(reach, *node));
     }
     std::stable_sort(order.begin(), order.end(), [&](int a, int b) { return at(reach, a) > at(reach, b); });
 }

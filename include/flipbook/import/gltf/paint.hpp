@@ -17,7 +17,7 @@ struct GltfPaint {
 
 /// `color` with as many of its channels replaced as `factor` has.
 [[nodiscard]] inline glm::vec4 gltf_color(const std::vector<double>& factor, glm::vec4 color = glm::vec4(1.0f)) {
-    for (int i = 0; i < lesser(count_of(factor), 4); ++i)
+    for (int i = 0; i < min_of(count_of(factor), 4); ++i)
         color[i] = static_cast<float>(clamped(at(factor, i), 0.0, 1.0));
     return color;
 }
@@ -51,7 +51,7 @@ struct GltfPaint {
                          ? gltf_diffuse_paint(glossy->second)
                          : GltfPaint{gltf_color(pbr.baseColorFactor), pbr.baseColorTexture,
                                      ".pbrMetallicRoughness.baseColorTexture"};
-    const auto brightest = [](const glm::vec4& color) { return greater(color.x, greater(color.y, color.z)); };
+    const auto brightest = [](const glm::vec4& color) { return max_of(color.x, max_of(color.y, color.z)); };
     const glm::vec4 light = gltf_color(material.emissiveFactor, {0.0f, 0.0f, 0.0f, base.color.w});
     if (base.texture.index >= 0 || brightest(light) <= 4 * brightest(base.color)) return base;
     return {light, material.emissiveTexture, ".emissiveTexture", true};

@@ -164,7 +164,7 @@ private:
             const std::int64_t range = std::int64_t{1} << (8 * form.bytes());
             const auto value = static_cast<float>(form.is_signed() && bits >= range / 2 ? bits - range : bits);
             const std::int64_t top = form.is_signed() ? range / 2 - 1 : range - 1;
-            return form.normalized ? greater(value / static_cast<float>(top), -1.0f) : value;
+            return form.normalized ? max_of(value / static_cast<float>(top), -1.0f) : value;
         }
     }
 

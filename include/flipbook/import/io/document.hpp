@@ -66,7 +66,7 @@ public:
         if (depth_ > limits_.max_nesting)
             complain(size() - 1, {},
                      text("expected at most ", limits_.max_nesting, " levels (max_nesting), found more"));
-        if (size() > lesser<std::int64_t>(limits_.max_items, INT32_MAX - 2))
+        if (size() > min_of<std::int64_t>(limits_.max_items, INT32_MAX - 2))
             complain(0, {}, text("expected at most ", limits_.max_items, " values (max_items), found more"));
         return !failed();
     }

@@ -106,7 +106,7 @@ private:
 
     static Result<void> spend(std::int64_t& spent, std::int64_t count, std::int64_t limit, const char* what) {
         if (count > limit - spent)
-            return fail("expected at most ", limit, what, ", found ", lesser(count, INT64_MAX - spent) + spent);
+            return fail("expected at most ", limit, what, ", found ", min_of(count, INT64_MAX - spent) + spent);
         spent += count;
         return {};
     }

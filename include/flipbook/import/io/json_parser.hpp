@@ -43,7 +43,7 @@ public:
         std::string_view reason = problem.what();
         const std::size_t dash = reason.find(" - ");
         reason.remove_prefix(dash != std::string_view::npos ? dash + 3 : reason.find("] ") + 2);
-        const std::size_t offset = lesser(position - (position > 0 ? 1 : 0), source_.size());
+        const std::size_t offset = min_of(position - (position > 0 ? 1 : 0), source_.size());
         error_ = fail(line_and_column(source_, offset), ": expected ",
                       offset == source_.size() ? "more JSON, found the end of the file, which may be cut off"
                                                : text("JSON, found an error: ", printable(reason, 160)));

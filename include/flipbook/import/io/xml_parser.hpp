@@ -14,7 +14,7 @@ namespace flipbook::detail {
 
 /// Opens an element and adds its attributes. A character reference can name what is no character, hence `as_utf8`.
 inline bool add_element(Document& document, const pugi::xml_node& element) {
-    const auto offset = static_cast<std::size_t>(greater<std::ptrdiff_t>(element.offset_debug() - 1, 0));
+    const auto offset = static_cast<std::size_t>(max_of<std::ptrdiff_t>(element.offset_debug() - 1, 0));
     bool added = document.add({.kind = Document::Kind::object, .offset = offset}, element.name());
     for (pugi::xml_attribute attribute = element.first_attribute(); added && attribute;
          attribute = attribute.next_attribute())

@@ -5,13 +5,13 @@
 namespace flipbook::detail {
 
 template <class T>
-class Items {
+class ArrayView {
 public:
-    constexpr Items() noexcept = default;
-    constexpr Items(const T* first, std::size_t count) noexcept : first_(first), count_(count) {}
+    constexpr ArrayView() noexcept = default;
+    constexpr ArrayView(const T* first, std::size_t count) noexcept : first_(first), count_(count) {}
     /// Of a vector, an array or a span, which must outlive it.
     template <class Container>
-    constexpr Items(const Container& all) noexcept : Items(all.data(), all.size()) {}
+    constexpr ArrayView(const Container& all) noexcept : ArrayView(all.data(), all.size()) {}
 
     [[nodiscard]] constexpr const T* begin() const noexcept { return first_; }
     [[nodiscard]] constexpr const T* end() const noexcept { return first_ + count_; }

@@ -9,13 +9,13 @@
 
 namespace flipbook::detail {
 
-/// A base for whatever `Shared` owns. Owners on different threads may come and go freely.
-class Counted {
+/// A base for whatever `SharedPtr` owns. Owners on different threads may come and go freely.
+class RefCounted {
 public:
-    Counted() noexcept = default;
-    Counted(const Counted&) = delete;
-    Counted& operator=(const Counted&) = delete;
-    virtual ~Counted() = default;
+    RefCounted() noexcept = default;
+    RefCounted(const RefCounted&) = delete;
+    RefCounted& operator=(const RefCounted&) = delete;
+    virtual ~RefCounted() = default;
 
 #ifdef __GNUC__
     int add_owners(int change) const noexcept {
@@ -36,22 +36,22 @@ private:
 
 /// Keeps a `T` alive, at one address, while any copy lives. Moving copies, so no owner is ever left hollow.
 template <class T>
-class Shared {
+class SharedPtr {
 public:
-    Shared() noexcept = default;
+    SharedPtr() noexcept = default;
     /// Adopts an object that came from `new`.
-    explicit Shared(const T* fresh) noexcept : object_(fresh) {}
+    explicit SharedPtr(const T* fresh) noexcept : object_(fresh) {}
 
-    Shared(const Shared& other) noexcept : object_(other.object_) {
+    SharedPtr(const SharedPtr& other) noexcept : object_(other.object_) {
         if (object_) object_->add_owners(1);
     }
 
-    Shared& operator=(Shared other) noexcept {
+    SharedPtr& operator=(SharedPtr other) noexcept {
         std::swap(object_, other.object_);
         return *this;
     }
 
-    ~Shared() {
+    ~SharedPtr() {
         if (object_) release(object_);
     }
 

@@ -3,74 +3,75 @@
 #include <string>
 #include <vector>
 
-#include "../base/items.hpp"
+#include "../base/array_view.hpp"
 #include "../base/result.hpp"
 #include "../base/time.hpp"
+#include "compiled_set.hpp"
 #include "order.hpp"
-#include "score.hpp"
 
 namespace flipbook::detail {
 
 /// The part of an animation that is about time.
 struct Timing {
-    Items<Time> durations{};
+    ArrayView<Time> durations{};
     Order order = Order::forward;
     int passes = forever;
     int loop_from = 0;
-    Items<Marker> markers{};
+    ArrayView<Marker> markers{};
 
     [[nodiscard]] int step_count() const noexcept { return count_of(durations); }
     [[nodiscard]] bool reversed() const noexcept {
         return order == Order::reverse || order == Order::ping_pong_reverse;
     }
     /// A single step has nowhere to turn back to, so it simply repeats.
-    [[nodiscard]] bool turns() const noexcept { return order >= Order::ping_pong && step_count() > 1; }
-    [[nodiscard]] int slot_count() const noexcept { return turns() ? 2 * step_count() - 2 : step_count(); }
+    [[nodiscard]] bool is_ping_pong() const noexcept { return order >= Order::ping_pong && step_count() > 1; }
+    [[nodiscard]] int segment_count() const noexcept { return is_ping_pong() ? 2 * step_count() - 2 : step_count(); }
 
-    [[nodiscard]] int step_in(int slot) const noexcept {
-        const int along = slot < step_count() ? slot : 2 * step_count() - 2 - slot;
+    [[nodiscard]] int step_in(int segment) const noexcept {
+        const int along = segment < step_count() ? segment : 2 * step_count() - 2 - segment;
         return reversed() ? step_count() - 1 - along : along;
     }
 };
 
 /// A playhead's queue holds animation indices in 16 bits.
-inline constexpr int most_animations = 65'535;
+inline constexpr int max_animations = 65'535;
 
-/// `SomeScore` is `Score` or derives from it. (A template, so that only code which builds a set pays to compile it.)
-template <class SomeScore>
-class ScoreBuilder {
+/// `Compiled` is `CompiledSet` or derives from it. (A template, so that only code which builds a set pays to compile
+/// it.)
+template <class Compiled>
+class TrackBuilder {
 public:
-    explicit ScoreBuilder(SomeScore& score) : score_(score) {
-        score_.slots.resize(1);
-        score_.tracks.resize(1);
-        score_.markers.resize(1);
+    explicit TrackBuilder(Compiled& compiled) : compiled_(compiled) {
+        compiled_.segments.resize(1);
+        compiled_.tracks.resize(1);
+        compiled_.markers.resize(1);
     }
 
     /// The index of the animation with this id, which is added if it is new. The caller fills in its `variants`.
     Result<int> add_animation(const Key& id) {
-        const int index = score_.ids.add(id);
-        if (index >= most_animations) return fail("expected at most ", most_animations, " ids in a set, found more");
-        score_.variants.resize(static_cast<std::size_t>(score_.ids.size()));
+        const int index = compiled_.ids.add(id);
+        if (index >= max_animations) return fail("expected at most ", max_animations, " ids in a set, found more");
+        compiled_.variants.resize(static_cast<std::size_t>(compiled_.ids.size()));
         return index;
     }
 
-    /// The index of the new track. After an error the score must be thrown away.
+    /// The index of the new track. After an error the compiled set must be thrown away.
     Result<int> add_track(int animation, const Timing& timing) {
         if (Result<void> valid = validate(timing); !valid) return valid.error();
-        Track track{.animation = animation, .step_count = timing.step_count(), .first = count_of(score_.slots)};
+        Track track{.animation = animation, .step_count = timing.step_count(), .first = count_of(compiled_.segments)};
         track.loop = track.first + timing.loop_from;
-        track.last = track.first + timing.slot_count() - 1;
+        track.last = track.first + timing.segment_count() - 1;
         track.endless = timing.passes == forever;
         track.reversed = timing.reversed();
-        track.marked = !timing.markers.empty();
-        if (!add_slots(track, timing) || !place_end(track, timing))
+        track.has_markers = !timing.markers.empty();
+        if (!add_segments(track, timing) || !place_end(track, timing))
             return fail("expected a length of at most 565 days, all passes included, found more");
 
-        // The common case is a hop to the next slot. Counting a lap or finishing is left to the general path.
-        at(score_.slots, track.last).hop = track.endless ? track.loop - track.last : -track.last;
-        if (!track.endless || track.end != track.last) at(score_.slots, track.end).hop = -track.end;
-        score_.tracks.push_back(track);
-        return count_of(score_.tracks) - 1;
+        // The common case is a hop to the next segment. Counting a lap or finishing is left to the general path.
+        at(compiled_.segments, track.last).to_next = track.endless ? track.loop - track.last : -track.last;
+        if (!track.endless || track.end != track.last) at(compiled_.segments, track.end).to_next = -track.end;
+        compiled_.tracks.push_back(track);
+        return count_of(compiled_.tracks) - 1;
     }
 
 private:
@@ -102,51 +103,51 @@ private:
         std::vector<int> counts(timing.durations.size());
         for (const Marker& marker : timing.markers) ++at(counts, marker.step);
         std::vector<int> ends(counts.size());
-        int size = count_of(score_.markers);
+        int size = count_of(compiled_.markers);
         for (int step = 0; step < timing.step_count(); ++step) {
             if (at(counts, step) == 0) continue;
             at(ends, step) = size + at(counts, step);
             size = at(ends, step) + 1;
         }
-        score_.markers.resize(static_cast<std::size_t>(size));
+        compiled_.markers.resize(static_cast<std::size_t>(size));
         for (int i = count_of(timing.markers) - 1; i >= 0; --i)
-            at(score_.markers, --at(ends, at(timing.markers, i).step)) = at(timing.markers, i).name;
+            at(compiled_.markers, --at(ends, at(timing.markers, i).step)) = at(timing.markers, i).name;
         return ends; // filled from the back, each end has become a start
     }
 
-    bool add_slots(Track& track, const Timing& timing) {
+    bool add_segments(Track& track, const Timing& timing) {
         const std::vector<int> markers = add_markers(timing);
-        const int closing = track.endless && timing.turns() ? 1 : 0;
+        const int closing = track.endless && timing.is_ping_pong() ? 1 : 0;
         Fixed start = 0;
-        for (int slot = 0; slot < timing.slot_count() + closing; ++slot) {
-            const int step = timing.step_in(slot);
+        for (int segment = 0; segment < timing.segment_count() + closing; ++segment) {
+            const int step = timing.step_in(segment);
             const Fixed length = to_fixed(at(timing.durations, step));
-            if (length > longest_track - start) return false;
-            score_.slots.push_back({length, start, 1, step, count_of(score_.tracks), at(markers, step)});
+            if (length > max_track_length - start) return false;
+            compiled_.segments.push_back({length, start, 1, step, count_of(compiled_.tracks), at(markers, step)});
             start += length;
         }
-        track.intro = score_.slot(track.loop).start;
-        track.period = score_.slot(track.last).start + score_.slot(track.last).length - track.intro;
+        track.intro = compiled_.segment(track.loop).start;
+        track.period = compiled_.segment(track.last).start + compiled_.segment(track.last).length - track.intro;
         return true;
     }
 
     bool place_end(Track& track, const Timing& timing) const {
         if (track.endless) {
-            track.end = count_of(score_.slots) - 1;
-        } else if (timing.turns()) { // a lap is two passes, and the last pass includes the step it would turn on
+            track.end = count_of(compiled_.segments) - 1;
+        } else if (timing.is_ping_pong()) { // a lap is two passes, and the last pass includes the step it would turn on
             track.end = track.first + (timing.passes % 2 == 1 ? timing.step_count() - 1 : 0);
             track.end_lap = timing.passes / 2;
         } else {
             track.end = track.last;
             track.end_lap = timing.passes - 1;
         }
-        const Fixed first_lap_end = score_.slot(track.end).start + score_.slot(track.end).length;
-        if (track.end_lap > (longest_track - first_lap_end) / track.period) return false;
+        const Fixed first_lap_end = compiled_.segment(track.end).start + compiled_.segment(track.end).length;
+        if (track.end_lap > (max_track_length - first_lap_end) / track.period) return false;
         track.length = first_lap_end + track.end_lap * track.period;
         return true;
     }
 
-    SomeScore& score_;
+    Compiled& compiled_;
 };
 
 } // namespace flipbook::detail

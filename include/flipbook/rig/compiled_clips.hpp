@@ -1,4 +1,4 @@
-// What a set of clips shares: the score, and the curves that go with each of its animations.
+// What a set of clips shares: the compiled set, and the curves that go with each of its animations.
 #pragma once
 #include <array>
 #include <cstdint>
@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "../core/timeline/advance.hpp"
-#include "../core/timeline/score.hpp"
+#include "../core/timeline/compiled_set.hpp"
 #include "blend.hpp"
 #include "curves.hpp"
 #include "root_path.hpp"
@@ -51,7 +51,7 @@ struct ClipPair {
     Speed pace = normal_speed;
 };
 
-struct RigScore : Score {
+struct CompiledClips : CompiledSet {
     rig::Skeleton skeleton;
     /// By animation.
     std::vector<PlayedClip> clips;
@@ -86,7 +86,7 @@ struct RigScore : Score {
     static void blend_in(std::span<rig::Transform> pose, float weight, const Writer& write) noexcept {
         std::array<rig::Transform, joints_at_once> layer;
         for (std::size_t offset = 0; offset < pose.size(); offset += layer.size()) {
-            const std::size_t count = lesser(layer.size(), pose.size() - offset);
+            const std::size_t count = min_of(layer.size(), pose.size() - offset);
             write(static_cast<int>(offset), std::span(layer).first(count));
             rig::blend(pose.subspan(offset, count), layer, weight);
         }
@@ -95,7 +95,7 @@ struct RigScore : Score {
     /// Lets `dt` pass for a playhead with no follow-ups, and returns its root motion.
     Stride travel_over_ground(Playhead& head, Mix mix, Time dt) const noexcept {
         Stride sum;
-        travel(head, dt, [&](const Leg& leg) {
+        advance_by_spans(head, dt, [&](const TrackSpan& span) {
             const ClipPair pair = pair_at(head.animation(), mix);
             const RootPath& first = at(clips, pair.first).path;
             const RootPath& second = at(clips, pair.second).path;
@@ -105,8 +105,8 @@ struct RigScore : Score {
                     .mixed_with(second.until(time_in(pair.second, cursor)), weight);
             };
             const Stride laps =
-                first.lap().mixed_with(second.lap(), weight).repeated(leg.laps + leg.to.lap - leg.from.lap);
-            sum = until(leg.from).undone().then(laps).then(until(leg.to));
+                first.lap().mixed_with(second.lap(), weight).repeated(span.laps + span.to.lap - span.from.lap);
+            sum = until(span.from).undone().then(laps).then(until(span.to));
         });
         return sum;
     }
@@ -114,15 +114,15 @@ struct RigScore : Score {
 private:
     /// The time at which `clip` is as far through its lap as `cursor` is through its own.
     [[nodiscard]] std::int32_t time_in(int clip, const Cursor& cursor) const noexcept {
-        const std::int64_t time = to_time(slot(cursor.slot).start + cursor.into).count();
+        const std::int64_t time = to_time(segment(cursor.segment).start + cursor.offset).count();
         const int own = track_at(cursor).animation;
         return static_cast<std::int32_t>(clip == own ? time : time * at(clips, clip).length / at(clips, own).length);
     }
 };
 
-/// For a playhead that has a rig's score.
-[[nodiscard]] inline const RigScore& rig_of(const Playhead& head) noexcept {
-    return static_cast<const RigScore&>(*head.score);
+/// For a playhead that has a rig's compiled set.
+[[nodiscard]] inline const CompiledClips& rig_of(const Playhead& head) noexcept {
+    return static_cast<const CompiledClips&>(*head.compiled);
 }
 
 } // namespace flipbook::detail

@@ -1,12 +1,12 @@
-// What a set of sprite animations shares: the score, and what each of its slots shows.
+// What a set of sprite animations shares: the compiled set, and what each of its segments shows.
 #pragma once
 #include <glm/vec2.hpp>
 #include <vector>
 
 #include "../sheet/sheet.hpp"
 #include "../timeline/advance.hpp"
+#include "../timeline/compiled_set.hpp"
 #include "../timeline/playhead.hpp"
-#include "../timeline/score.hpp"
 #include "animation.hpp"
 #include "facing.hpp"
 
@@ -18,11 +18,11 @@ struct Offset {
     double y = 0;
 };
 
-struct SlotArt {
+struct SegmentArt {
     int frame_index = -1;
-    /// Into `TypedScore::data`, or -1.
+    /// Into `CompiledSpritesWith::data`, or -1.
     int data = -1;
-    /// Over this slot, and over all the slots before it; mirrored as shown.
+    /// Over this segment, and over all the segments before it; mirrored as shown.
     Offset motion{};
     Offset travelled{};
 };
@@ -37,32 +37,32 @@ struct TrackArt {
     std::vector<Point> points{};
 };
 
-struct SpriteScore : Score {
-    /// By slot, mirrored as shown, and apart from the rest because it is read for every sprite on every tick.
+struct CompiledSprites : CompiledSet {
+    /// By segment, mirrored as shown, and apart from the rest because it is read for every sprite on every tick.
     std::vector<UvRect> uvs;
-    std::vector<SlotArt> slot_art;
+    std::vector<SegmentArt> segment_art;
     std::vector<TrackArt> track_art;
     Sheet sheet;
 
     /// The root motion of a leg. A step's motion is spread evenly over its duration.
-    [[nodiscard]] Offset motion_of(const Leg& leg) const noexcept {
-        const Offset lap = at(track_art, slot(leg.from.slot).track).lap_motion;
-        const auto laps = static_cast<double>(leg.laps + leg.to.lap - leg.from.lap);
-        const Offset from = travelled_at(leg.from);
-        const Offset to = travelled_at(leg.to);
+    [[nodiscard]] Offset motion_of(const TrackSpan& span) const noexcept {
+        const Offset lap = at(track_art, segment(span.from.segment).track).lap_motion;
+        const auto laps = static_cast<double>(span.laps + span.to.lap - span.from.lap);
+        const Offset from = travelled_at(span.from);
+        const Offset to = travelled_at(span.to);
         return {to.x - from.x + laps * lap.x, to.y - from.y + laps * lap.y};
     }
 
 private:
     [[nodiscard]] Offset travelled_at(const Cursor& cursor) const noexcept {
-        const SlotArt& art = at(slot_art, cursor.slot);
-        const double done = static_cast<double>(cursor.into) / static_cast<double>(slot(cursor.slot).length);
+        const SegmentArt& art = at(segment_art, cursor.segment);
+        const double done = static_cast<double>(cursor.offset) / static_cast<double>(segment(cursor.segment).length);
         return {art.travelled.x + done * art.motion.x, art.travelled.y + done * art.motion.y};
     }
 };
 
 template <class Data>
-struct TypedScore : SpriteScore {
+struct CompiledSpritesWith : CompiledSprites {
     /// Wrapped, because `vector<bool>` has no element to point at.
     struct Boxed {
         Data value;
@@ -70,18 +70,18 @@ struct TypedScore : SpriteScore {
     std::vector<Boxed> data;
 };
 
-// For a playhead on a sprite score. It must not be empty.
+// For a playhead on a sprite compiled set. It must not be empty.
 
-[[nodiscard]] inline const SpriteScore& sprites_of(const Playhead& head) noexcept {
-    return static_cast<const SpriteScore&>(*head.score);
+[[nodiscard]] inline const CompiledSprites& sprites_of(const Playhead& head) noexcept {
+    return static_cast<const CompiledSprites&>(*head.compiled);
 }
 
 [[nodiscard]] inline const TrackArt& track_art_of(const Playhead& head) noexcept {
-    return at(sprites_of(head).track_art, head.slot().track);
+    return at(sprites_of(head).track_art, head.segment().track);
 }
 
 [[nodiscard]] inline int frame_index_of(const Playhead& head) noexcept {
-    return at(sprites_of(head).slot_art, head.cursor.slot).frame_index;
+    return at(sprites_of(head).segment_art, head.cursor.segment).frame_index;
 }
 
 [[nodiscard]] inline const Frame& frame_of(const Playhead& head) noexcept {
@@ -90,9 +90,9 @@ struct TypedScore : SpriteScore {
 
 template <class Data>
 [[nodiscard]] const Data* data_of(const Playhead& head) noexcept {
-    const auto& score = static_cast<const TypedScore<Data>&>(*head.score);
-    const int index = at(score.slot_art, head.cursor.slot).data;
-    return index < 0 ? nullptr : &at(score.data, index).value;
+    const auto& compiled = static_cast<const CompiledSpritesWith<Data>&>(*head.compiled);
+    const int index = at(compiled.segment_art, head.cursor.segment).data;
+    return index < 0 ? nullptr : &at(compiled.data, index).value;
 }
 
 } // namespace flipbook::detail

@@ -8,9 +8,9 @@
 
 namespace flipbook::detail {
 
-/// The first instant of a slot in the direction of travel.
-[[nodiscard]] inline Cursor threshold_of(const Score& score, int slot, int lap, bool backwards) noexcept {
-    return {backwards ? score.slot(slot).length - 1 : 0, slot, lap};
+/// The first instant of a segment in the direction of travel.
+[[nodiscard]] inline Cursor entry_of(const CompiledSet& compiled, int segment, int lap, bool backwards) noexcept {
+    return {backwards ? compiled.segment(segment).length - 1 : 0, segment, lap};
 }
 
 /// The place on `to` that is the same fraction of the way through its cycle: a lap, or the whole of a finite track.
@@ -18,25 +18,25 @@ namespace flipbook::detail {
     const auto cycle_start = [](const Track& track) { return track.endless ? track.intro : 0; };
     const auto cycle = [](const Track& track) { return track.endless ? track.period : track.length; };
     const Track& from = head.track();
-    const Fixed done = greater<Fixed>(head.position() - cycle_start(from), 0) % cycle(from);
-    return head.score->locate(to, cycle_start(to) + share_of(cycle(to), done, cycle(from)));
+    const Fixed done = max_of<Fixed>(head.position() - cycle_start(from), 0) % cycle(from);
+    return head.compiled->locate(to, cycle_start(to) + multiply_divide(cycle(to), done, cycle(from)));
 }
 
 /// Begins an animation, even the current one, and keeps the queue.
 inline void start(Playhead& head, int animation, const PlayOptions& options, bool backwards) noexcept {
-    const Track& track = head.score->track_of(animation, head.variant);
+    const Track& track = head.compiled->track_of(animation, head.variant);
     const bool in_phase = options.keep_phase && !options.step && !head.empty();
     if (in_phase) {
         head.cursor = at_same_phase(head, track);
     } else if (options.step) {
-        head.cursor = threshold_of(*head.score, slot_showing(track, *options.step), 0, backwards);
+        head.cursor = entry_of(*head.compiled, segment_showing(track, *options.step), 0, backwards);
     } else if (backwards && !track.endless) {
-        head.cursor = threshold_of(*head.score, track.end, track.end_lap, true);
+        head.cursor = entry_of(*head.compiled, track.end, track.end_lap, true);
     } else {
         head.cursor = {0, track.first, 0};
     }
-    head.lower(flag::empty | flag::finish_lap | flag::finished | flag::owes_any);
-    head.raise(in_phase ? flag::owes_started : flag::owes_started | flag::owes_step);
+    head.clear_flags(flag::empty | flag::finish_lap | flag::finished | flag::pending_any);
+    head.set_flags(in_phase ? flag::pending_started : flag::pending_started | flag::pending_step);
 }
 
 /// Starts the first follow-up, if the current animation has finished and there is one.
@@ -61,20 +61,20 @@ inline bool enqueue(Playhead& head, int animation) noexcept {
 }
 
 inline void finish_lap(Playhead& head) noexcept {
-    if (!head.empty() && head.track().endless) head.raise(flag::finish_lap);
+    if (!head.empty() && head.track().endless) head.set_flags(flag::finish_lap);
 }
 
 /// Undoes `finish_lap`. A playhead that has already passed the end of its lap moves to where it would have been.
 inline void keep_looping(Playhead& head) noexcept {
     if (!head.has(flag::finish_lap)) return;
-    head.lower(flag::finish_lap);
+    head.clear_flags(flag::finish_lap);
     if (!head.loops()) return;
     const Track& track = head.track();
     if (const Fixed position = head.position(); position >= track.intro + track.period) {
-        head.cursor = head.score->locate(track, position - track.period);
-        head.raise(head.finished() ? flag::owes_looped | flag::owes_step : flag::owes_looped);
+        head.cursor = head.compiled->locate(track, position - track.period);
+        head.set_flags(head.finished() ? flag::pending_looped | flag::pending_step : flag::pending_looped);
     }
-    head.lower(flag::finished);
+    head.clear_flags(flag::finished);
 }
 
 /// What `Animator::play` does with a known animation.
@@ -82,7 +82,7 @@ inline void play(Playhead& head, int animation, const PlayOptions& options) noex
     if (animation == head.animation()) {
         keep_looping(head);
     } else {
-        head.lower(flag::queued);
+        head.clear_flags(flag::queued);
         start(head, animation, options, head.speed < 0);
     }
 }
@@ -90,44 +90,45 @@ inline void play(Playhead& head, int animation, const PlayOptions& options) noex
 /// Jumps within the current track. A start that was not yet reported keeps its `started`, and nothing else is owed.
 inline void jump(Playhead& head, const Cursor& cursor) noexcept {
     head.cursor = cursor;
-    head.lower(flag::finished | flag::owes_looped | flag::owes_step);
+    head.clear_flags(flag::finished | flag::pending_looped | flag::pending_step);
 }
 
 /// A time past the end of a finite track finishes it. A negative one wraps if the track is all loop, or else is zero.
 inline void seek(Playhead& head, Time time) noexcept {
     if (head.empty()) return;
     const Track& track = head.track();
-    if (const Fixed position = greater<Fixed>(to_fixed(without_laps(track, time)), 0); position < track.length) {
-        jump(head, head.score->locate(track, position));
+    if (const Fixed position = max_of<Fixed>(to_fixed(without_laps(track, time)), 0); position < track.length) {
+        jump(head, head.compiled->locate(track, position));
     } else {
-        jump(head, head.score->end_of(track));
-        head.raise(flag::past_end);
+        jump(head, head.compiled->end_of(track));
+        head.set_flags(flag::past_end);
         start_follow_up(head, head.speed < 0);
     }
 }
 
 inline void seek_step(Playhead& head, int step) noexcept {
-    if (!head.empty()) jump(head, threshold_of(*head.score, slot_showing(head.track(), step), 0, head.speed < 0));
+    if (!head.empty()) jump(head, entry_of(*head.compiled, segment_showing(head.track(), step), 0, head.speed < 0));
 }
 
 /// The matching place on another variant of the same animation, which has the same order, passes and intro steps.
-[[nodiscard]] inline Cursor on_sibling(const Playhead& head, const Track& to) noexcept {
-    const Score& score = *head.score;
+[[nodiscard]] inline Cursor cursor_on_variant(const Playhead& head, const Track& to) noexcept {
+    const CompiledSet& compiled = *head.compiled;
     const Track& from = head.track();
-    const auto in_slot = [&](int slot) {
-        return Cursor{share_of(score.slot(slot).length, head.cursor.into, head.slot().length), slot, head.cursor.lap};
+    const auto in_segment = [&](int segment) {
+        return Cursor{multiply_divide(compiled.segment(segment).length, head.cursor.offset, head.segment().length),
+                      segment, head.cursor.lap};
     };
-    if (head.has(flag::past_end)) return score.end_of(to);
-    if (from.step_count == to.step_count || (from.endless && head.cursor.slot < from.loop))
-        return in_slot(to.first + head.cursor.slot - from.first);
-    if (head.cursor.slot > from.last) return in_slot(to.end);
+    if (head.has(flag::past_end)) return compiled.end_of(to);
+    if (from.step_count == to.step_count || (from.endless && head.cursor.segment < from.loop))
+        return in_segment(to.first + head.cursor.segment - from.first);
+    if (head.cursor.segment > from.last) return in_segment(to.end);
     return at_same_phase(head, to);
 }
 
 inline void set_variant(Playhead& head, int variant) noexcept {
     if (variant == head.variant) return;
     head.variant = static_cast<std::uint8_t>(variant);
-    if (!head.empty()) head.cursor = on_sibling(head, head.score->track_of(head.animation(), variant));
+    if (!head.empty()) head.cursor = cursor_on_variant(head, head.compiled->track_of(head.animation(), variant));
 }
 
 } // namespace flipbook::detail
