@@ -1,8 +1,9 @@
 cmake_minimum_required(VERSION 3.21...3.31)
-project(flipbook VERSION 0.1.0 DESCRIPTION "Sprite animation with exact time" LANGUAGES CXX)
+project(flipbook VERSION 0.2.0 DESCRIPTION "Sprite animation with exact time" LANGUAGES CXX)
 
 option(FLIPBOOK_BUILD_TESTS "Build flipbook's tests" ${PROJECT_IS_TOP_LEVEL})
-option(FLIPBOOK_BUILD_EXAMPLES "Build flipbook's examples and its command" ${PROJECT_IS_TOP_LEVEL})
+option(FLIPBOOK_BUILD_EXAMPLES "Build flipbook's examples" ${PROJECT_IS_TOP_LEVEL})
+option(FLIPBOOK_BUILD_TOOL "Build the flipbook command" ${FLIPBOOK_BUILD_EXAMPLES})
 option(FLIPBOOK_INSTALL "Add flipbook's install rules" ${PROJECT_IS_TOP_LEVEL})
 option(FLIPBOOK_WARNINGS_AS_ERRORS "Treat warnings in flipbook's tests and examples as errors" OFF)
 option(FLIPBOOK_WITH_IMAGE "Define flipbook::image (needs stb's headers)" OFF)

@@ -1,7 +1,7 @@
 # The flipbook command. Its folders make three translation units, split by the heavy header that each one needs.
 add_executable(flipbook_tool)
 flipbook_configure(flipbook_tool LIBRARIES flipbook_support flipbook::import flipbook::gltf flipbook::stb PACKAGES cli11 imgui)
-target_compile_definitions(flipbook_tool PRIVATE "FLIPBOOK_VERSION=\"${PROJECT_VERSION}\"")
+target_compile_definitions(flipbook_tool PRIVATE "FLIPBOOK_TOOL_VERSION=\"${PROJECT_VERSION}\"")
 set_target_properties(flipbook_tool PROPERTIES OUTPUT_NAME flipbook)
 
 function(flipbook_add_tool_unit name)

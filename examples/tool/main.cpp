@@ -24,7 +24,7 @@ void keep_footers_as_written(Formatter& formatter) {
 int run(int argc, char** argv) {
     CLI::App app("Look at sprite animations, check them and convert them.", "flipbook");
     keep_footers_as_written(*app.get_formatter());
-    app.set_version_flag("--version", "flipbook " FLIPBOOK_VERSION);
+    app.set_version_flag("--version", "flipbook " FLIPBOOK_TOOL_VERSION);
     app.require_subcommand(0, 1);
     app.footer("Example:\n  flipbook play hero.png --frame 48x48\n\nEach command has a --help of its own.");
     tool::add_play(app);
