@@ -4,12 +4,17 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
+# flipbook_add_subfolders([EXCEPT name...])
 # Adds each subfolder that has a CMakeLists.txt, so that a new folder needs no entry in a list.
 function(flipbook_add_subfolders)
+    cmake_parse_arguments(PARSE_ARGV 0 arg "" "" "EXCEPT")
     file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
     foreach(list IN LISTS lists)
         cmake_path(GET list PARENT_PATH folder)
-        add_subdirectory("${folder}")
+        cmake_path(GET folder FILENAME name)
+        if(NOT name IN_LIST arg_EXCEPT)
+            add_subdirectory("${folder}")
+        endif()
     endforeach()
 endfunction()
 
