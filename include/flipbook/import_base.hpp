@@ -5,6 +5,7 @@
 #include "asset/make_set.hpp"
 #include "asset/repack.hpp"
 #include "flipbook.hpp"
+#include "grid/guess_grid.hpp"
 #include "image.hpp"
 #include "import/formats/aseprite.hpp"
 #include "import/formats/folder.hpp"
