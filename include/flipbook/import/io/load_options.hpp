@@ -63,6 +63,9 @@ struct LoadOptions {
     UvOptions uv{};
     /// How the frames of a .aseprite file, a GIF or a folder are put on pages. `limits` sets its `max_pixels`.
     PackOptions pack{};
+    /// Accepts damage that game engines accept, and warns of each case: a frame that passes the edge of its image is
+    /// clipped, and a PNG that has all its pixels but no end is read. By default these are errors.
+    bool lenient = false;
 };
 
 /// Gives the bytes of a file that another one names, or an error if there is none. The path is UTF-8 with forward
