@@ -13,3 +13,4 @@ if(FLIPBOOK_LOCALEDEF AND EXISTS /usr/share/i18n/locales/de_DE AND NOT CMAKE_CRO
 endif()
 
 flipbook_add_script_test(import.dependencies dependencies.py "${PROJECT_SOURCE_DIR}/include/flipbook")
+flipbook_add_subfolders()

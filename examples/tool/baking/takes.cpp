@@ -111,7 +111,7 @@ std::vector<Shape> Performance::skinned(const std::vector<glm::mat4>& joints, gl
         Shape shape{mesh.positions, mesh.normals, !matrices.empty() && glm::determinant(glm::mat3(matrices[0])) < 0};
         fb::rig::skin_vertices(matrices, mesh.influences, mesh.positions, shape.positions, mesh.normals, shape.normals);
         for (const glm::vec3& position : shape.positions)
-            if (!fb::detail::is_moderate(fb::detail::to_lanes(position)))
+            if (!fb::detail::is_bounded(fb::detail::to_float4(position)))
                 throw Failure(text("mesh ", mesh.source_mesh, ": expected poses within 1e12 units, found one beyond"));
         all.push_back(std::move(shape));
     }

@@ -12,13 +12,13 @@ inline void blend(std::span<Transform> pose, std::span<const Transform> layer, f
                   std::span<const float> mask = {}) noexcept {
     FLIPBOOK_ASSERT(layer.size() >= pose.size(), "blend: the layer is shorter than the pose");
     FLIPBOOK_ASSERT(mask.empty() || mask.size() >= pose.size(), "blend: the mask is shorter than the pose");
-    weight = detail::as_weight(weight);
+    weight = detail::clamp_weight(weight);
     for (std::size_t joint = 0; joint < pose.size(); ++joint) {
-        const float share = mask.empty() ? weight : weight * mask[joint];
-        if (share >= 1)
+        const float joint_weight = mask.empty() ? weight : weight * mask[joint];
+        if (joint_weight >= 1)
             pose[joint] = layer[joint];
-        else if (share > 0)
-            pose[joint] = detail::mixed(pose[joint], layer[joint], share);
+        else if (joint_weight > 0)
+            pose[joint] = detail::lerp_transforms(pose[joint], layer[joint], joint_weight);
     }
 }
 

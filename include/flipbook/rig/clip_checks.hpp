@@ -12,8 +12,8 @@
 namespace flipbook::detail {
 
 /// Key times are kept in 32 bits.
-inline constexpr Time longest_clip = seconds(45 * 60);
-inline constexpr int most_clip_steps = 1 << 20;
+inline constexpr Time max_clip_length = seconds(45 * 60);
+inline constexpr int max_clip_steps = 1 << 20;
 
 [[nodiscard]] inline Time length_of(const rig::Clip& clip) noexcept {
     if (clip.length != Time{}) return clip.length;
@@ -45,13 +45,13 @@ inline Result<void> validate_channel(const rig::Channel& channel, int joint_coun
         return fail("expected ", channel.times.size() * per_key, " values for ", channel.times.size(), " keys, found ",
                     channel.values.size());
     for (std::size_t key = 0; key < channel.times.size(); ++key) {
-        if (channel.times[key] > longest_clip || channel.times[key] < -longest_clip)
+        if (channel.times[key] > max_clip_length || channel.times[key] < -max_clip_length)
             return fail("key ", key, ": expected a time within 45 minutes, found one beyond");
         if (key > 0 && channel.times[key] < channel.times[key - 1])
             return fail("key ", key, ": expected times in order, found one before the previous key's");
     }
     for (std::size_t value = 0; value < channel.values.size(); ++value)
-        if (!is_moderate(to_lanes(channel.values[value])))
+        if (!is_bounded(to_float4(channel.values[value])))
             return fail("key ", value / per_key, ": expected finite numbers up to 1e12, found others");
     return {};
 }
@@ -66,10 +66,10 @@ inline Result<void> validate_clip(const rig::Clip& clip, const rig::Skeleton& sk
             return fail("channel ", index, ": expected one channel for each property of a joint, found a second");
     }
     if (clip.each <= Time{}) return fail("expected `each` to be positive, found zero or less");
-    if (const Time length = length_of(clip); length < Time{} || length > longest_clip)
+    if (const Time length = length_of(clip); length < Time{} || length > max_clip_length)
         return fail("expected a length from 0 to 45 minutes, found ", length.count() / ms(1).count(), " ms");
-    if (step_count_of(clip) > most_clip_steps)
-        return fail("expected at most ", most_clip_steps, " steps, found ", step_count_of(clip));
+    if (step_count_of(clip) > max_clip_steps)
+        return fail("expected at most ", max_clip_steps, " steps, found ", step_count_of(clip));
     if (clip.root < -1 || clip.root >= skeleton.size())
         return fail("expected `root` to be -1 or one of the skeleton's ", skeleton.size(), " joints, found ",
                     clip.root);

@@ -6,7 +6,7 @@
 
 #include "clip.hpp"
 #include "clip_set_builder.hpp"
-#include "compiled_clips.hpp"
+#include "compiled_clip_set.hpp"
 
 namespace flipbook::rig {
 
@@ -29,7 +29,7 @@ public:
     /// The error names the clip, the channel, what was expected and what was found.
     static Result<ClipSet> make(const Skeleton& skeleton, const std::vector<Entry>& entries,
                                 const ClipSetOptions<Id>& options = {}) {
-        auto* compiled = new detail::CompiledClips;
+        auto* compiled = new detail::CompiledClipSet;
         ClipSet set(compiled);
         compiled->skeleton = skeleton;
         const Result<void> built = detail::ClipSetBuilder<Id>(*compiled, entries, options).run();
@@ -63,29 +63,29 @@ public:
     [[nodiscard]] Motion motion(detail::IdView<Id> id, Time from, Time to) const noexcept {
         const auto until = [&](Time time) {
             detail::Playhead head = playhead_at(id, {});
-            return compiled_->travel_over_ground(head, 0, time);
+            return compiled_->advance_with_motion(head, 0, time);
         };
-        return until(from).undone().then(until(to)).motion();
+        return until(from).inverse().then(until(to)).motion();
     }
 
 private:
     friend detail::Access;
 
-    explicit ClipSet(const detail::CompiledClips* compiled) noexcept : compiled_(compiled) {}
+    explicit ClipSet(const detail::CompiledClipSet* compiled) noexcept : compiled_(compiled) {}
 
     [[nodiscard]] int find(detail::IdView<Id> id) const noexcept { return compiled_->ids.find(detail::key_of(id)); }
 
     [[nodiscard]] detail::Playhead playhead_at(detail::IdView<Id> id, Time time) const noexcept {
         detail::Playhead head{.compiled = compiled_.get()};
         if (const int animation = find(id); animation >= 0) {
-            head.speed = compiled_->pair_at(animation, 0).pace;
+            head.speed = compiled_->pair_at(animation, 0).rate;
             detail::play(head, animation, {});
             detail::advance_general(head, time);
         }
         return head;
     }
 
-    detail::SharedPtr<detail::CompiledClips> compiled_;
+    detail::SharedPtr<detail::CompiledClipSet> compiled_;
 };
 
 } // namespace flipbook::rig

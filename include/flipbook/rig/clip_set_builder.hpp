@@ -6,7 +6,7 @@
 
 #include "../core/timeline/track_builder.hpp"
 #include "clip_checks.hpp"
-#include "compiled_clips.hpp"
+#include "compiled_clip_set.hpp"
 #include "compressor.hpp"
 
 namespace flipbook::detail {
@@ -14,12 +14,12 @@ namespace flipbook::detail {
 template <class Id>
 class ClipSetBuilder {
 public:
-    ClipSetBuilder(CompiledClips& compiled, const std::vector<rig::Entry<Id>>& entries,
+    ClipSetBuilder(CompiledClipSet& compiled, const std::vector<rig::Entry<Id>>& entries,
                    const rig::ClipSetOptions<Id>& options)
         : compiled_(compiled), timeline_(compiled), entries_(entries), options_(options) {}
 
     Result<void> run() {
-        if (!is_moderate(options_.tolerance) || !is_moderate(options_.skin_depth) || options_.tolerance < 0 ||
+        if (!is_bounded(options_.tolerance) || !is_bounded(options_.skin_depth) || options_.tolerance < 0 ||
             options_.skin_depth < 0)
             return fail("expected `tolerance` and `skin_depth` to be from 0 to 1e12, found another number");
         for (const rig::Entry<Id>& entry : entries_)
@@ -33,7 +33,7 @@ public:
 
 private:
     /// Gives `id` the timing of `clip`, and an empty row in `clips`.
-    Result<void> lay_out(const Key& id, const rig::Clip& clip) {
+    Result<void> add_timing(const Key& id, const rig::Clip& clip) {
         if (compiled_.ids.find(id) >= 0) return fail("expected each id once, found this one twice");
         const Result<int> animation = timeline_.add_animation(id);
         if (!animation) return animation.error();
@@ -49,44 +49,46 @@ private:
     Result<void> add_clip(const rig::Entry<Id>& entry) {
         const rig::Clip& clip = entry.clip;
         if (Result<void> valid = validate_clip(clip, compiled_.skeleton); !valid) return valid;
-        if (Result<void> laid = lay_out(key_of(entry.id), clip); !laid) return laid;
-        PlayedClip& played = compiled_.clips.back();
+        if (Result<void> timed = add_timing(key_of(entry.id), clip); !timed) return timed;
+        CompiledClip& compiled_clip = compiled_.clips.back();
         Curves raw = curves_of(clip, compiled_.skeleton);
-        if (clip.root >= 0) played.path = RootPath(clip, compiled_.skeleton, raw, step_lengths_of(clip));
-        played.compression.raw_bytes = raw.bytes();
+        if (clip.root >= 0) compiled_clip.path = RootPath(clip, compiled_.skeleton, raw, step_lengths_of(clip));
+        compiled_clip.compression.raw_bytes = raw.bytes();
         if (options_.tolerance > 0) {
             const float skin_depth = options_.skin_depth > 0 ? options_.skin_depth : 100 * options_.tolerance;
-            std::tie(played.curves, played.compression.error) =
+            std::tie(compiled_clip.curves, compiled_clip.compression.error) =
                 Compressor(clip, compiled_.skeleton, raw, skin_depth).run(options_.tolerance);
         } else {
-            played.curves = std::move(raw);
+            compiled_clip.curves = std::move(raw);
         }
-        played.compression.bytes = played.curves.bytes();
+        compiled_clip.compression.bytes = compiled_clip.curves.bytes();
         return {};
     }
 
     Result<void> add_blend_space(const rig::BlendSpace<Id>& space) {
         if (space.stops.empty()) return fail("expected at least one stop, found none");
-        std::vector<PlayedStop> stops;
+        std::vector<CompiledStop> stops;
         for (const auto& stop : space.stops) {
             const int clip = compiled_.ids.find(key_of(stop.clip));
             if (clip < 0 || clip >= count_of(entries_))
                 return fail("stop ", stops.size(), ": expected one of the clips, found ", key_of(stop.clip));
-            if (!is_moderate(stop.at) || magnitude(stop.at) > 32'767 ||
+            if (!is_bounded(stop.at) || magnitude(stop.at) > 32'767 ||
                 (!stops.empty() && to_speed(stop.at) <= stops.back().at))
                 return fail("stop ", stops.size(), ": expected `at` to rise, within 32767 of zero, found another");
             const std::int64_t lap = at(compiled_.clips, stops.empty() ? clip : stops.front().clip).length;
-            const std::int64_t own = at(compiled_.clips, clip).length;
-            const std::int64_t pace = clamped<std::int64_t>((lap * normal_speed + own / 2) / own, 1, max_speed);
-            stops.push_back({to_speed(stop.at), clip, static_cast<Speed>(pace)});
+            const std::int64_t stop_length = at(compiled_.clips, clip).length;
+            const std::int64_t rate =
+                clamped<std::int64_t>((lap * normal_speed + stop_length / 2) / stop_length, 1, max_speed);
+            stops.push_back({to_speed(stop.at), clip, static_cast<Speed>(rate)});
         }
-        if (Result<void> laid = lay_out(key_of(space.id), at(entries_, stops.front().clip).clip); !laid) return laid;
+        if (Result<void> timed = add_timing(key_of(space.id), at(entries_, stops.front().clip).clip); !timed)
+            return timed;
         compiled_.clips.back().stops = std::move(stops);
         return {};
     }
 
-    CompiledClips& compiled_;
-    TrackBuilder<CompiledClips> timeline_;
+    CompiledClipSet& compiled_;
+    TrackBuilder<CompiledClipSet> timeline_;
     const std::vector<rig::Entry<Id>>& entries_;
     const rig::ClipSetOptions<Id>& options_;
 };

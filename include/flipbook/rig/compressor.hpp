@@ -10,20 +10,20 @@
 namespace flipbook::detail {
 
 /// A small error at the hip is a large one at the toe, and the errors along a limb partly add and partly cancel. So
-/// each channel's allowance is divided by its leverage, and all of them shrink until the measured whole fits.
+/// each channel's allowance is divided by its sensitivity, and all of them shrink until the measured whole fits.
 class Compressor {
 public:
     /// All three must outlive this. `raw` is `curves_of(clip, skeleton)`.
     Compressor(const rig::Clip& clip, const rig::Skeleton& skeleton, const Curves& raw, float skin_depth)
         : skeleton_(skeleton), raw_(raw), channels_(channels_by_joint(clip)), skin_depth_(skin_depth) {
-        ticks_ = ticks_of(raw);
-        for (const Curve& curve : raw.curves) reductions_.emplace_back(raw, curve, ticks_);
+        knots_ = knots_of(raw);
+        for (const Curve& curve : raw.curves) reductions_.emplace_back(raw, curve, knots_);
 
         const std::vector<glm::mat4> rest = rest_matrices(skeleton);
         for (const glm::mat4& matrix : rest) {
             const float longest =
                 max_of(glm::length(matrix[0]), max_of(glm::length(matrix[1]), glm::length(matrix[2])));
-            scales_.push_back(clamped(longest, 1e-12f, largest_in_rig));
+            scales_.push_back(clamped(longest, 1e-12f, max_rig_magnitude));
         }
         reaches_.resize(rest.size(), skin_depth);
         for (int joint = skeleton.size() - 1; joint >= 0; --joint)
@@ -36,7 +36,7 @@ public:
     [[nodiscard]] std::pair<Curves, float> run(float tolerance) const {
         std::pair<Curves, float> best{raw_, 0.0f};
         float allowance = tolerance;
-        for (int attempt = 0; attempt < 16 && !ticks_.empty(); ++attempt) {
+        for (int attempt = 0; attempt < 16 && !knots_.empty(); ++attempt) {
             Curves curves = reduced(allowance);
             const float error = worst_error(curves);
             if (error <= tolerance && curves.bytes() < raw_.bytes()) best = {std::move(curves), error};
@@ -48,27 +48,27 @@ public:
 
 private:
     /// The time of every key. Straight lines follow a spline only with more between, so it gets 24 a second or so.
-    [[nodiscard]] static std::vector<std::int32_t> ticks_of(const Curves& raw) {
-        std::set<std::int32_t> ticks(raw.times.begin(), raw.times.end());
+    [[nodiscard]] static std::vector<std::int32_t> knots_of(const Curves& raw) {
+        std::set<std::int32_t> knots(raw.times.begin(), raw.times.end());
         for (const Curve& curve : raw.curves) {
             for (int key = 1; key < curve.key_count && curve.interpolation == rig::Interpolation::cubic; ++key) {
                 const std::int64_t from = at(raw.times, curve.first_time + key - 1);
                 const std::int64_t length = at(raw.times, curve.first_time + key) - from;
                 const std::int64_t parts = min_of<std::int64_t>(length / fps(24).count(), 32);
                 for (int part = 1; part < parts; ++part)
-                    ticks.insert(static_cast<std::int32_t>(from + length * part / parts));
+                    knots.insert(static_cast<std::int32_t>(from + length * part / parts));
             }
         }
-        return {ticks.begin(), ticks.end()};
+        return {knots.begin(), knots.end()};
     }
 
     /// How far the skin moves for each unit of error in this curve.
-    [[nodiscard]] float leverage(const Curve& curve) const noexcept {
+    [[nodiscard]] float sensitivity(const Curve& curve) const noexcept {
         const rig::Joint& joint = skeleton_[curve.joint];
-        const float above = joint.parent < 0 ? 1 : at(scales_, joint.parent);
-        if (curve.property == rig::Property::translation) return above;
+        const float parent_scale = joint.parent < 0 ? 1 : at(scales_, joint.parent);
+        if (curve.property == rig::Property::translation) return parent_scale;
         return at(reaches_, curve.joint) *
-               (curve.property == rig::Property::scale ? above / at(scales_, curve.joint) : 1);
+               (curve.property == rig::Property::scale ? parent_scale / at(scales_, curve.joint) : 1);
     }
 
     [[nodiscard]] Curves reduced(float allowance) const {
@@ -77,21 +77,21 @@ private:
         for (int index = 0; index < count_of(raw_.curves); ++index) {
             const Curve& curve = at(raw_.curves, index);
             const KeyReduction& reduction = at(reductions_, index);
-            const float allowed = allowance / max_of(leverage(curve), 1e-20f);
+            const float allowed = allowance / max_of(sensitivity(curve), 1e-20f);
             if (reduction.stays_near(reduction.rest(), allowed)) continue;
             if (reduction.stays_near(reduction.first(), allowed)) {
                 built.constants.push_back({curve.joint, curve.property});
-                store_lanes(reduction.first(), built.constants.back().value.data());
+                store_float4(reduction.first(), built.constants.back().value.data());
                 continue;
             }
             const ReducedKeys kept = reduction.keys(allowed);
             if (kept.keys.empty() || kept.bytes() >= at(channels_, index)->values.size() * sizeof(glm::vec4))
                 builder.add(*at(channels_, index));
             else
-                builder.add(kept.curve, kept.runs, kept.keys);
+                builder.add(kept.curve, kept.blocks, kept.keys);
         }
         if (!built.packed.empty()) {
-            built.ticks = ticks_;
+            built.knots = knots_;
             built.stream.resize(built.stream.size() + sizeof(std::uint64_t));
         }
         return std::move(built);
@@ -99,21 +99,21 @@ private:
 
     [[nodiscard]] float worst_error(const Curves& curves) const {
         std::vector<rig::Transform> pose = skeleton_.rest_pose();
-        std::vector<glm::mat4> truth(pose.size());
-        std::vector<glm::mat4> shown(pose.size());
+        std::vector<glm::mat4> exact(pose.size());
+        std::vector<glm::mat4> approximate(pose.size());
         float worst = 0;
-        for (int probe = 0; probe <= last_probe(ticks_); ++probe) {
-            const std::int32_t time = time_of_probe(ticks_, probe);
+        for (int probe = 0; probe <= last_probe(knots_); ++probe) {
+            const std::int32_t time = time_of_probe(knots_, probe);
             raw_.sample(time, 0, pose);
-            skeleton_.local_to_model(pose, truth);
+            skeleton_.local_to_model(pose, exact);
             curves.sample(time, 0, pose);
-            skeleton_.local_to_model(pose, shown);
+            skeleton_.local_to_model(pose, approximate);
             for (std::size_t joint = 0; joint < pose.size(); ++joint) {
-                const glm::mat4 gap = shown[joint] - truth[joint];
+                const glm::mat4 difference = approximate[joint] - exact[joint];
                 // Of the two points on each axis, one is at least as far out as the joint between them.
                 for (int axis = 0; axis < 3; ++axis)
                     for (const float side : {-skin_depth_, skin_depth_})
-                        worst = max_of(worst, glm::length(gap[3] + gap[axis] * (side / scales_[joint])));
+                        worst = max_of(worst, glm::length(difference[3] + difference[axis] * (side / scales_[joint])));
             }
         }
         return worst;
@@ -125,7 +125,7 @@ private:
     std::vector<const rig::Channel*> channels_;
     std::vector<KeyReduction> reductions_;
     float skin_depth_;
-    std::vector<std::int32_t> ticks_;
+    std::vector<std::int32_t> knots_;
     /// By joint, at rest and in the model's units: its own unit of length, and how far away its furthest skin is.
     std::vector<float> scales_;
     std::vector<float> reaches_;

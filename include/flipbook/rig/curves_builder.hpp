@@ -21,23 +21,23 @@ public:
         const Curve curve{
             channel.joint,    count_of(channel.times), add_times(channel.times), count_of(built.floats) - 1,
             channel.property, channel.interpolation};
-        const bool on_sphere =
+        const bool uses_slerp =
             curve.property == rig::Property::rotation && curve.interpolation != rig::Interpolation::cubic;
-        Lanes previous{};
+        Float4 previous{};
         for (const glm::vec4& given : channel.values) {
-            Lanes value = to_lanes(given);
+            Float4 value = to_float4(given);
             // Each key goes on its predecessor's side, so that sampling need not ask which arc is shorter.
-            if (on_sphere) value = unit_lanes(value) * (dot_lanes(value, previous) < 0 ? -1.0f : 1.0f);
+            if (uses_slerp) value = normalize_quat(value) * (dot4(value, previous) < 0 ? -1.0f : 1.0f);
             for (int i = 0; i < curve.width(); ++i) built.floats.insert(built.floats.end() - 1, value[i]);
             previous = value;
         }
         built.curves.push_back(curve);
     }
 
-    void add(PackedCurve curve, const std::vector<KeyRun>& runs, const std::vector<Quanta>& keys) {
-        for (auto run = runs.rbegin(); run != runs.rend(); ++run) {
-            built.stream.resize(built.stream.size() + sizeof(KeyRun));
-            std::memcpy(&*(built.stream.end() - sizeof(KeyRun)), &*run, sizeof(KeyRun));
+    void add(PackedCurve curve, const std::vector<KeyBlock>& blocks, const std::vector<QuantizedKey>& keys) {
+        for (auto block = blocks.rbegin(); block != blocks.rend(); ++block) {
+            built.stream.resize(built.stream.size() + sizeof(KeyBlock));
+            std::memcpy(&*(built.stream.end() - sizeof(KeyBlock)), &*block, sizeof(KeyBlock));
         }
         curve.first_byte = count_of(built.stream);
         curve.format.append(keys, built.stream);
@@ -49,9 +49,9 @@ private:
         std::vector<std::int32_t> counts;
         counts.reserve(times.size());
         for (const Time time : times) counts.push_back(static_cast<std::int32_t>(time.count()));
-        const auto [known, fresh] = first_times_.try_emplace(counts, count_of(built.times));
-        if (fresh) built.times.insert(built.times.end(), counts.begin(), counts.end());
-        return known->second;
+        const auto [entry, inserted] = first_times_.try_emplace(counts, count_of(built.times));
+        if (inserted) built.times.insert(built.times.end(), counts.begin(), counts.end());
+        return entry->second;
     }
 
     std::map<std::vector<std::int32_t>, int> first_times_;

@@ -65,7 +65,8 @@ public:
     [[nodiscard]] detail::EndSentinel end() const noexcept { return {}; }
     [[nodiscard]] bool empty() const noexcept { return begin() == end(); }
 
-    /// The root motion of the whole update, across the ends of laps, and weighted as the pose is by fades and the mix.
+    /// The root motion of the whole update, perpendicular_to the ends of laps, and weighted as the pose is by fades and
+    /// the mix.
     [[nodiscard]] Motion motion() const noexcept { return detail::Mixer::motion(mixer_, before_, dt_).motion(); }
 
 private:

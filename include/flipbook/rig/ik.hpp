@@ -9,7 +9,7 @@
 #include <optional>
 #include <span>
 
-#include "limb.hpp"
+#include "pose_editor.hpp"
 
 namespace flipbook::rig {
 
@@ -49,9 +49,9 @@ struct Foot {
 /// Solved exactly. Returns whether the target is within reach; if not, the limb gets as near as it can.
 inline bool solve_two_bone(const Skeleton& skeleton, std::span<Transform> pose, std::span<glm::mat4> model,
                            const TwoBone& goal) noexcept {
-    const detail::Posed posed(skeleton, pose, model);
-    if (!posed.has_chain(goal.end, 2) || !detail::is_moderate(detail::to_lanes(goal.target)) ||
-        !detail::is_moderate(detail::to_lanes(goal.pole.value_or(goal.target))))
+    const detail::PoseEditor posed(skeleton, pose, model);
+    if (!posed.has_chain(goal.end, 2) || !detail::is_bounded(detail::to_float4(goal.target)) ||
+        !detail::is_bounded(detail::to_float4(goal.pole.value_or(goal.target))))
         return false;
     const int knee = posed.parent(goal.end);
     const int hip = posed.parent(knee);
@@ -64,15 +64,16 @@ inline bool solve_two_bone(const Skeleton& skeleton, std::span<Transform> pose, 
     // The limb lies in a plane, given by the line to its end and the side of that line that the knee is on.
     const auto side_of = [slack](const glm::vec3& line, const glm::vec3& offset, const glm::vec3& otherwise) {
         const glm::vec3 aside = offset - line * glm::dot(line, offset);
-        return glm::length(aside) > slack + 1e-5f * glm::length(offset) ? detail::direction_of(aside, otherwise)
+        return glm::length(aside) > slack + 1e-5f * glm::length(offset) ? detail::normalize_or(aside, otherwise)
                                                                         : otherwise;
     };
-    const glm::vec3 thigh_line = detail::direction_of(thigh, {0.0f, -1.0f, 0.0f});
-    const glm::vec3 line = detail::direction_of(posed.place(goal.end) - origin, thigh_line);
-    const glm::vec3 new_line = detail::direction_of(goal.target - origin, line);
-    const glm::quat swing = detail::turn_between(line, new_line);
+    const glm::vec3 thigh_line = detail::normalize_or(thigh, {0.0f, -1.0f, 0.0f});
+    const glm::vec3 line = detail::normalize_or(posed.place(goal.end) - origin, thigh_line);
+    const glm::vec3 new_line = detail::normalize_or(goal.target - origin, line);
+    const glm::quat swing = detail::rotation_between(line, new_line);
     const glm::vec3 pole = goal.pole ? *goal.pole - origin : glm::vec3(0.0f);
-    const glm::vec3 side = side_of(line, thigh, side_of(line, glm::conjugate(swing) * pole, detail::across(line)));
+    const glm::vec3 side =
+        side_of(line, thigh, side_of(line, glm::conjugate(swing) * pole, detail::perpendicular_to(line)));
     const glm::vec3 new_side = side_of(new_line, pole, swing * side);
 
     // The law of cosines gives how far along the line the knee is.
@@ -89,14 +90,14 @@ inline bool solve_two_bone(const Skeleton& skeleton, std::span<Transform> pose, 
     };
     const glm::quat plane = about(new_line, swing * side, new_side) * swing;
     const std::array<glm::quat, 2> before{posed.local(hip).rotation, posed.local(knee).rotation};
-    posed.turn(hip, about(hinge, plane * thigh_line, detail::direction_of(new_thigh, plane * thigh_line)) * plane);
+    posed.turn(hip, about(hinge, plane * thigh_line, detail::normalize_or(new_thigh, plane * thigh_line)) * plane);
     posed.refresh(knee);
     posed.refresh(goal.end);
     posed.turn(knee,
                about(hinge, posed.place(goal.end) - posed.place(knee), origin + new_line * span - posed.place(knee)));
 
-    posed.soften(hip, before[0], detail::as_weight(goal.weight));
-    posed.soften(knee, before[1], detail::as_weight(goal.weight));
+    posed.soften(hip, before[0], detail::clamp_weight(goal.weight));
+    posed.soften(knee, before[1], detail::clamp_weight(goal.weight));
     posed.refresh_from(hip);
     return detail::magnitude(wanted - span) <= slack;
 }
@@ -105,10 +106,10 @@ inline bool solve_two_bone(const Skeleton& skeleton, std::span<Transform> pose, 
 inline bool solve_chain(const Skeleton& skeleton, std::span<Transform> pose, std::span<glm::mat4> model,
                         const BoneChain& goal) noexcept {
     constexpr int most_bones = 64;
-    const detail::Posed posed(skeleton, pose, model);
+    const detail::PoseEditor posed(skeleton, pose, model);
     const int tip = goal.bones;
     if (tip < 1 || tip > most_bones || !posed.has_chain(goal.end, tip) ||
-        !detail::is_moderate(detail::to_lanes(goal.target)))
+        !detail::is_bounded(detail::to_float4(goal.target)))
         return false;
     struct Link {
         int joint;
@@ -127,11 +128,11 @@ inline bool solve_chain(const Skeleton& skeleton, std::span<Transform> pose, std
     }
 
     const glm::vec3 base = link(0).place;
-    const glm::vec3 line = detail::direction_of(goal.target - base, {0.0f, 1.0f, 0.0f});
+    const glm::vec3 line = detail::normalize_or(goal.target - base, {0.0f, 1.0f, 0.0f});
     const auto gap = [&] { return glm::distance(link(tip).place, goal.target); };
     const auto drag = [&](int moved, int anchor, float length) {
         link(moved).place =
-            link(anchor).place + detail::direction_of(link(moved).place - link(anchor).place, line) * length;
+            link(anchor).place + detail::normalize_or(link(moved).place - link(anchor).place, line) * length;
     };
     const bool too_far = glm::distance(goal.target, base) >= total;
     for (int index = 0; index < tip && too_far; ++index)
@@ -142,7 +143,7 @@ inline bool solve_chain(const Skeleton& skeleton, std::span<Transform> pose, std
         for (int index = 1; index < tip; ++index) bow += glm::length(glm::cross(link(index).place - base, line));
         for (int index = 1; index < tip && bow < 1e-3f * total; ++index)
             link(index).place +=
-                detail::across(line) *
+                detail::perpendicular_to(line) *
                 (0.25f * total * std::sin(glm::pi<float>() * static_cast<float>(index) / static_cast<float>(tip)));
         link(tip).place = goal.target;
         for (int index = tip - 1; index > 0; --index) drag(index, index + 1, link(index).length);
@@ -154,12 +155,12 @@ inline bool solve_chain(const Skeleton& skeleton, std::span<Transform> pose, std
         const int next = link(index + 1).joint;
         posed.refresh(next);
         if (link(index).length > 1e-6f * total)
-            posed.turn(joint, detail::turn_between(posed.place(next) - posed.place(joint),
-                                                   link(index + 1).place - posed.place(joint)));
+            posed.turn(joint, detail::rotation_between(posed.place(next) - posed.place(joint),
+                                                       link(index + 1).place - posed.place(joint)));
         posed.refresh(next);
     }
     for (int index = 0; index < tip; ++index)
-        posed.soften(link(index).joint, link(index).before, detail::as_weight(goal.weight));
+        posed.soften(link(index).joint, link(index).before, detail::clamp_weight(goal.weight));
     posed.refresh_from(link(0).joint);
     return gap() <= goal.tolerance * total;
 }
@@ -169,18 +170,18 @@ inline bool solve_chain(const Skeleton& skeleton, std::span<Transform> pose, std
 /// Heights are measured along `up`, which for cut-outs is -y.
 inline bool place_feet(const Skeleton& skeleton, std::span<Transform> pose, std::span<glm::mat4> model, int hips,
                        std::span<const Foot> feet, float weight = 1, glm::vec3 up = {0.0f, 1.0f, 0.0f}) noexcept {
-    const detail::Posed posed(skeleton, pose, model);
-    if (!posed.has_chain(hips, 0) || !detail::is_moderate(detail::to_lanes(up))) return false;
+    const detail::PoseEditor posed(skeleton, pose, model);
+    if (!posed.has_chain(hips, 0) || !detail::is_bounded(detail::to_float4(up))) return false;
     float lowest = feet.empty() ? 0 : feet.front().ground;
     for (const Foot& foot : feet) {
         if (!posed.has_chain(foot.ankle, 2) ||
-            !detail::is_moderate(detail::to_lanes(glm::vec4(foot.normal, foot.ground))) ||
-            !detail::is_moderate(detail::to_lanes(foot.pole.value_or(foot.normal))))
+            !detail::is_bounded(detail::to_float4(glm::vec4(foot.normal, foot.ground))) ||
+            !detail::is_bounded(detail::to_float4(foot.pole.value_or(foot.normal))))
             return false;
         lowest = detail::min_of(lowest, foot.ground);
     }
-    up = detail::direction_of(up, {0.0f, 1.0f, 0.0f});
-    weight = detail::as_weight(weight);
+    up = detail::normalize_or(up, {0.0f, 1.0f, 0.0f});
+    weight = detail::clamp_weight(weight);
     if (weight == 0) return true;
     posed.move(hips, up * (lowest * weight));
     posed.refresh_from(hips);
@@ -189,7 +190,8 @@ inline bool place_feet(const Skeleton& skeleton, std::span<Transform> pose, std:
         const glm::quat level = posed.attitude(foot.ankle);
         const glm::vec3 target = posed.place(foot.ankle) + up * ((foot.ground - lowest) * weight);
         reached = solve_two_bone(skeleton, pose, model, {foot.ankle, target, foot.pole}) && reached;
-        const glm::quat tilt = detail::turn_between(up, glm::mix(up, detail::direction_of(foot.normal, up), weight));
+        const glm::quat tilt =
+            detail::rotation_between(up, glm::mix(up, detail::normalize_or(foot.normal, up), weight));
         posed.turn(foot.ankle, tilt * level * glm::conjugate(posed.attitude(foot.ankle)));
         posed.refresh_from(foot.ankle);
     }

@@ -9,98 +9,101 @@
 
 namespace flipbook::detail {
 
-/// Errors are measured at *probes*: each tick, and evenly between it and the next.
-inline constexpr int probes_per_tick = 4;
+/// Errors are measured at *probes*: each knot, and evenly interpolate it and the next.
+inline constexpr int probes_per_knot = 4;
 
-[[nodiscard]] inline int last_probe(std::span<const std::int32_t> ticks) noexcept {
-    return (count_of(ticks) - 1) * probes_per_tick;
+[[nodiscard]] inline int last_probe(std::span<const std::int32_t> knots) noexcept {
+    return (count_of(knots) - 1) * probes_per_knot;
 }
 
-[[nodiscard]] inline std::int32_t time_of_probe(std::span<const std::int32_t> ticks, int probe) noexcept {
-    const std::int64_t from = at(ticks, probe / probes_per_tick);
-    const int part = probe % probes_per_tick;
-    const std::int64_t length = part == 0 ? 0 : at(ticks, probe / probes_per_tick + 1) - from;
-    return static_cast<std::int32_t>(from + length * part / probes_per_tick);
+[[nodiscard]] inline std::int32_t time_of_probe(std::span<const std::int32_t> knots, int probe) noexcept {
+    const std::int64_t from = at(knots, probe / probes_per_knot);
+    const int part = probe % probes_per_knot;
+    const std::int64_t length = part == 0 ? 0 : at(knots, probe / probes_per_knot + 1) - from;
+    return static_cast<std::int32_t>(from + length * part / probes_per_knot);
 }
 
 struct ReducedKeys {
     PackedCurve curve{};
-    /// None if every tick has a key.
-    std::vector<KeyRun> runs{};
-    std::vector<Quanta> keys{};
+    /// None if every knot has a key.
+    std::vector<KeyBlock> blocks{};
+    std::vector<QuantizedKey> keys{};
 
     [[nodiscard]] std::size_t bytes() const noexcept {
-        return runs.size() * sizeof(KeyRun) + keys.size() * static_cast<std::size_t>(curve.format.bits()) / 8;
+        return blocks.size() * sizeof(KeyBlock) + keys.size() * static_cast<std::size_t>(curve.format.bits()) / 8;
     }
 };
 
 /// Errors are in the curve's own measure: a distance, or for a rotation radians.
 class KeyReduction {
 public:
-    /// All three must outlive this. `ticks` include the time of each of the curve's keys.
-    KeyReduction(const Curves& raw, const Curve& curve, std::span<const std::int32_t> ticks)
-        : raw_(raw), curve_(curve), ticks_(ticks), turns_(curve.property == rig::Property::rotation) {
+    /// All three must outlive this. `knots` include the time of each of the curve's keys.
+    KeyReduction(const Curves& raw, const Curve& curve, std::span<const std::int32_t> knots)
+        : raw_(raw), curve_(curve), knots_(knots), is_rotation_(curve.property == rig::Property::rotation) {
         const std::int32_t* times = &at(raw.times, curve.first_time);
-        for (int key = 1; key < curve.key_count; ++key) jumps_ = jumps_ || times[key] == times[key - 1];
+        for (int key = 1; key < curve.key_count; ++key) has_jump_ = has_jump_ || times[key] == times[key - 1];
     }
 
-    [[nodiscard]] Lanes first() const noexcept { return value(0); }
+    [[nodiscard]] Float4 first() const noexcept { return value(0); }
 
-    [[nodiscard]] Lanes rest() const noexcept {
+    [[nodiscard]] Float4 rest() const noexcept {
         const rig::Transform& joint = at(raw_.rest, curve_.joint);
-        if (turns_) return to_lanes(joint.rotation);
-        return to_lanes(curve_.property == rig::Property::scale ? joint.scale : joint.translation);
+        if (is_rotation_) return to_float4(joint.rotation);
+        return to_float4(curve_.property == rig::Property::scale ? joint.scale : joint.translation);
     }
 
-    [[nodiscard]] bool stays_near(Lanes constant, float allowed) const noexcept {
-        for (int probe = 0; probe <= last_probe(ticks_); ++probe)
+    [[nodiscard]] bool stays_near(Float4 constant, float allowed) const noexcept {
+        for (int probe = 0; probe <= last_probe(knots_); ++probe)
             if (error(constant, value(probe)) > allowed) return false;
-        return !jumps_;
+        return !has_jump_;
     }
 
-    /// Empty if packed keys cannot come that close. They have no way to jump, and 16 bits at most.
+    /// Empty if packed keys cannot come that close. They have no interpolation to jump, and 16 bits at maximum.
     [[nodiscard]] ReducedKeys keys(float allowed) const {
-        if (jumps_) return {};
+        if (has_jump_) return {};
         // The allowance goes either all on rounding, or half on that and the rest on dropping keys.
-        ReducedKeys dense = rounded(allowed);
-        if (turns_ && dense.curve.way == Way::line && !all_fit(dense, 1.5f * allowed)) dense.curve.way = Way::arc;
+        ReducedKeys dense = quantized(allowed);
+        if (is_rotation_ && dense.curve.interpolation == PackedInterpolation::linear && !all_fit(dense, 1.5f * allowed))
+            dense.curve.interpolation = PackedInterpolation::slerp;
         // Floats would take far more room, so a span with no key to spare may use more than its share.
         if (!all_fit(dense, 3 * allowed)) return {};
-        ReducedKeys finer = rounded(allowed / 2);
-        finer.curve.way = dense.curve.way;
-        ReducedKeys sparse = thinned(finer, allowed);
+        ReducedKeys finer = quantized(allowed / 2);
+        finer.curve.interpolation = dense.curve.interpolation;
+        ReducedKeys sparse = decimated(finer, allowed);
         // Sparse keys take longer to find, so they have to save a third.
         return !sparse.keys.empty() && 3 * sparse.bytes() < 2 * dense.bytes() ? sparse : dense;
     }
 
 private:
-    [[nodiscard]] Lanes value(int probe) const noexcept {
-        const std::int32_t time = time_of_probe(ticks_, probe);
-        const Lanes found = raw_.value_of(curve_, span_at(&at(raw_.times, curve_.first_time), curve_.key_count, time));
-        return turns_ ? found : to_lanes(to_vec3(found));
+    [[nodiscard]] Float4 value(int probe) const noexcept {
+        const std::int32_t time = time_of_probe(knots_, probe);
+        const Float4 found =
+            raw_.value_of(curve_, key_interval_at(&at(raw_.times, curve_.first_time), curve_.key_count, time));
+        return is_rotation_ ? found : to_float4(to_vec3(found));
     }
 
-    /// The value at each tick. Each rotation is on its predecessor's side of the sphere.
+    /// The value at each knot. Each rotation is on its predecessor's side of the sphere.
     [[nodiscard]] std::vector<glm::vec4> values() const {
-        std::vector<glm::vec4> all(ticks_.size());
-        Lanes previous{};
-        for (int tick = 0; tick < count_of(ticks_); ++tick) {
-            const Lanes found = value(tick * probes_per_tick);
-            previous = found * (turns_ && dot_lanes(found, previous) < 0 ? -1.0f : 1.0f);
-            store_lanes(previous, &at(all, tick).x);
+        std::vector<glm::vec4> all(knots_.size());
+        Float4 previous{};
+        for (int knot = 0; knot < count_of(knots_); ++knot) {
+            const Float4 found = value(knot * probes_per_knot);
+            previous = found * (is_rotation_ && dot4(found, previous) < 0 ? -1.0f : 1.0f);
+            store_float4(previous, &at(all, knot).x);
         }
         return all;
     }
 
     /// Makes the component that stays furthest from zero positive, and takes it out. Returns which it was.
-    static std::uint8_t leave_out_largest(std::vector<glm::vec4>& rotations) {
+    static std::uint8_t omit_largest_component(std::vector<glm::vec4>& rotations) {
         const glm::vec4 signs = glm::sign(rotations.front());
-        glm::vec4 least(1.0f);
-        for (const glm::vec4& rotation : rotations) least = (glm::min)(least, rotation * signs);
+        glm::vec4 minimum(1.0f);
+        for (const glm::vec4& rotation : rotations) minimum = (glm::min)(minimum, rotation * signs);
         int largest = 0;
-        for (int lane = 1; lane < 4; ++lane) largest = least[lane] > least[largest] ? lane : largest;
+        for (int component = 1; component < 4; ++component)
+            largest = minimum[component] > minimum[largest] ? component : largest;
         // Near zero, it would magnify the rounding of the other three.
-        if (least[largest] < 0.35f) return none_left_out;
+        if (minimum[largest] < 0.35f) return no_omitted_component;
         for (glm::vec4& rotation : rotations) {
             rotation *= signs[largest];
             rotation[largest] = 0;
@@ -108,87 +111,90 @@ private:
         return static_cast<std::uint8_t>(largest);
     }
 
-    /// A key on every tick, in steps that cause an error of about `allowed`. None if a key would be too wide.
-    [[nodiscard]] ReducedKeys rounded(float allowed) const {
+    /// A key on every knot, in units that cause an error of about `allowed`. None if a key would be too wide.
+    [[nodiscard]] ReducedKeys quantized(float allowed) const {
         std::vector<glm::vec4> exact = values();
-        ReducedKeys all{{.joint = curve_.joint,
-                         .property = curve_.property,
-                         .left_out = turns_ ? leave_out_largest(exact) : std::uint8_t{none_left_out},
-                         .way = curve_.interpolation == rig::Interpolation::step ? Way::hold : Way::line}};
+        ReducedKeys all{
+            {.joint = curve_.joint,
+             .property = curve_.property,
+             .omitted_component = is_rotation_ ? omit_largest_component(exact) : std::uint8_t{no_omitted_component},
+             .interpolation = curve_.interpolation == rig::Interpolation::step ? PackedInterpolation::step
+                                                                               : PackedInterpolation::linear}};
         KeyFormat& format = all.curve.format;
         // A quaternion moves half as far as its angle.
-        format.unit = max_of(turns_ ? min_of(allowed / 2, 1.0f / 64) : allowed, 1e-30f);
+        format.unit = max_of(is_rotation_ ? min_of(allowed / 2, 1.0f / 64) : allowed, 1e-30f);
         for (const glm::vec4& key : exact)
-            for (int lane = 0; lane < 4; ++lane)
-                format.unit = max_of(format.unit, magnitude(key[lane]) / KeyFormat::most_steps);
+            for (int component = 0; component < 4; ++component)
+                format.unit = max_of(format.unit, magnitude(key[component]) / KeyFormat::max_units);
         all.keys.resize(exact.size());
-        for (int lane = 0; lane < 4; ++lane) {
-            std::int16_t least = INT16_MAX;
-            std::int16_t most = INT16_MIN;
-            for (int tick = 0; tick < count_of(exact); ++tick) {
-                const auto steps = static_cast<std::int16_t>(std::lround(at(exact, tick)[lane] / format.unit));
-                at(at(all.keys, tick), lane) = steps;
-                least = min_of(least, steps);
-                most = max_of(most, steps);
+        for (int component = 0; component < 4; ++component) {
+            std::int16_t minimum = INT16_MAX;
+            std::int16_t maximum = INT16_MIN;
+            for (int knot = 0; knot < count_of(exact); ++knot) {
+                const auto units = static_cast<std::int16_t>(std::lround(at(exact, knot)[component] / format.unit));
+                at(at(all.keys, knot), component) = units;
+                minimum = min_of(minimum, units);
+                maximum = max_of(maximum, units);
             }
-            at(format.least, lane) = least;
-            at(format.widths, lane) = static_cast<std::uint8_t>(std::bit_width(static_cast<unsigned>(most - least)));
+            at(format.minimum, component) = minimum;
+            at(format.widths, component) =
+                static_cast<std::uint8_t>(std::bit_width(static_cast<unsigned>(maximum - minimum)));
         }
-        return format.bits() <= KeyFormat::most_bits ? all : ReducedKeys{};
+        return format.bits() <= KeyFormat::max_bits ? all : ReducedKeys{};
     }
 
     /// Without the keys that their neighbours can stand in for.
-    [[nodiscard]] ReducedKeys thinned(const ReducedKeys& all, float allowed) const {
+    [[nodiscard]] ReducedKeys decimated(const ReducedKeys& all, float allowed) const {
         if (all.keys.empty()) return {};
         ReducedKeys kept{.curve = all.curve, .keys = {all.keys.front()}};
         kept.curve.sparse = true;
-        for (int start = 0; start + 1 < count_of(ticks_); start += KeyRun::length) {
-            KeyRun run{1, count_of(kept.keys) - 1};
-            const int end = min_of(start + KeyRun::length, count_of(ticks_) - 1);
+        for (int start = 0; start + 1 < count_of(knots_); start += KeyBlock::length) {
+            KeyBlock block{1, count_of(kept.keys) - 1};
+            const int end = min_of(start + KeyBlock::length, count_of(knots_) - 1);
             for (int from = start; from < end;) {
                 int to = from + 1;
                 while (to < end && fits(all, from, to + 1, allowed)) ++to;
-                run.bits |= 1U << (to - start);
+                block.bits |= 1U << (to - start);
                 kept.keys.push_back(at(all.keys, to));
                 from = to;
             }
-            kept.runs.push_back(run);
+            kept.blocks.push_back(block);
         }
         return kept;
     }
 
-    [[nodiscard]] float error(Lanes shown, Lanes truth) const noexcept {
-        if (!turns_) return glm::length(to_vec3(shown - truth));
-        const Lanes gap = shown - truth * std::copysign(1.0f, dot_lanes(shown, truth));
-        return 2 * std::sqrt(dot_lanes(gap, gap));
+    [[nodiscard]] float error(Float4 approximate, Float4 exact) const noexcept {
+        if (!is_rotation_) return glm::length(to_vec3(approximate - exact));
+        const Float4 difference = approximate - exact * std::copysign(1.0f, dot4(approximate, exact));
+        return 2 * std::sqrt(dot4(difference, difference));
     }
 
     [[nodiscard]] bool all_fit(const ReducedKeys& all, float allowed) const noexcept {
-        for (int tick = 0; tick + 1 < count_of(all.keys); ++tick)
-            if (!fits(all, tick, tick + 1, allowed)) return false;
+        for (int knot = 0; knot + 1 < count_of(all.keys); ++knot)
+            if (!fits(all, knot, knot + 1, allowed)) return false;
         return true;
     }
 
-    /// Whether the keys at these two ticks need none between them.
+    /// Whether the keys at these two knots need none interpolate them.
     [[nodiscard]] bool fits(const ReducedKeys& all, int from, int to, float allowed) const noexcept {
         const KeyFormat& format = all.curve.format;
-        const TwoLanes keys{load_shorts(at(all.keys, from).data()) - load_shorts(format.least.data()),
-                            load_shorts(at(all.keys, to).data()) - load_shorts(format.least.data())};
-        // Opposite quaternions have no one arc between them.
-        if (turns_ && dot_lanes(format.value_of(keys.first), format.value_of(keys.second)) < -0.9f) return false;
-        const std::int64_t start = at(ticks_, from);
-        for (int probe = from * probes_per_tick; probe <= to * probes_per_tick; ++probe) {
-            const float t = fraction_of(time_of_probe(ticks_, probe) - start, at(ticks_, to) - start);
-            if (error(all.curve.between(keys, t), value(probe)) > allowed) return false;
+        const Float4Pair keys{load_int16x4(at(all.keys, from).data()) - load_int16x4(format.minimum.data()),
+                              load_int16x4(at(all.keys, to).data()) - load_int16x4(format.minimum.data())};
+        // Opposite quaternions have no one arc interpolate them.
+        if (is_rotation_ && dot4(format.value_of(keys.first), format.value_of(keys.second)) < -0.9f) return false;
+        const std::int64_t start = at(knots_, from);
+        for (int probe = from * probes_per_knot; probe <= to * probes_per_knot; ++probe) {
+            const float t = key_fraction(time_of_probe(knots_, probe) - start, at(knots_, to) - start);
+            if (error(all.curve.interpolate(keys, t), value(probe)) > allowed) return false;
         }
         return true;
     }
 
     const Curves& raw_;
     const Curve& curve_;
-    std::span<const std::int32_t> ticks_;
-    bool turns_;
-    bool jumps_ = false;
+    std::span<const std::int32_t> knots_;
+    bool is_rotation_;
+    bool has_jump_ = false;
 };
 
 } // namespace flipbook::detail

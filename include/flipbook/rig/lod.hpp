@@ -24,7 +24,7 @@ struct LodLevel {
 class Lod {
 public:
     Lod() noexcept = default;
-    /// Characters with different numbers take their poses on different ticks.
+    /// Characters with different numbers take their poses on different knots.
     explicit Lod(int number) noexcept : stagger_(static_cast<std::uint32_t>(number) * 0x9E3779B9U) {}
 
     /// Picks from `levels`, which go from near to far, and returns whether to make a new pose now. A character must
@@ -63,9 +63,9 @@ template <class Id, class Data>
 bool show_impostor(const Player<Id>& player, Animator<Id, Data>& sprite) noexcept {
     const detail::Playhead& head = detail::Access::playhead(player);
     if (head.empty()) return false;
-    const detail::ClipPair pair = detail::rig_of(head).pair_at(head.animation(), detail::to_speed(player.mix()));
-    const detail::Key heavier = head.compiled->ids[pair.weight < 0.5f ? pair.first : pair.second];
-    if (!sprite.play(player.current()) && !sprite.play(detail::id_of<Id>(heavier))) return false;
+    const detail::ClipPair pair = detail::clip_set_of(head).pair_at(head.animation(), detail::to_speed(player.mix()));
+    const detail::Key dominant = head.compiled->ids[pair.weight < 0.5f ? pair.first : pair.second];
+    if (!sprite.play(player.current()) && !sprite.play(detail::id_of<Id>(dominant))) return false;
     const detail::Track& track = detail::Access::playhead(sprite).track();
     const detail::Fixed lap = head.track().period;
     const detail::Fixed done = detail::min_of(head.segment().start + head.cursor.offset, lap - 1);

@@ -5,12 +5,12 @@
 #include <span>
 
 #include "../core/timeline/playhead_io.hpp"
-#include "compiled_clips.hpp"
+#include "compiled_clip_set.hpp"
 
 namespace flipbook::detail {
 
 /// How one animation is shown. It fades in over everything that started before it.
-struct Showing {
+struct BlendState {
     Mix mix = 0;
     /// Negative while it waits for its turn. The fade is over when this reaches `fade`.
     std::int32_t faded = 0;
@@ -31,15 +31,15 @@ struct Mixer {
     /// A wait and a fade must fit in 32 bits together.
     static constexpr auto longest_fade = static_cast<std::int32_t>(seconds(600).count());
 
-    struct Older {
+    struct Outgoing {
         Playhead head{};
-        Showing showing{};
+        BlendState showing{};
     };
 
-    Showing current{};
+    BlendState current{};
     int count = 0;
     /// Oldest first.
-    std::array<Older, most_older> older{};
+    std::array<Outgoing, most_older> older{};
 
     /// `outgoing` has been the current animation.
     void begin_fade(Playhead outgoing, Time blend) noexcept {
@@ -66,49 +66,49 @@ struct Mixer {
         current.faded += static_cast<std::int32_t>(passed);
         int covered = 0;
         for (int index = 0; index < count; ++index) {
-            Older& layer = at(older, index);
+            Outgoing& layer = at(older, index);
             detail::advance(layer.head, dt);
             layer.head.clear_flags(flag::pending_any);
             layer.showing.faded += static_cast<std::int32_t>(min_of<std::int64_t>(passed, layer.showing.left()));
             if (layer.showing.left() == 0) covered = index;
         }
         for (int index = 0; index < count; ++index)
-            at(older, index) = index + covered < count ? at(older, index + covered) : Older{};
+            at(older, index) = index + covered < count ? at(older, index + covered) : Outgoing{};
         count -= covered;
     }
 
     void sample(const Playhead& head, std::span<rig::Transform> pose) const noexcept {
-        const CompiledClips& compiled = rig_of(head);
+        const CompiledClipSet& compiled = clip_set_of(head);
         for (int index = 0; index <= count; ++index) {
             const Cursor& cursor = index < count ? at(older, index).head.cursor : head.cursor;
-            const Showing& showing = index < count ? at(older, index).showing : current;
+            const BlendState& showing = index < count ? at(older, index).showing : current;
             const auto write = [&](int first, std::span<rig::Transform> part) {
                 compiled.sample(cursor, showing.mix, first, part);
             };
             if (index == 0)
                 write(0, pose);
             else if (showing.faded > 0)
-                CompiledClips::blend_in(pose, static_cast<float>(showing.weight()), write);
+                CompiledClipSet::blend_in(pose, static_cast<float>(showing.weight()), write);
         }
     }
 
     /// The root motion of `dt`. Weights change in the course of a fade, so that part is summed in short slices.
-    [[nodiscard]] static Stride motion(Mixer mixer, Playhead head, Time dt) noexcept {
+    [[nodiscard]] static GroundTransform motion(Mixer mixer, Playhead head, Time dt) noexcept {
         if (head.has(flag::empty | flag::paused)) return {};
-        const CompiledClips& compiled = rig_of(head);
+        const CompiledClipSet& compiled = clip_set_of(head);
         const std::int64_t longest_slice = max_of<std::int64_t>(fps(240).count(), mixer.current.left() / 64);
-        Stride sum;
+        GroundTransform sum;
         while (mixer.count > 0 && dt != Time{}) {
             const std::int64_t length =
                 min_of(magnitude(dt.count()), min_of<std::int64_t>(longest_slice, mixer.current.left()));
             const Time slice = Time::from_count(dt < Time{} ? -length : length);
-            Stride part;
-            const auto mix_in = [&](Playhead& playing, const Showing& showing) {
-                part = part.mixed_with(compiled.travel_over_ground(playing, showing.mix, slice),
-                                       showing.weight(static_cast<double>(length) / 2));
+            GroundTransform part;
+            const auto mix_in = [&](Playhead& playing, const BlendState& showing) {
+                part = part.lerp(compiled.advance_with_motion(playing, showing.mix, slice),
+                                 showing.weight(static_cast<double>(length) / 2));
             };
             for (int index = 0; index < mixer.count; ++index) {
-                Older copy = at(mixer.older, index);
+                Outgoing copy = at(mixer.older, index);
                 mix_in(copy.head, copy.showing);
             }
             mix_in(head, mixer.current);
@@ -116,7 +116,7 @@ struct Mixer {
             sum = sum.then(part);
             dt -= slice;
         }
-        return sum.then(compiled.travel_over_ground(head, mixer.current.mix, dt));
+        return sum.then(compiled.advance_with_motion(head, mixer.current.mix, dt));
     }
 
     /// A fade from an animation that `compiled set` lacks ends at once.
@@ -126,7 +126,7 @@ struct Mixer {
     }
 
     void write(SaveWriter& out) const {
-        const auto put = [&](const Showing& showing) {
+        const auto put = [&](const BlendState& showing) {
             out.put(showing.mix);
             out.put(showing.fade);
             out.put(showing.faded);
@@ -142,7 +142,7 @@ struct Mixer {
     /// The result is meaningless unless `in` finishes without an error.
     [[nodiscard]] static Mixer read(SaveReader& in, const Playhead& head) {
         const auto take = [&](bool fading, std::int32_t least) {
-            Showing showing{.mix = in.take<Mix>("a mix", -max_speed, max_speed)};
+            BlendState showing{.mix = in.take<Mix>("a mix", -max_speed, max_speed)};
             showing.fade = in.take<std::int32_t>("a fade's length", fading ? 1 : 0, longest_fade);
             showing.faded = in.take<std::int32_t>("a fade's progress", fading ? least : showing.fade,
                                                   showing.fade - (fading ? 1 : 0));
@@ -150,7 +150,7 @@ struct Mixer {
         };
         Mixer mixer{.count = in.take<std::uint8_t>("a count of fades", 0, head.empty() ? 0 : most_older)};
         for (int index = 0; index < mixer.count; ++index) {
-            Older& layer = at(mixer.older, index);
+            Outgoing& layer = at(mixer.older, index);
             layer.head = read_playhead(in, head.compiled);
             if (layer.head.has(flag::empty | flag::queued))
                 in.refuse("expected one clip to fade from, found none or a queue");

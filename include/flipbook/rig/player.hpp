@@ -39,7 +39,7 @@ public:
     /// Writes the local pose. `out` may cover only the first joints. Without a set, nothing is written.
     void pose(std::span<Transform> out) const noexcept {
         if (!playhead_.compiled) return;
-        const std::vector<Transform>& rest = detail::rig_of(playhead_).skeleton.rest_pose();
+        const std::vector<Transform>& rest = detail::clip_set_of(playhead_).skeleton.rest_pose();
         FLIPBOOK_ASSERT(out.size() <= rest.size(), "Player: the pose is longer than the skeleton");
         if (!playhead_.empty()) return mixer_.sample(playhead_, out);
         for (std::size_t joint = 0; joint < out.size(); ++joint) out[joint] = rest[joint];
@@ -142,19 +142,20 @@ private:
 
     [[nodiscard]] detail::Speed exact_speed() const noexcept { return speed_; }
 
-    /// The playhead of a blend space runs at this speed times the pace of the mix.
+    /// The playhead of a blend space runs at this speed times the rate of the mix.
     void set_exact_speed(detail::Speed asked) noexcept {
         speed_ = playhead_.speed = asked;
         if (playhead_.empty()) return;
-        const std::int64_t pace = detail::rig_of(playhead_).pair_at(playhead_.animation(), mixer_.current.mix).pace;
+        const std::int64_t rate =
+            detail::clip_set_of(playhead_).pair_at(playhead_.animation(), mixer_.current.mix).rate;
         playhead_.speed = static_cast<detail::Speed>(
-            detail::clamped<std::int64_t>(asked * pace / detail::normal_speed, -detail::max_speed, detail::max_speed));
+            detail::clamped<std::int64_t>(asked * rate / detail::normal_speed, -detail::max_speed, detail::max_speed));
     }
 
     void write_state(detail::SaveWriter& out) const {
-        detail::Playhead unpaced = playhead_;
-        unpaced.speed = speed_;
-        detail::write_playhead(out, unpaced);
+        detail::Playhead at_base_speed = playhead_;
+        at_base_speed.speed = speed_;
+        detail::write_playhead(out, at_base_speed);
         mixer_.write(out);
     }
 

@@ -1,11 +1,11 @@
-// Showing one skeleton's poses on another, of other proportions, axes and rest pose.
+// BlendState one skeleton's poses on another, of other proportions, axes and rest pose.
 #pragma once
 #include <span>
 #include <string>
 #include <utility>
 #include <vector>
 
-#include "limb.hpp"
+#include "pose_editor.hpp"
 #include "skeleton.hpp"
 
 namespace flipbook::rig {
@@ -26,7 +26,7 @@ class Retarget {
 public:
     /// The error names the joint that is missing or paired twice.
     static Result<Retarget> make(const Skeleton& source, const Skeleton& target, const RetargetOptions& options = {}) {
-        if (!detail::is_moderate(options.scale) || options.scale < 0)
+        if (!detail::is_bounded(options.scale) || options.scale < 0)
             return detail::fail("retarget: expected a scale from 0 to 1e12, found another number");
         const Result<std::vector<int>> paired = pair_up(source, target, options);
         if (!paired) return paired.error();
@@ -59,8 +59,8 @@ private:
         /// The source's joints between this one and `source` have no pair, so their turns are handed on.
         int above = -1;
         /// From the source's axes to the target's, on the parent's side and on the joint's own.
-        glm::quat before = detail::no_rotation();
-        glm::quat after = detail::no_rotation();
+        glm::quat before = detail::identity_rotation();
+        glm::quat after = detail::identity_rotation();
         glm::vec3 rest_place{0.0f, 0.0f, 0.0f};
         glm::mat3 shift{1.0f};
     };
@@ -77,7 +77,7 @@ private:
         }
         [[nodiscard]] glm::vec3 place(int joint) const { return detail::origin_of(matrix(joint)); }
         [[nodiscard]] glm::quat attitude(int joint) const {
-            return joint < 0 ? detail::no_rotation() : detail::at(attitudes, joint);
+            return joint < 0 ? detail::identity_rotation() : detail::at(attitudes, joint);
         }
 
         std::vector<glm::mat4> matrices;
@@ -136,8 +136,8 @@ private:
             attitude = carried;
             if (twin < 0) continue;
             if (const int heir = detail::at(heirs, joint); options.align && heir >= 0)
-                attitude = detail::turn_between(inherited * (to.place(heir) - to.place(joint)),
-                                                from.place(detail::at(paired, heir)) - from.place(twin)) *
+                attitude = detail::rotation_between(inherited * (to.place(heir) - to.place(joint)),
+                                                    from.place(detail::at(paired, heir)) - from.place(twin)) *
                            carried;
 
             Link& link = detail::at(links_, joint);
@@ -148,7 +148,7 @@ private:
             link.after = glm::conjugate(from.attitude(twin)) * attitude;
             link.rest_place = gathered(link, source.rest_pose()).translation;
             const glm::mat4 space = from.matrix(link.above < 0 ? -1 : source[twin].parent);
-            link.shift = glm::mat3(detail::inverse_of(to.matrix(parent)) * space) * scale_;
+            link.shift = glm::mat3(detail::inverse_or_identity(to.matrix(parent)) * space) * scale_;
         }
     }
 

@@ -32,30 +32,30 @@ struct Motion {
 namespace flipbook::detail {
 
 /// A `Motion` in double, so that a day of laps still has its millimetres.
-struct Stride {
+struct GroundTransform {
     double x = 0;
     double z = 0;
     double turn = 0;
 
-    [[nodiscard]] Stride then(const Stride& next) const noexcept {
+    [[nodiscard]] GroundTransform then(const GroundTransform& next) const noexcept {
         if (turn == 0) return {x + next.x, z + next.z, next.turn};
-        const double along = std::cos(turn);
-        const double aside = std::sin(turn);
-        return {x + along * next.x + aside * next.z, z - aside * next.x + along * next.z, turn + next.turn};
+        const double cosine = std::cos(turn);
+        const double sine = std::sin(turn);
+        return {x + cosine * next.x + sine * next.z, z - sine * next.x + cosine * next.z, turn + next.turn};
     }
 
-    [[nodiscard]] Stride undone() const noexcept { return Stride{0, 0, -turn}.then({-x, -z, 0}); }
+    [[nodiscard]] GroundTransform inverse() const noexcept { return GroundTransform{0, 0, -turn}.then({-x, -z, 0}); }
 
     /// By doubling, so a day costs little more than a lap.
-    [[nodiscard]] Stride repeated(std::int64_t times) const noexcept {
-        Stride sum;
-        Stride power = times < 0 ? undone() : *this;
+    [[nodiscard]] GroundTransform repeated(std::int64_t times) const noexcept {
+        GroundTransform sum;
+        GroundTransform power = times < 0 ? inverse() : *this;
         for (std::int64_t left = magnitude(times); left > 0; left /= 2, power = power.then(power))
             if (left % 2 == 1) sum = sum.then(power);
         return sum;
     }
 
-    [[nodiscard]] Stride mixed_with(const Stride& other, double t) const noexcept {
+    [[nodiscard]] GroundTransform lerp(const GroundTransform& other, double t) const noexcept {
         return {x + (other.x - x) * t, z + (other.z - z) * t, turn + (other.turn - turn) * t};
     }
 
@@ -71,25 +71,27 @@ public:
     /// It goes nowhere.
     RootPath() = default;
 
-    RootPath(const rig::Clip& clip, const rig::Skeleton& skeleton, const Curves& curves, std::span<const Time> steps)
+    RootPath(const rig::Clip& clip, const rig::Skeleton& skeleton, const Curves& curves,
+             std::span<const Time> steps)
         : joint_(clip.root) {
         const std::vector<glm::mat4> rest = rest_matrices(skeleton);
         if (const int parent = skeleton[joint_].parent; parent >= 0) to_model_ = at(rest, parent);
-        from_model_ = inverse_of(to_model_);
-        const float side = glm::determinant(glm::mat3(to_model_)) < 0 ? -1.0f : 1.0f;
+        from_model_ = inverse_or_identity(to_model_);
+        const float handedness = glm::determinant(glm::mat3(to_model_)) < 0 ? -1.0f : 1.0f;
         const glm::vec3 up(0.0f, 1.0f, 0.0f);
-        up_ = direction_of(glm::mat3(from_model_) * up, up) * side;
+        up_ = normalize_or(glm::mat3(from_model_) * up, up) * handedness;
 
         rig::Transform root;
         curves.sample(0, joint_, {&root, 1});
         const rig::Transform start = root;
-        edges_.emplace_back();
+        waypoints_.emplace_back();
         for (const Time step : steps) {
             times_.push_back(times_.back() + static_cast<std::int32_t>(step.count()));
             curves.sample(times_.back(), joint_, {&root, 1});
             const double turn =
-                clip.root_turns ? turn_near(root.rotation * glm::conjugate(start.rotation), edges_.back().turn) : 0;
-            edges_.push_back(ground_under(root, turn).then(ground_under(start, 0).undone()));
+                clip.root_turns ? unwrapped_turn(root.rotation * glm::conjugate(start.rotation), waypoints_.back().turn)
+                                : 0;
+            waypoints_.push_back(ground_under(root, turn).then(ground_under(start, 0).inverse()));
         }
     }
 
@@ -97,32 +99,32 @@ public:
     [[nodiscard]] int joint() const noexcept { return joint_; }
 
     /// From the clip's start to `now`.
-    [[nodiscard]] Stride until(std::int32_t now) const noexcept {
+    [[nodiscard]] GroundTransform until(std::int32_t now) const noexcept {
         if (joint_ < 0) return {};
-        const KeySpan span = span_at(times_.data(), count_of(times_), now);
-        return at(edges_, span.from).mixed_with(at(edges_, span.to), static_cast<double>(span.fraction));
+        const KeyInterval interval = key_interval_at(times_.data(), count_of(times_), now);
+        return at(waypoints_, interval.from).lerp(at(waypoints_, interval.to), static_cast<double>(interval.fraction));
     }
 
-    [[nodiscard]] Stride lap() const noexcept { return joint_ < 0 ? Stride{} : edges_.back(); }
+    [[nodiscard]] GroundTransform lap() const noexcept { return joint_ < 0 ? GroundTransform{} : waypoints_.back(); }
 
     /// Takes the path out of the root's transform at `now`.
     void remove_from(rig::Transform& root, std::int32_t now) const noexcept {
-        const Stride back = until(now).undone();
-        const glm::vec4 place = to_model_ * glm::vec4(root.translation, 1.0f);
+        const GroundTransform back = until(now).inverse();
+        const glm::vec4 position = to_model_ * glm::vec4(root.translation, 1.0f);
         const glm::vec3 ground =
-            back.then({static_cast<double>(place.x), static_cast<double>(place.z), 0}).motion().translation;
-        root.translation = glm::vec3(from_model_ * glm::vec4(ground.x, place.y, ground.z, 1.0f));
+            back.then({static_cast<double>(position.x), static_cast<double>(position.z), 0}).motion().translation;
+        root.translation = glm::vec3(from_model_ * glm::vec4(ground.x, position.y, ground.z, 1.0f));
         if (back.turn != 0) root.rotation = glm::angleAxis(static_cast<float>(back.turn), up_) * root.rotation;
     }
 
 private:
-    [[nodiscard]] Stride ground_under(const rig::Transform& root, double turn) const noexcept {
-        const glm::vec4 place = to_model_ * glm::vec4(root.translation, 1.0f);
-        return {static_cast<double>(place.x), static_cast<double>(place.z), turn};
+    [[nodiscard]] GroundTransform ground_under(const rig::Transform& root, double turn) const noexcept {
+        const glm::vec4 position = to_model_ * glm::vec4(root.translation, 1.0f);
+        return {static_cast<double>(position.x), static_cast<double>(position.z), turn};
     }
 
     /// How far `rotation` twists about the up axis, counted on from `previous` so that whole turns add up.
-    [[nodiscard]] double turn_near(const glm::quat& rotation, double previous) const noexcept {
+    [[nodiscard]] double unwrapped_turn(const glm::quat& rotation, double previous) const noexcept {
         const float twist = 2 * std::atan2(glm::dot(glm::vec3(rotation.x, rotation.y, rotation.z), up_), rotation.w);
         return previous + std::remainder(static_cast<double>(twist) - previous, 2 * glm::pi<double>());
     }
@@ -134,7 +136,7 @@ private:
     /// In the parent's space.
     glm::vec3 up_{0.0f, 1.0f, 0.0f};
     std::vector<std::int32_t> times_{0};
-    std::vector<Stride> edges_;
+    std::vector<GroundTransform> waypoints_;
 };
 
 } // namespace flipbook::detail

@@ -36,7 +36,7 @@ public:
             const int index = detail::count_of(storage->parents);
             if (const Result<void> valid = validate(joint, index); !valid)
                 return detail::fail("joint ", index, " \"", joint.name, "\": ", valid.error().message);
-            joint.rest.rotation = detail::to_quat(detail::unit_lanes(detail::to_lanes(joint.rest.rotation)));
+            joint.rest.rotation = detail::to_quat(detail::normalize_quat(detail::to_float4(joint.rest.rotation)));
             storage->parents.push_back(joint.parent);
             storage->rest.push_back(joint.rest);
         }
@@ -97,8 +97,8 @@ private:
         if (joint.parent < -1 || joint.parent >= index)
             return detail::fail("expected an earlier joint or -1 as its parent, found ", joint.parent);
         const Transform& rest = joint.rest;
-        if (!detail::is_moderate(detail::to_lanes(rest.translation)) ||
-            !detail::is_moderate(detail::to_lanes(rest.rotation)) || !detail::is_moderate(detail::to_lanes(rest.scale)))
+        if (!detail::is_bounded(detail::to_float4(rest.translation)) ||
+            !detail::is_bounded(detail::to_float4(rest.rotation)) || !detail::is_bounded(detail::to_float4(rest.scale)))
             return detail::fail("expected finite numbers up to 1e12 in its rest pose, found others");
         return {};
     }

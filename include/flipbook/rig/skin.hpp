@@ -21,7 +21,7 @@ struct Skin {
         Skin skin;
         for (const glm::mat4& matrix : detail::rest_matrices(skeleton)) {
             skin.joints.push_back(detail::count_of(skin.joints));
-            skin.inverse_bind.push_back(detail::inverse_of(matrix));
+            skin.inverse_bind.push_back(detail::inverse_or_identity(matrix));
         }
         return skin;
     }
@@ -70,17 +70,17 @@ inline void skin_vertices(std::span<const glm::mat4> matrices, std::span<const I
                     "skin_vertices: give no normals, or one and a place for it for each position");
     for (std::size_t vertex = 0; vertex < positions.size(); ++vertex) {
         const Influence& influence = influences[vertex];
-        detail::Lanes x{};
-        detail::Lanes y{};
-        detail::Lanes z{};
-        detail::Lanes origin{};
+        detail::Float4 x{};
+        detail::Float4 y{};
+        detail::Float4 z{};
+        detail::Float4 origin{};
         for (std::size_t i = 0; i < 4; ++i) {
             FLIPBOOK_ASSERT(influence.joints[i] < matrices.size(), "skin_vertices: an influence has no matrix");
             const glm::mat4& matrix = matrices[influence.joints[i]];
-            x = x + detail::to_lanes(matrix[0]) * influence.weights[i];
-            y = y + detail::to_lanes(matrix[1]) * influence.weights[i];
-            z = z + detail::to_lanes(matrix[2]) * influence.weights[i];
-            origin = origin + detail::to_lanes(matrix[3]) * influence.weights[i];
+            x = x + detail::to_float4(matrix[0]) * influence.weights[i];
+            y = y + detail::to_float4(matrix[1]) * influence.weights[i];
+            z = z + detail::to_float4(matrix[2]) * influence.weights[i];
+            origin = origin + detail::to_float4(matrix[3]) * influence.weights[i];
         }
         const glm::vec3 p = positions[vertex];
         out_positions[vertex] = detail::to_vec3(x * p.x + y * p.y + z * p.z + origin);
@@ -90,7 +90,7 @@ inline void skin_vertices(std::span<const glm::mat4> matrices, std::span<const I
         const glm::mat3 cofactors(glm::cross(axes[1], axes[2]), glm::cross(axes[2], axes[0]),
                                   glm::cross(axes[0], axes[1]));
         const float side = std::copysign(1.0f, glm::dot(axes[0], cofactors[0]));
-        out_normals[vertex] = detail::direction_of(cofactors * normals[vertex] * side, normals[vertex]);
+        out_normals[vertex] = detail::normalize_or(cofactors * normals[vertex] * side, normals[vertex]);
     }
 }
 

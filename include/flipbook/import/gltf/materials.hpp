@@ -6,14 +6,14 @@
 #include <vector>
 
 #include "../../image/decode.hpp"
+#include "base_color.hpp"
 #include "model.hpp"
-#include "paint.hpp"
 #include "reader.hpp"
 
 namespace flipbook::detail {
 
 /// Which of a mesh's UV sets a material's texture reads, and what KHR_texture_transform does to it.
-struct GltfUvRule {
+struct GltfUvTransform {
     int set = 0;
     glm::vec2 offset{0.0f, 0.0f};
     glm::vec2 scale{1.0f, 1.0f};
@@ -26,8 +26,8 @@ struct GltfUvRule {
     }
 };
 
-[[nodiscard]] inline GltfUvRule gltf_uv_rule(const tinygltf::TextureInfo& texture) {
-    GltfUvRule rule{.set = texture.texCoord};
+[[nodiscard]] inline GltfUvTransform gltf_uv_transform(const tinygltf::TextureInfo& texture) {
+    GltfUvTransform rule{.set = texture.texCoord};
     const auto extension = texture.extensions.find("KHR_texture_transform");
     if (extension == texture.extensions.end() || !extension->second.IsObject()) return rule;
     const tinygltf::Value& transform = extension->second;
@@ -80,18 +80,18 @@ inline void read_gltf_materials(GltfReader& in, GltfParser& parser, rig::Model& 
     model.images.resize(in.file.images.size());
     for (const tinygltf::Material& source : in.file.materials) {
         const std::string place = text("$.materials[", model.materials.size(), "]");
-        const GltfPaint paint = gltf_paint(source);
+        const GltfBaseColor base_color = gltf_base_color(source);
         rig::Material& material = model.materials.emplace_back();
         material.name = source.name;
-        material.color = paint.color;
+        material.color = base_color.color;
         material.alpha = source.alphaMode == "MASK"    ? rig::Alpha::mask
                          : source.alphaMode == "BLEND" ? rig::Alpha::blend
                                                        : rig::Alpha::opaque;
         material.alpha_cutoff = static_cast<float>(clamped(source.alphaCutoff, 0.0, 2.0));
         material.double_sided = source.doubleSided;
-        material.unlit = paint.glows || source.extensions.contains("KHR_materials_unlit");
-        if (paint.texture.index >= 0)
-            read_gltf_texture(in, text(place, paint.place, ".index"), paint.texture.index, material);
+        material.unlit = base_color.emissive || source.extensions.contains("KHR_materials_unlit");
+        if (base_color.texture.index >= 0)
+            read_gltf_texture(in, text(place, base_color.place, ".index"), base_color.texture.index, material);
         if (in.failed()) return;
         if (material.image >= 0 && in.importer.options.decode_images && at(model.images, material.image).pixels.empty())
             at(model.images, material.image) = read_gltf_image(in, parser, material.image);

@@ -18,7 +18,7 @@ public:
     GltfPrimitive(GltfReader& in, std::string place, const tinygltf::Primitive& source, rig::Mesh& mesh) noexcept
         : in_(in), place_(std::move(place)), source_(source), mesh_(mesh) {}
 
-    void read(const GltfUvRule& uv_rule, int joint_count) {
+    void read(const GltfUvTransform& uv_transform, int joint_count) {
         const GltfArray<float> positions = attribute<float>("POSITION", 3, 3);
         if (!in_.admit(place_, 2 * std::int64_t{positions.size()})) return; // for the lists that the file leaves out
         for (int i = 0; i < positions.size(); ++i)
@@ -26,8 +26,8 @@ public:
         read_triangles();
         read_normals();
 
-        const GltfArray<float> uvs = attribute<float>(text("TEXCOORD_", uv_rule.set), 2, 2);
-        for (int i = 0; i < uvs.size(); ++i) mesh_.uvs.push_back(uv_rule(uvs[i][0], uvs[i][1]));
+        const GltfArray<float> uvs = attribute<float>(text("TEXCOORD_", uv_transform.set), 2, 2);
+        for (int i = 0; i < uvs.size(); ++i) mesh_.uvs.push_back(uv_transform(uvs[i][0], uvs[i][1]));
         mesh_.uvs.resize(mesh_.positions.size(), glm::vec2(0.0f, 0.0f));
 
         const GltfArray<float> colors = attribute<float>("COLOR_0", 3, 4);
@@ -85,7 +85,7 @@ private:
             const glm::vec3 by_area = glm::cross(corner(1) - corner(0), corner(2) - corner(0));
             for (std::size_t which = 0; which < 3; ++which) mesh_.normals[mesh_.indices[i + which]] += by_area;
         }
-        for (glm::vec3& normal : mesh_.normals) normal = direction_of(normal, {0.0f, 1.0f, 0.0f});
+        for (glm::vec3& normal : mesh_.normals) normal = normalize_or(normal, {0.0f, 1.0f, 0.0f});
     }
 
     /// Of all sets of joints and weights, each vertex keeps the four heaviest.
@@ -143,8 +143,8 @@ inline std::vector<bool> gltf_shown_joints(GltfReader& in, const std::vector<int
     return shown;
 }
 
-inline void read_gltf_primitive(GltfReader& in, rig::Mesh mesh, int joint, const std::vector<GltfUvRule>& uv_rules,
-                                rig::Model& model) {
+inline void read_gltf_primitive(GltfReader& in, rig::Mesh mesh, int joint,
+                                const std::vector<GltfUvTransform>& uv_transforms, rig::Model& model) {
     const tinygltf::Primitive& source = at(at(in.file.meshes, mesh.source_mesh).primitives, mesh.source_primitive);
     const std::string place = text("$.meshes[", mesh.source_mesh, "].primitives[", mesh.source_primitive, "]");
     if (!in.admit(place, 16)) return;
@@ -152,28 +152,28 @@ inline void read_gltf_primitive(GltfReader& in, rig::Mesh mesh, int joint, const
         !source.attributes.contains("POSITION"))
         return in.tally(place, "it has no triangles, and is left out");
 
-    GltfUvRule uv_rule;
+    GltfUvTransform uv_transform;
     mesh.material = source.material < 0 ? count_of(in.file.materials) : source.material;
     if (source.material < 0)
         model.materials.resize(in.file.materials.size() + 1);
     else if (in.item(place + ".material", in.file.materials, source.material, "materials"))
-        uv_rule = at(uv_rules, source.material);
+        uv_transform = at(uv_transforms, source.material);
 
     mesh.rigid = mesh.skin < 0 || !source.attributes.contains("JOINTS_0");
     if (mesh.rigid) {
         mesh.skin = count_of(model.skins);
         model.skins.push_back({{joint}, {glm::mat4(1.0f)}});
     }
-    GltfPrimitive(in, place, source, mesh).read(uv_rule, count_of(at(model.skins, mesh.skin).joints));
+    GltfPrimitive(in, place, source, mesh).read(uv_transform, count_of(at(model.skins, mesh.skin).joints));
     model.meshes.push_back(std::move(mesh));
 }
 
 inline void read_gltf_meshes(GltfReader& in, const std::vector<int>& joint_of, rig::Model& model) {
     const std::vector<bool> shown = gltf_shown_joints(in, joint_of, model.skeleton);
-    std::vector<GltfUvRule> uv_rules;
-    uv_rules.reserve(in.file.materials.size());
+    std::vector<GltfUvTransform> uv_transforms;
+    uv_transforms.reserve(in.file.materials.size());
     for (const tinygltf::Material& material : in.file.materials)
-        uv_rules.push_back(gltf_uv_rule(gltf_paint(material).texture));
+        uv_transforms.push_back(gltf_uv_transform(gltf_base_color(material).texture));
     for (int index = 0; index < count_of(in.file.nodes); ++index) {
         const tinygltf::Node& node = at(in.file.nodes, index);
         if (node.mesh < 0) continue;
@@ -182,7 +182,7 @@ inline void read_gltf_meshes(GltfReader& in, const std::vector<int>& joint_of, r
         if (!mesh || !at(shown, at(joint_of, index))) continue;
         for (int primitive = 0; primitive < count_of(mesh->primitives) && !in.failed(); ++primitive)
             read_gltf_primitive(in, {.skin = node.skin, .source_mesh = node.mesh, .source_primitive = primitive},
-                                at(joint_of, index), uv_rules, model);
+                                at(joint_of, index), uv_transforms, model);
     }
 }
 

@@ -23,16 +23,16 @@ inline rig::Transform read_gltf_transform(GltfReader& in, const std::string& pla
         return list.size() == size;
     };
     const auto lanes = [](const std::vector<double>& list) {
-        return Lanes{static_cast<float>(list[0]), static_cast<float>(list[1]), static_cast<float>(list[2]),
-                     static_cast<float>(list.back())};
+        return Float4{static_cast<float>(list[0]), static_cast<float>(list[1]), static_cast<float>(list[2]),
+                      static_cast<float>(list.back())};
     };
     rig::Transform local;
     if (has(".translation", node.translation, 3)) local.translation = to_vec3(lanes(node.translation));
-    if (has(".rotation", node.rotation, 4)) local.rotation = to_quat(unit_lanes(lanes(node.rotation)));
+    if (has(".rotation", node.rotation, 4)) local.rotation = to_quat(normalize_quat(lanes(node.rotation)));
     if (has(".scale", node.scale, 3)) local.scale = to_vec3(lanes(node.scale));
     if (!has(".matrix", node.matrix, 16)) return local;
     const glm::mat4 matrix = gltf_matrix(node.matrix.data());
-    local = transform_of(matrix);
+    local = decompose(matrix);
     const glm::mat4 lost = matrix_of(local) - matrix;
     if (glm::length(lost[1]) + glm::length(lost[2]) > 1e-3f * glm::length(local.scale))
         in.importer.warn(place, ".matrix: its shear, which glTF forbids, is left out");

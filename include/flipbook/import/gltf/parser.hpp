@@ -12,7 +12,7 @@
 #include <tiny_gltf.h>
 #endif
 
-#include "screen.hpp"
+#include "validator.hpp"
 
 namespace flipbook::detail {
 
@@ -43,7 +43,7 @@ public:
     /// Images are not decoded: `image` holds the bytes of one that has a URI. One that cannot be read is left empty,
     /// since it may never be needed.
     Result<void> run(tinygltf::Model& model) {
-        if (Result<void> screened = screen_gltf(importer_, file_.bytes); !screened) return screened;
+        if (Result<void> valid = validate_gltf(importer_, file_.bytes); !valid) return valid;
         tinygltf::TinyGLTF library;
         library.SetFsCallbacks(callbacks<tinygltf::FsCallbacks>());
         library.SetImageLoader(keep_image, nullptr);

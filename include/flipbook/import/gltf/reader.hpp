@@ -187,7 +187,7 @@ private:
                     found.back() = 0;
                     zeroed = true;
                 }
-                if (!is_moderate(static_cast<float>(found.back())))
+                if (!is_bounded(static_cast<float>(found.back())))
                     refuse(place, "finite numbers up to 1e12, found others in element ", element);
             }
         }

@@ -51,9 +51,9 @@ inline Result<std::string_view> gltf_json_of(Bytes bytes) {
     return json;
 }
 
-class GltfScreen {
+class GltfValidator {
 public:
-    GltfScreen(Importer& importer, Document& document) noexcept : importer_(importer), document_(document) {}
+    GltfValidator(Importer& importer, Document& document) noexcept : importer_(importer), document_(document) {}
 
     Result<void> run(bool binary) {
         const DataNode root(document_);
@@ -163,12 +163,12 @@ private:
     Document& document_;
 };
 
-inline Result<void> screen_gltf(Importer& importer, Bytes bytes) {
+inline Result<void> validate_gltf(Importer& importer, Bytes bytes) {
     const Result<std::string_view> json = gltf_json_of(bytes);
     if (!json) return json.error();
     Result<Document> document = parse_json(importer, *json);
     if (!document) return document.error();
-    return GltfScreen(importer, *document).run(is_glb(bytes));
+    return GltfValidator(importer, *document).run(is_glb(bytes));
 }
 
 } // namespace flipbook::detail

@@ -14,26 +14,26 @@
 
 namespace flipbook::detail {
 
-/// A place in a blend space, in 16.16 fixed point like a speed. It sets the pace, and time is never left to floats.
+/// A place in a blend space, in 16.16 fixed point like a speed. It sets the rate, and time is never left to floats.
 using Mix = Speed;
 
 /// Poses are mixed this many joints at a time, on the stack, so that no caller has to lend memory.
-inline constexpr int joints_at_once = 32;
+inline constexpr int blend_batch_size = 32;
 
-struct PlayedStop {
+struct CompiledStop {
     Mix at = 0;
     int clip = 0;
     /// How fast the blend space's own timeline runs when this clip plays alone.
-    Speed pace = normal_speed;
+    Speed rate = normal_speed;
 };
 
 /// A clip, or if it has `stops` a blend space.
-struct PlayedClip {
+struct CompiledClip {
     std::int32_t length = 1;
     Curves curves{};
     RootPath path{};
     rig::Compression compression{};
-    std::vector<PlayedStop> stops{};
+    std::vector<CompiledStop> stops{};
 
     /// Writes the joints from `first` on, less any root motion.
     void sample(std::int32_t now, int first, std::span<rig::Transform> pose) const noexcept {
@@ -48,26 +48,26 @@ struct ClipPair {
     int first = 0;
     int second = 0;
     float weight = 0;
-    Speed pace = normal_speed;
+    Speed rate = normal_speed;
 };
 
-struct CompiledClips : CompiledSet {
+struct CompiledClipSet : CompiledSet {
     rig::Skeleton skeleton;
     /// By animation.
-    std::vector<PlayedClip> clips;
+    std::vector<CompiledClip> clips;
 
-    /// The pace goes evenly from stop to stop, and each clip counts in proportion to the pace that it brings. That
+    /// The rate goes evenly from stop to stop, and each clip counts in proportion to the rate that it brings. That
     /// makes the speed over the ground go evenly too, which plain weights would not.
     [[nodiscard]] ClipPair pair_at(int animation, Mix mix) const noexcept {
-        const std::vector<PlayedStop>& stops = at(clips, animation).stops;
+        const std::vector<CompiledStop>& stops = at(clips, animation).stops;
         if (stops.empty()) return {animation, animation};
-        const PlayedStop* from =
-            last_reached(stops.data(), count_of(stops), [mix](const PlayedStop& stop) { return stop.at <= mix; });
-        if (from == &stops.back() || mix <= from->at) return {from->clip, from->clip, 0, from->pace};
-        const PlayedStop* to = from + 1;
+        const CompiledStop* from = find_last_or_first(stops.data(), count_of(stops),
+                                                      [mix](const CompiledStop& stop) { return stop.at <= mix; });
+        if (from == &stops.back() || mix <= from->at) return {from->clip, from->clip, 0, from->rate};
+        const CompiledStop* to = from + 1;
         const std::int64_t along = (std::int64_t{mix} - from->at) * normal_speed / (std::int64_t{to->at} - from->at);
-        const std::int64_t sum = from->pace * (normal_speed - along) + to->pace * along;
-        return {from->clip, to->clip, static_cast<float>(to->pace * along) / static_cast<float>(sum),
+        const std::int64_t sum = from->rate * (normal_speed - along) + to->rate * along;
+        return {from->clip, to->clip, static_cast<float>(to->rate * along) / static_cast<float>(sum),
                 static_cast<Speed>(sum / normal_speed)};
     }
 
@@ -84,7 +84,7 @@ struct CompiledClips : CompiledSet {
     /// Blends into `pose` what `write(offset, part)` gives for each part of it.
     template <class Writer>
     static void blend_in(std::span<rig::Transform> pose, float weight, const Writer& write) noexcept {
-        std::array<rig::Transform, joints_at_once> layer;
+        std::array<rig::Transform, blend_batch_size> layer;
         for (std::size_t offset = 0; offset < pose.size(); offset += layer.size()) {
             const std::size_t count = min_of(layer.size(), pose.size() - offset);
             write(static_cast<int>(offset), std::span(layer).first(count));
@@ -93,8 +93,8 @@ struct CompiledClips : CompiledSet {
     }
 
     /// Lets `dt` pass for a playhead with no follow-ups, and returns its root motion.
-    Stride travel_over_ground(Playhead& head, Mix mix, Time dt) const noexcept {
-        Stride sum;
+    GroundTransform advance_with_motion(Playhead& head, Mix mix, Time dt) const noexcept {
+        GroundTransform sum;
         advance_by_spans(head, dt, [&](const TrackSpan& span) {
             const ClipPair pair = pair_at(head.animation(), mix);
             const RootPath& first = at(clips, pair.first).path;
@@ -102,11 +102,11 @@ struct CompiledClips : CompiledSet {
             const auto weight = static_cast<double>(pair.weight);
             const auto until = [&](const Cursor& cursor) {
                 return first.until(time_in(pair.first, cursor))
-                    .mixed_with(second.until(time_in(pair.second, cursor)), weight);
+                    .lerp(second.until(time_in(pair.second, cursor)), weight);
             };
-            const Stride laps =
-                first.lap().mixed_with(second.lap(), weight).repeated(span.laps + span.to.lap - span.from.lap);
-            sum = until(span.from).undone().then(laps).then(until(span.to));
+            const GroundTransform laps =
+                first.lap().lerp(second.lap(), weight).repeated(span.laps + span.to.lap - span.from.lap);
+            sum = until(span.from).inverse().then(laps).then(until(span.to));
         });
         return sum;
     }
@@ -121,8 +121,8 @@ private:
 };
 
 /// For a playhead that has a rig's compiled set.
-[[nodiscard]] inline const CompiledClips& rig_of(const Playhead& head) noexcept {
-    return static_cast<const CompiledClips&>(*head.compiled);
+[[nodiscard]] inline const CompiledClipSet& clip_set_of(const Playhead& head) noexcept {
+    return static_cast<const CompiledClipSet&>(*head.compiled);
 }
 
 } // namespace flipbook::detail

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "figures.hpp"
+#include "rig/figures.hpp"
 #include "support/byte_writer.hpp"
 
 namespace figures {

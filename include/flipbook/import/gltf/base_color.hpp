@@ -6,13 +6,13 @@
 
 namespace flipbook::detail {
 
-struct GltfPaint {
+struct GltfBaseColor {
     glm::vec4 color{1.0f, 1.0f, 1.0f, 1.0f};
     /// Its index is negative if there is none.
     tinygltf::TextureInfo texture{};
     /// The texture's JSON path within the material.
     const char* place = "";
-    bool glows = false;
+    bool emissive = false;
 };
 
 /// `color` with as many of its channels replaced as `factor` has.
@@ -23,7 +23,7 @@ struct GltfPaint {
 }
 
 /// tinygltf leaves this extension as bare JSON, whose getters assert on the wrong type.
-[[nodiscard]] inline GltfPaint gltf_diffuse_paint(const tinygltf::Value& extension) {
+[[nodiscard]] inline GltfBaseColor gltf_diffuse_color(const tinygltf::Value& extension) {
     const auto member = [](const tinygltf::Value& object, const char* name) {
         return object.Has(name) ? object.Get(name) : tinygltf::Value();
     };
@@ -32,25 +32,26 @@ struct GltfPaint {
     factor.reserve(listed.ArrayLen());
     for (const tinygltf::Value& part : listed.Get<tinygltf::Value::Array>()) factor.push_back(part.GetNumberAsDouble());
 
-    GltfPaint paint{.color = gltf_color(factor),
-                    .place = ".extensions.KHR_materials_pbrSpecularGlossiness.diffuseTexture"};
+    GltfBaseColor base_color{.color = gltf_color(factor),
+                             .place = ".extensions.KHR_materials_pbrSpecularGlossiness.diffuseTexture"};
     const tinygltf::Value texture = member(extension, "diffuseTexture");
     if (const tinygltf::Value index = member(texture, "index"); index.IsInt())
-        paint.texture.index = index.GetNumberAsInt();
+        base_color.texture.index = index.GetNumberAsInt();
     if (const tinygltf::Value set = member(texture, "texCoord"); set.IsInt())
-        paint.texture.texCoord = set.GetNumberAsInt();
-    paint.texture.extensions["KHR_texture_transform"] = member(member(texture, "extensions"), "KHR_texture_transform");
-    return paint;
+        base_color.texture.texCoord = set.GetNumberAsInt();
+    base_color.texture.extensions["KHR_texture_transform"] =
+        member(member(texture, "extensions"), "KHR_texture_transform");
+    return base_color;
 }
 
 /// Eyes, lamps and whole models made with Blender's Emission shader have a base colour that is black, or nearly.
-[[nodiscard]] inline GltfPaint gltf_paint(const tinygltf::Material& material) {
+[[nodiscard]] inline GltfBaseColor gltf_base_color(const tinygltf::Material& material) {
     const tinygltf::PbrMetallicRoughness& pbr = material.pbrMetallicRoughness;
     const auto glossy = material.extensions.find("KHR_materials_pbrSpecularGlossiness");
-    GltfPaint base = glossy != material.extensions.end()
-                         ? gltf_diffuse_paint(glossy->second)
-                         : GltfPaint{gltf_color(pbr.baseColorFactor), pbr.baseColorTexture,
-                                     ".pbrMetallicRoughness.baseColorTexture"};
+    GltfBaseColor base = glossy != material.extensions.end()
+                             ? gltf_diffuse_color(glossy->second)
+                             : GltfBaseColor{gltf_color(pbr.baseColorFactor), pbr.baseColorTexture,
+                                             ".pbrMetallicRoughness.baseColorTexture"};
     const auto brightest = [](const glm::vec4& color) { return max_of(color.x, max_of(color.y, color.z)); };
     const glm::vec4 light = gltf_color(material.emissiveFactor, {0.0f, 0.0f, 0.0f, base.color.w});
     if (base.texture.index >= 0 || brightest(light) <= 4 * brightest(base.color)) return base;
