@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "../import_base/loading.hpp"
+#include "support/binary_loading.hpp"
 
 /// An asset whose sheet is one picture, cut into a grid. Its one animation shows the cells that it names, or them all.
 inline fb::Asset grid_asset(const fb::Image& page, fb::GridOptions grid, const std::string& name,

@@ -56,7 +56,7 @@ bool stands_sideways(const fb::rig::Skeleton& skeleton, float tolerance) {
 
 /// 1 for a name such as LeftArm, arm.L or arm_l, -1 for the right, and otherwise 0.
 float side_of(std::string_view name) {
-    const std::string words = fb::detail::folded(name);
+    const std::string words = fb::detail::normalised(name);
     const auto says = [&](std::string_view side) {
         return words.find(side) != std::string::npos || words.ends_with(text(".", side.substr(0, 1))) ||
                words.ends_with(text("_", side.substr(0, 1)));

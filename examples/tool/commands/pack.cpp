@@ -31,7 +31,7 @@ std::vector<std::string> encode_pages(const std::vector<fb::Image>& pages) {
 void write_atlas(const fb::Asset& asset, const std::filesystem::path& out, const fb::PackOptions& options) {
     if (!out.has_filename())
         throw Failure(support::text_of(out) + ": expected a name such as atlas.json, found a folder");
-    const std::string ending = fb::detail::folded(support::text_of(out.extension()));
+    const std::string ending = fb::detail::normalised(support::text_of(out.extension()));
     const std::string stem = support::text_of(ending == ".json" || ending == ".png" ? out.stem() : out.filename());
     const auto beside = [&](const std::string& name) { return out.parent_path() / fb::detail::path_from_utf8(name); };
 

@@ -30,7 +30,7 @@ struct FacedName {
     return found;
 }
 
-/// `word` is folded, and the two halves of a diagonal are joined.
+/// `word` is normalised, and the two halves of a diagonal are joined.
 [[nodiscard]] inline std::optional<Facing> facing_called(std::string_view word) noexcept {
     constexpr std::array<std::string_view, facing_count> names{
         "down south s front", "downright rightdown southeast se frontright",
@@ -55,7 +55,7 @@ struct FacedName {
     for (const bool at_end : {true, false})
         for (int taken = min_of(2, count); taken > 0; --taken) {
             std::string word;
-            for (int i = 0; i < taken; ++i) word += folded(at(all, (at_end ? count - taken : 0) + i));
+            for (int i = 0; i < taken; ++i) word += normalised(at(all, (at_end ? count - taken : 0) + i));
             // `back_flip` and `s_attack` start with no facing.
             const bool doubtful = word.size() <= 2 ? word != "up" : word == "back" || word == "front" || word == "side";
             if (const std::optional<Facing> facing = facing_called(word); facing && (at_end || !doubtful))

@@ -48,7 +48,7 @@ constexpr std::string_view take_until(std::string_view& rest, char separator) no
 
 /// The same for two names that differ only in the case of Latin, Greek or Russian letters, or in whether a Latin-1
 /// accent is a character of its own, as macOS stores it.
-[[nodiscard]] inline std::string folded(std::string_view name) {
+[[nodiscard]] inline std::string normalised(std::string_view name) {
     constexpr std::string_view bare = "aaaaaa ceeeeiiii nooooo  uuuuy y";   // from U+00E0
     constexpr std::string_view accent = "01238: W01280128 301238  01281 8"; // from U+0300, counted from '0'
     std::string out;
@@ -88,7 +88,7 @@ constexpr std::string_view take_until(std::string_view& rest, char separator) no
 /// The end of a message about an unknown name: `; the nearest is "walk"`, or nothing if there are no `names`.
 template <class Names>
 [[nodiscard]] std::string suggest(std::string_view unknown, const Names& names) {
-    const auto comparable = [](std::string_view name) { return folded(name.substr(0, 48)); };
+    const auto comparable = [](std::string_view name) { return normalised(name.substr(0, 48)); };
     const std::string wanted = comparable(unknown);
     std::string_view nearest;
     int least = -1;

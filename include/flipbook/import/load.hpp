@@ -34,7 +34,7 @@ inline Result<Asset> load_first(Importer& importer, Result<File> file) {
     if (tick < Time{} || importer.options.each < Time{})
         return fail("load: expected `each` and `tick` to be zero or more, found a negative time");
     if (!file) return file.error();
-    const std::string place = shown(file->path);
+    const std::string place = printable_path(file->path);
     Result<Asset> asset = importer.read(std::move(*file));
     if (!asset) return asset;
     asset->warnings = importer.take_warnings();
@@ -62,9 +62,9 @@ inline Result<Asset> load_bytes(std::span<const std::uint8_t> bytes, std::string
                                 const LoadOptions& options, const std::vector<Format>& formats) {
     detail::Importer importer(options, formats, &resolver);
     const std::filesystem::path path = detail::path_from_utf8(detail::as_utf8(name));
-    if (const Result<void> admitted = importer.files.admit_bytes(path, bytes.size()); !admitted)
-        return admitted.error();
-    return detail::load_first(importer, importer.files.adopt(path, {bytes.begin(), bytes.end()}));
+    if (const Result<void> allowed = importer.files.validate_file_size(path, bytes.size()); !allowed)
+        return allowed.error();
+    return detail::load_first(importer, importer.files.add_from_memory(path, {bytes.begin(), bytes.end()}));
 }
 
 } // namespace flipbook

@@ -17,7 +17,7 @@ enum class Role : std::uint8_t { unknown, idle, gait, attack, death, action };
 
 /// Whether `word`, but for its case and any number at its end, is in a `list` that is parted by spaces.
 [[nodiscard]] inline bool is_among(std::string_view word, std::string_view list) {
-    const std::string bare = folded(trimmed(word, "0123456789()"));
+    const std::string bare = normalised(trimmed(word, "0123456789()"));
     while (!list.empty())
         if (take_until(list, ' ') == bare) return true;
     return false;

@@ -69,7 +69,7 @@ public:
 
     /// A linked cel takes a few bytes to store and a whole canvas to draw, so a small file can ask for hours of work.
     /// This adds it all up first, and finds missing tilesets on the way.
-    Result<void> admit_work() const {
+    Result<void> charge_work() const {
         constexpr std::int64_t most_overdraw = 8;
         const std::int64_t most = importer_.options.limits.max_pixels;
         std::int64_t blended = 0;
@@ -79,7 +79,7 @@ public:
                 if (canvases * area_of(sprite_.size) > most)
                     return fail("expected at most ", most, " pixels (max_pixels), found groups that need ", canvases,
                                 " canvases of ", sprite_.size);
-                if (Result<void> admitted = importer_.admit_items(group < 0 ? 0 : 1); !admitted) return admitted;
+                if (Result<void> allowed = importer_.charge_items(group < 0 ? 0 : 1); !allowed) return allowed;
                 for (const Stroke& stroke : strokes) {
                     const Result<PixelRect> area = area_under(stroke);
                     if (!area) return area.error();

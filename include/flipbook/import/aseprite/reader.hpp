@@ -58,9 +58,9 @@ private:
         if (area_of(sprite_.size) == 0) return fail_at_byte(8, "a canvas with pixels, found ", sprite_.size);
         if (depth != 8 && depth != 16 && depth != 32)
             return fail_at_byte(12, "8, 16 or 32 bits a pixel, found ", depth);
-        Result<void> admitted = importer_.admit_frames(frames);
-        if (admitted) admitted = importer_.admit_pixels(frames * area_of(sprite_.size));
-        if (!admitted) return fail("byte 6: ", frames, " frames of ", sprite_.size, ": ", admitted.error().message);
+        Result<void> allowed = importer_.validate_frame_count(frames);
+        if (allowed) allowed = importer_.charge_pixels(frames * area_of(sprite_.size));
+        if (!allowed) return fail("byte 6: ", frames, " frames of ", sprite_.size, ": ", allowed.error().message);
         if (aspect_x != aspect_y && aspect_x != 0 && aspect_y != 0)
             importer_.warn("the pixels are ", aspect_x, ":", aspect_y, " and not square; draw them at that scale");
 
@@ -118,7 +118,7 @@ private:
         if (frame.ran_out()) return fail_at_byte(start, "another chunk, found the end of its frame");
         if (size < 6 || size > room) return fail_at_byte(start, "a chunk of 6 to ", room, " bytes, found ", size);
         FieldReader in = frame.part(size - 6);
-        Result<void> done = importer_.admit_items(1);
+        Result<void> done = importer_.charge_items(1);
         if (done) done = read_body(type, in);
         if (in.ran_out())
             return fail_at_byte(start, "a chunk that holds all its fields, found one of ", size, " bytes");

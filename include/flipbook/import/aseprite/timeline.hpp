@@ -80,7 +80,7 @@ struct AsepriteTimeline {
 inline void set_pivots(Importer& importer, const AsepriteTimeline& timeline, Sheet& sheet) {
     std::vector<const AsepriteSlice*> choices;
     for (const AsepriteSlice& slice : timeline.slices) {
-        if (const std::string name = folded(slice.name); name == "pivot" || name == "origin") {
+        if (const std::string name = normalised(slice.name); name == "pivot" || name == "origin") {
             choices.assign(1, &slice);
             break;
         }
@@ -116,7 +116,7 @@ inline void add_slice(const AsepriteTimeline& timeline, const AsepriteSlice& sli
 inline Result<void> add_markers(Importer& importer, std::string_view data, int step, Animation<>& animation) {
     while (!data.empty()) {
         const std::string_view line = take_until(data, '\n');
-        if (Result<void> admitted = importer.admit_items(items_in(line)); !admitted) return admitted;
+        if (Result<void> allowed = importer.charge_items(item_cost(line)); !allowed) return allowed;
         if (!trimmed(line).empty()) animation.markers.push_back({step, std::string(trimmed(line))});
     }
     return {};
@@ -125,8 +125,8 @@ inline Result<void> add_markers(Importer& importer, std::string_view data, int s
 inline Result<Animation<>> animation_of(Importer& importer, const AsepriteTimeline& timeline, const AsepriteTag& tag) {
     const int steps = tag.to - tag.from + 1;
     std::int64_t per_step = 1;
-    for (const AsepriteSlice& slice : timeline.slices) per_step += items_in(slice.name);
-    Result<void> done = importer.admit_items(steps * per_step);
+    for (const AsepriteSlice& slice : timeline.slices) per_step += item_cost(slice.name);
+    Result<void> done = importer.charge_items(steps * per_step);
 
     Animation<> animation{.order = tag.order, .passes = tag.passes};
     const bool backwards = tag.order == Order::reverse || tag.order == Order::ping_pong_reverse;

@@ -22,7 +22,7 @@ inline Result<void> gather_cel_data(Importer& importer, Sprite& sprite) {
         for (const Cel& cel : at(sprite.frames, frame).cels) {
             const std::string& words = at(sprite.pictures, cel.picture).text;
             if (words.empty()) continue;
-            if (Result<void> admitted = importer.admit_items(items_in(words)); !admitted) return admitted;
+            if (Result<void> allowed = importer.charge_items(item_cost(words)); !allowed) return allowed;
             sprite.timeline.cel_data.emplace(frame, words);
         }
     return {};
@@ -33,7 +33,7 @@ inline Result<Asset> read_asset(Importer& importer, const File& file) {
     if (!sprite) return sprite.error();
     Result<void> done = choose_layers(sprite->layers, importer.options.layers);
     Painter painter(importer, *sprite);
-    if (done) done = painter.admit_work();
+    if (done) done = painter.charge_work();
     if (done) done = gather_cel_data(importer, *sprite);
     if (!done) return done.error();
 

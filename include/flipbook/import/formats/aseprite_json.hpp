@@ -42,7 +42,7 @@ namespace flipbook::detail {
                     .to = entry["to"].length(),
                     .passes = entry["repeat"].count(forever),
                     .data = std::string(entry["data"].string(""))};
-    const std::string direction = folded(trimmed(entry["direction"].string("forward")));
+    const std::string direction = normalised(trimmed(entry["direction"].string("forward")));
     if (direction == "reverse")
         tag.order = Order::reverse;
     else if (direction == "pingpong")

@@ -34,7 +34,7 @@ public:
     /// Makes the timeline's tags index the sheet, and fills in its `numbers`.
     Result<void> run() {
         const std::int64_t comparisons = std::int64_t{count_of(runs_)} * count_of(tags_) / 16;
-        if (Result<void> admitted = importer_.admit_items(comparisons); !admitted) return admitted;
+        if (Result<void> allowed = importer_.charge_items(comparisons); !allowed) return allowed;
         timeline_.tags.clear();
         if (is_in_place()) {
             timeline_.tags = tags_;
@@ -262,7 +262,7 @@ private:
     }
 
     void keep(const AsepriteTag& tag, std::string name, int first, int count) {
-        if (budget_) budget_ = importer_.admit_items(4 * (items_in(name) + items_in(tag.data)));
+        if (budget_) budget_ = importer_.charge_items(4 * (item_cost(name) + item_cost(tag.data)));
         if (!budget_) return;
         if (count < length_of(tag))
             importer_.warn("the animation ", in_quotes(name), " has only ", count, " of its tag's ", length_of(tag),

@@ -35,7 +35,7 @@ public:
         Result<std::optional<File>> file = find_image(from, page);
         if (!file) return file.error();
         if (*file) return add_image(**file, page);
-        const std::vector<std::filesystem::path> places = places_for(from, std::string(page.image));
+        const std::vector<std::filesystem::path> places = candidate_paths(from, std::string(page.image));
         if (!importer_.options.decode_images && is_size(page.size, 1) && !places.empty())
             return push_page(places.front(), page, page.size, {});
         if (page.image.empty())
@@ -48,20 +48,21 @@ public:
     Result<int> add_image(const File& file, const NamedPage& page = {}) {
         const bool decode = importer_.options.decode_images;
         const auto refuse = [&](const Error& error) {
-            return page.image.empty() && !page.may_share_stem ? error : fail(shown(file.path), ": ", error.message);
+            return page.image.empty() && !page.may_share_stem ? error
+                                                              : fail(printable_path(file.path), ": ", error.message);
         };
         // An engine's own kind of texture, such as KTX, has a header that means nothing to us.
         if (!decode && !is_image(file.bytes) && is_size(page.size, 1)) return push_page(file.path, page, page.size, {});
         const Result<glm::ivec2> size = probe_image(file.bytes, {importer_.options.limits.max_bytes, INT64_MAX});
         if (!size) return refuse(size.error());
         if (page.size != glm::ivec2(0, 0) && page.size != *size)
-            importer_.warn("the image ", shown(file.path), " is ", *size, " and not ", page.size,
+            importer_.warn("the image ", printable_path(file.path), " is ", *size, " and not ", page.size,
                            " as stated, so its frames may be out of place");
         if (!decode) return push_page(file.path, page, *size, {});
 
         const ImageLimits limits = importer_.image_limits();
-        if (const Result<void> admitted = importer_.admit_pixels(area_of(*size)); !admitted)
-            return refuse(admitted.error());
+        if (const Result<void> allowed = importer_.charge_pixels(area_of(*size)); !allowed)
+            return refuse(allowed.error());
         Result<Image> image = decode_image(file.bytes, limits);
         if (!image) return refuse(image.error());
         return push_page(file.path, page, *size, std::move(*image));
@@ -71,7 +72,7 @@ public:
     [[nodiscard]] int frame_count() const noexcept { return count_of(frames_); }
 
     Result<void> add_frame(std::string_view name, const Frame& frame) {
-        if (Result<void> admitted = importer_.admit_frames(frame_count() + 1); !admitted) return admitted;
+        if (Result<void> allowed = importer_.validate_frame_count(frame_count() + 1); !allowed) return allowed;
         if (Result<void> valid = validate_frame(frame, pages_); !valid) return valid;
         frames_.push_back(frame);
         asset_.frame_names.emplace_back(name);
@@ -90,7 +91,8 @@ public:
         grid.uv = importer_.options.uv;
         const Result<glm::ivec2> cells = count_cells(grid);
         if (!cells) return cells.error();
-        if (const Result<void> admitted = importer_.admit_frames(area_of(*cells)); !admitted) return admitted.error();
+        if (const Result<void> allowed = importer_.validate_frame_count(area_of(*cells)); !allowed)
+            return allowed.error();
         return with(Sheet::grid(grid));
     }
 
@@ -102,7 +104,8 @@ private:
         for (const std::filesystem::path& stem : {from.stem(), from.stem().stem()}) {
             file = importer_.files.find(from, as_utf8(utf8_of(stem)) + ".png");
             if (file && *file && !page.image.empty())
-                importer_.warn("there is no image ", in_quotes(page.image), ", so ", shown((*file)->path), " is used");
+                importer_.warn("there is no image ", in_quotes(page.image), ", so ", printable_path((*file)->path),
+                               " is used");
             if (!file || *file || !stem.has_extension()) break;
         }
         return file;

@@ -105,7 +105,7 @@ public:
     void read(const DataNode& entry) {
         allow_keys(entry, words::animation_keys);
         const std::string name(entry["name"].string());
-        if (entry["facing"] && entry["facings"]) entry.complain("expected \"facing\" or \"facings\", found both");
+        if (entry["facing"] && entry["facings"]) entry.report_error("expected \"facing\" or \"facings\", found both");
         allow_keys(entry["facings"], words::facings);
         for (const DataNode& variant : entry["facings"].members()) {
             allow_keys(variant, words::variant_keys);
@@ -122,7 +122,7 @@ private:
         const bool is_new = spec.lists_frames() || spec["from"];
         for (const int index : is_new ? create(name, facing, spec) : find(name, facing, spec.shared["name"])) {
             Animation<>& animation = at(asset_.animations, index).animation;
-            if (!spec.own.accept(importer_.admit_items(weight_of(animation)))) return;
+            if (!spec.own.accept(importer_.charge_items(weight_of(animation)))) return;
             animation.facing = facing.value_or(animation.facing);
             animation.order = choice_in(spec["order"], words::orders, animation.order);
             animation.passes = spec["passes"].count(animation.passes);
@@ -142,23 +142,23 @@ private:
         if (known == named_.end()) {
             std::vector<std::string_view> names;
             for (const auto& [other, unused] : named_) names.emplace_back(other);
-            place.complain(text("expected the name of an animation that exists, or frames for a new one, found ",
-                                in_quotes(name), suggest(name, names)));
+            place.report_error(text("expected the name of an animation that exists, or frames for a new one, found ",
+                                    in_quotes(name), suggest(name, names)));
             return {};
         }
         std::vector<int> found = known->second;
         if (!facing || found.size() == 1) return found;
         std::erase_if(found, [&](int index) { return at(asset_.animations, index).animation.facing != *facing; });
         if (found.empty())
-            place.complain(text("expected ", in_quotes(name), " to exist facing ", name_of(*facing),
-                                ", found only other facings"));
+            place.report_error(text("expected ", in_quotes(name), " to exist facing ", name_of(*facing),
+                                    ", found only other facings"));
         return found;
     }
 
     /// Adds the animations that `spec` lists or copies, each in place of any of the same name and facing.
     std::vector<int> create(const std::string& name, std::optional<Facing> facing, const AnimationSpec& spec) {
         std::vector<Animation<>> fresh;
-        if (spec["from"] && spec.lists_frames()) spec["from"].complain("expected \"from\" or frames, found both");
+        if (spec["from"] && spec.lists_frames()) spec["from"].report_error("expected \"from\" or frames, found both");
         if (spec["from"])
             for (const int index : find(std::string(spec["from"].string()), facing, spec["from"]))
                 fresh.push_back(at(asset_.animations, index).animation);
@@ -188,11 +188,12 @@ private:
         const DataNode row = spec["row"];
         const DataNode column = spec["column"];
         if ((spec["frames"] && (row || column || spec["first"] || spec["count"])) || (row && column))
-            spec.own.complain(
+            spec.own.report_error(
                 "expected one of \"frames\", \"row\", \"column\" or \"first\" to give the frames, found two");
         if (spec["frames"]) return frames_in(spec["frames"], index_, sheet);
         if ((row || column) && sheet.rows() == 0)
-            (row ? row : column).complain("expected a grid to take cells from, found a packed sheet; list \"frames\"");
+            (row ? row : column)
+                .report_error("expected a grid to take cells from, found a packed sheet; list \"frames\"");
         const int length = row ? sheet.columns() : column ? sheet.rows() : sheet.size();
         const int first = spec["first"].integer(0, length - 1, 0);
         const int count = spec["count"].integer(1, length - first, length - first);
@@ -205,9 +206,9 @@ private:
 
     [[nodiscard]] static std::int64_t weight_of(const Animation<>& animation) noexcept {
         std::int64_t weight = count_of(animation.frames);
-        for (const Marker& marker : animation.markers) weight += items_in(marker.name);
-        for (const Box& box : animation.boxes) weight += items_in(box.name);
-        for (const Point& point : animation.points) weight += items_in(point.name);
+        for (const Marker& marker : animation.markers) weight += item_cost(marker.name);
+        for (const Box& box : animation.boxes) weight += item_cost(box.name);
+        for (const Point& point : animation.points) weight += item_cost(point.name);
         return weight;
     }
 

@@ -87,9 +87,10 @@ inline Result<Asset> read_flipbook_json(Importer& importer, const File& file, co
     if (!root["flipbook"]) root["flipbook"].expected("the format's version, ", flipbook_json_version);
     const bool packed = root["pages"] || root["frames"];
     if (packed == static_cast<bool>(root["source"]))
-        root.complain(text("expected \"source\", or \"pages\" and \"frames\", found ", packed ? "both" : "neither"));
+        root.report_error(
+            text("expected \"source\", or \"pages\" and \"frames\", found ", packed ? "both" : "neither"));
     if (packed && (root["grid"] || root["layers"]))
-        root.complain("expected \"grid\" and \"layers\" only with \"source\", found \"pages\"");
+        root.report_error("expected \"grid\" and \"layers\" only with \"source\", found \"pages\"");
     read_load_options(root, importer.options);
     if (root.failed()) return root.error();
 

@@ -50,13 +50,14 @@ inline constexpr std::string_view facings = "down, down_right, right, up_right, 
     for (int position = 0; !rest.empty(); ++position)
         if (trimmed(take_until(rest, ',')) == word) return position;
     if (!place.failed())
-        place.complain(text("expected one of ", list, "; found ", in_quotes(word), suggest(word, split_words(list))));
+        place.report_error(
+            text("expected one of ", list, "; found ", in_quotes(word), suggest(word, split_words(list))));
     return 0;
 }
 
 template <class Enum>
 [[nodiscard]] Enum choice_in(const DataNode& node, std::string_view list, Enum usual) {
-    return node ? static_cast<Enum>(position_in(list, folded(trimmed(node.string())), node)) : usual;
+    return node ? static_cast<Enum>(position_in(list, normalised(trimmed(node.string())), node)) : usual;
 }
 
 /// A key that is misspelt or given twice would otherwise do nothing, and leave a designer wondering why.
@@ -64,7 +65,7 @@ inline void allow_keys(const DataNode& object, std::string_view list) {
     unsigned seen = 0;
     for (const DataNode& member : object.members()) {
         const unsigned bit = 1U << static_cast<unsigned>(position_in(list, member.key(), member));
-        if ((seen & bit) != 0) member.complain("expected each key once, found this one again");
+        if ((seen & bit) != 0) member.report_error("expected each key once, found this one again");
         seen |= bit;
     }
 }
@@ -91,7 +92,7 @@ inline void allow_keys(const DataNode& object, std::string_view list) {
 
 /// The duration that an object's `ms` or `fps` gives to every step; zero if it has neither.
 [[nodiscard]] inline Time each_in(const DataNode& object) {
-    if (object["ms"] && object["fps"]) object.complain("expected \"ms\" or \"fps\", found both");
+    if (object["ms"] && object["fps"]) object.report_error("expected \"ms\" or \"fps\", found both");
     if (!object["fps"]) return object["ms"] ? object["ms"].duration() : Time{};
     const double rate = object["fps"].number();
     if (rate < 1e-6 || rate > Time::units_per_second) object["fps"].expected("a rate above 0 and up to 720000");

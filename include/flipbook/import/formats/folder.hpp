@@ -27,7 +27,7 @@ namespace detail {
 
 /// Sorts `2` before `10`, by putting each number's length in front of it. Letter case only breaks ties.
 [[nodiscard]] inline std::string natural_key(const std::filesystem::path& path) {
-    const std::string name = folded(utf8_of(path));
+    const std::string name = normalised(utf8_of(path));
     std::string key;
     for (std::string_view rest = name; !rest.empty();) {
         std::string_view digits = rest.substr(0, rest.find_first_not_of("0123456789"));
@@ -55,15 +55,16 @@ inline Result<void> list_folder(Importer& importer, const std::filesystem::path&
          entry.increment(problem)) {
         const std::filesystem::path name = entry->path().filename();
         if (utf8_of(name).starts_with('.')) continue; // such as the `._walk_1.png` that macOS leaves in archives
-        const std::string type = folded(utf8_of(name.extension()));
+        const std::string type = normalised(utf8_of(name.extension()));
         if (std::error_code ignored; entry->is_directory(ignored))
             listing.folders.emplace(natural_key(inner / name), inner / name);
         else if (type == ".png" || type == ".jpg" || type == ".jpeg" || type == ".gif" || type == ".bmp" ||
                  type == ".tga")
             listing.images.emplace(natural_key(inner / name), inner / name);
-        if (Result<void> admitted = importer.admit_frames(count_of(listing.images)); !admitted) return admitted;
+        if (Result<void> allowed = importer.validate_frame_count(count_of(listing.images)); !allowed) return allowed;
     }
-    if (problem) return fail("expected a readable folder at ", shown(top / inner), ", found: ", problem.message());
+    if (problem)
+        return fail("expected a readable folder at ", printable_path(top / inner), ", found: ", problem.message());
     return {};
 }
 
@@ -89,7 +90,7 @@ inline Result<Image> decode_counted(Importer& importer, Bytes bytes) {
     const ImageLimits limits = importer.image_limits();
     const Result<glm::ivec2> size = probe_image(bytes, {limits.max_bytes, INT64_MAX});
     if (!size) return size.error();
-    if (const Result<void> admitted = importer.admit_pixels(area_of(*size)); !admitted) return admitted.error();
+    if (const Result<void> allowed = importer.charge_pixels(area_of(*size)); !allowed) return allowed.error();
     return decode_image(bytes, limits);
 }
 
@@ -100,7 +101,7 @@ inline Result<Asset> read_folder(Importer& importer, const File& folder) {
         const Result<File> file = importer.files.open(folder.path / at(*images, index));
         if (!file) return file.error();
         Result<Image> image = decode_counted(importer, file->bytes);
-        if (!image) return fail(shown(at(*images, index)), ": ", image.error().message);
+        if (!image) return fail(printable_path(at(*images, index)), ": ", image.error().message);
         return image;
     });
     if (!asset) return asset;

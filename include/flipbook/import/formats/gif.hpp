@@ -17,13 +17,13 @@ namespace flipbook {
 
 namespace detail {
 
-inline Result<void> admit_gif(Importer& importer, const Gif& gif) {
+inline Result<void> charge_gif(Importer& importer, const Gif& gif) {
     for (int frame = 0; frame < count_of(gif.patches); ++frame) {
         const GifPatch& patch = at(gif.patches, frame);
-        Result<void> admitted = importer.admit_frames(frame + 1);
+        Result<void> allowed = importer.validate_frame_count(frame + 1);
         // A patch is decoded whole even where it overhangs the canvas.
-        if (admitted) admitted = importer.admit_pixels(max_of(area_of(gif.size), area_of(patch.size)));
-        if (!admitted) return fail("byte ", patch.offset, ": ", admitted.error().message);
+        if (allowed) allowed = importer.charge_pixels(max_of(area_of(gif.size), area_of(patch.size)));
+        if (!allowed) return fail("byte ", patch.offset, ": ", allowed.error().message);
     }
     return {};
 }
@@ -46,7 +46,7 @@ inline Result<Asset> read_gif_asset(Importer& importer, const File& file) {
     const ImageGrid& grid = importer.options.grid;
     const bool cut = grid.frame != glm::ivec2(0, 0) || grid.layout != ImageGrid().layout;
     if (cut && gif->patches.size() == 1) return read_grid_image(importer, file);
-    if (const Result<void> admitted = admit_gif(importer, *gif); !admitted) return admitted.error();
+    if (const Result<void> allowed = charge_gif(importer, *gif); !allowed) return allowed.error();
 
     GifCanvas canvas(gif->size);
     Result<Asset> asset = pack_drawn_frames(importer, count_of(gif->patches), [&](int index) -> Result<Image> {

@@ -30,7 +30,7 @@ inline Result<Asset> read_json(Importer& importer, const File& file) {
     if (root.has("tilewidth") && !root.has("tilesets")) return TilesetReader(importer, file, root, false).run();
     if (root.has("source") || root.has("pages"))
         return read_flipbook_json(importer, file, root); // to say what it lacks
-    root.complain(
+    root.report_error(
         root.has("tilesets")
             ? "expected a tileset, found a Tiled map; export the tileset from it"
             : "expected an object with \"flipbook\", \"frames\", \"textures\" or \"tilewidth\", found none of them");

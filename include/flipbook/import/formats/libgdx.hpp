@@ -65,12 +65,12 @@ inline Result<std::array<int, 4>> libgdx_numbers(std::string_view values, int co
 }
 
 inline Result<void> read_libgdx_key(std::string_view key, std::string_view values, LibgdxBlock& block) {
-    if (key == "pma") block.premultiplied = folded(values) == "true";
+    if (key == "pma") block.premultiplied = normalised(values) == "true";
     if (key == "xy") block.has_old_corner = true;
     if (key == "rotate") block.has_rotate = true;
     if (key == (block.is_page ? "repeat" : "index")) block.has_last_key = true;
     if (block.is_page && key != "size") return {};
-    if (key == "rotate") values = folded(values) == "true" ? "90" : folded(values) == "false" ? "0" : values;
+    if (key == "rotate") values = normalised(values) == "true" ? "90" : normalised(values) == "false" ? "0" : values;
     const int count = key == "bounds" || key == "offsets" || key == "split" || key == "pad" ? 4
                       : key == "xy" || key == "size" || key == "orig" || key == "offset"    ? 2
                       : key == "rotate" || key == "index"                                   ? 1
@@ -102,8 +102,9 @@ inline Result<std::vector<LibgdxBlock>> parse_libgdx(Importer& importer, std::st
         } else if (windows_path || line.find(':') == std::string_view::npos) {
             pages += page_is_next ? 1 : 0;
             blocks.push_back({.name = line, .line = number, .is_page = page_is_next});
-            if (const Result<void> admitted = importer.admit_frames(max_of(count_of(blocks) - pages, pages)); !admitted)
-                return fail("line ", number, ": ", admitted.error().message);
+            if (const Result<void> allowed = importer.validate_frame_count(max_of(count_of(blocks) - pages, pages));
+                !allowed)
+                return fail("line ", number, ": ", allowed.error().message);
             page_is_next = false;
         } else if (!blocks.empty()) {
             const std::string_view key = trimmed(take_until(line, ':'));

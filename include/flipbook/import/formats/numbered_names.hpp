@@ -27,7 +27,7 @@ struct NumberedName {
 [[nodiscard]] inline std::string_view without_extension(std::string_view name) {
     const std::size_t dot = name.rfind('.');
     if (dot == std::string_view::npos || name.size() - dot > 9) return name;
-    const std::string extension = folded(name.substr(dot + 1));
+    const std::string extension = normalised(name.substr(dot + 1));
     for (const char* known :
          {"png", "jpg", "jpeg", "gif", "bmp", "tga", "tif", "tiff", "webp", "psd", "svg", "swf", "ase", "aseprite"})
         if (extension == known) return name.substr(0, dot);

@@ -44,12 +44,12 @@ namespace flipbook::detail {
 /// HaxeFlixel ignores `imagePath`, so the copy of an atlas that goes with a repainted image often names the original.
 inline void warn_of_own_image(Importer& importer, const File& file, std::string_view named, const PageSource& used) {
     const std::string stem = as_utf8(utf8_of(file.path.stem()));
-    if (named.empty() || folded(utf8_of(used.file.stem())) == folded(stem)) return;
+    if (named.empty() || normalised(utf8_of(used.file.stem())) == normalised(stem)) return;
     const Result<std::optional<File>> own = importer.files.find(file.path, stem + ".png");
     if (!own || !*own) return;
     if (const Result<File> image = importer.files.open(used.file); image && image->bytes != (*own)->bytes)
-        importer.warn("the image ", in_quotes(named), " is used as imagePath says, though ", shown((*own)->path),
-                      " has this file's name");
+        importer.warn("the image ", in_quotes(named), " is used as imagePath says, though ",
+                      printable_path((*own)->path), " has this file's name");
 }
 
 inline Result<Asset> read_sparrow(Importer& importer, const File& file, const DataNode& root) {

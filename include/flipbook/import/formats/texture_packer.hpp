@@ -50,7 +50,7 @@ struct Pack {
 
     /// Passes a complaint on to the first file. True if there is none.
     [[nodiscard]] bool is_sound() const {
-        if (root.failed() && reference) reference->complain(text(shown(path), ": ", root.error().message));
+        if (root.failed() && reference) reference->report_error(text(printable_path(path), ": ", root.error().message));
         return !root.failed();
     }
 };
@@ -92,7 +92,7 @@ inline Result<Asset> read_texture_packer(Importer& importer, const File& file, c
         if (!reference.accept(other) || !seen.insert(other->path).second) continue;
         Result<Document> document = parse_json(importer, decode_text(other->bytes));
         if (!document) {
-            reference.complain(text(shown(other->path), ": ", document.error().message));
+            reference.report_error(text(printable_path(other->path), ": ", document.error().message));
             break;
         }
         packs.push_back({DataNode(documents.emplace_back(std::move(*document))), reference, other->path});

@@ -52,9 +52,9 @@ private:
         for (const DataNode& tile : keyed_by_id ? root_["tiles"].members() : list(root_, "tile", "tiles")) {
             const double id = keyed_by_id ? parse_decimal(tile.key()).value_or(-1) : tile["id"].count();
             if (id < 0 || id > INT32_MAX || !is_whole(id))
-                tile.complain(text("expected a tile's id as the key, found ", in_quotes(tile.key())));
+                tile.report_error(text("expected a tile's id as the key, found ", in_quotes(tile.key())));
             else if (!tiles_.emplace(static_cast<int>(id), tile).second)
-                tile.complain(text("expected each tile once, found ", static_cast<int>(id), " again"));
+                tile.report_error(text("expected each tile once, found ", static_cast<int>(id), " again"));
         }
     }
 
@@ -173,10 +173,10 @@ private:
         const auto shapes = shapes_.find(shaped_id);
         if (shapes == shapes_.end() || root_.failed()) return;
         for (const Box& box : shapes->second.boxes)
-            if (place.accept(importer_.admit_items(items_in(box.name))))
+            if (place.accept(importer_.charge_items(item_cost(box.name))))
                 animation.boxes.push_back({box.name, only, box.rect});
         for (const Point& point : shapes->second.points)
-            if (place.accept(importer_.admit_items(items_in(point.name))))
+            if (place.accept(importer_.charge_items(item_cost(point.name))))
                 animation.points.push_back({point.name, only, point.at});
     }
 

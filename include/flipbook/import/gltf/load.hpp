@@ -37,9 +37,9 @@ inline Result<rig::Model> read_gltf(Importer& importer, const File& file) {
 inline Result<rig::Model> load_first_gltf(Importer& importer, const Result<File>& file) {
     if (!file) return file.error();
     Result<rig::Model> model = read_gltf(importer, *file);
-    if (!model) return fail(shown(file->path), ": ", model.error().message);
+    if (!model) return fail(printable_path(file->path), ": ", model.error().message);
     for (const std::string& warning : importer.take_warnings())
-        model->warnings.push_back(text(shown(file->path), ": ", warning));
+        model->warnings.push_back(text(printable_path(file->path), ": ", warning));
     model->files = importer.files.files_read();
     return model;
 }
@@ -63,9 +63,9 @@ inline Result<Model> load_gltf_bytes(std::span<const std::uint8_t> bytes, std::s
     const std::vector<Format> no_formats;
     detail::Importer importer(options, no_formats, &resolver);
     const std::filesystem::path path = detail::path_from_utf8(detail::as_utf8(name));
-    if (const Result<void> admitted = importer.files.admit_bytes(path, bytes.size()); !admitted)
-        return admitted.error();
-    return detail::load_first_gltf(importer, importer.files.adopt(path, {bytes.begin(), bytes.end()}));
+    if (const Result<void> allowed = importer.files.validate_file_size(path, bytes.size()); !allowed)
+        return allowed.error();
+    return detail::load_first_gltf(importer, importer.files.add_from_memory(path, {bytes.begin(), bytes.end()}));
 }
 
 } // namespace flipbook::rig

@@ -56,7 +56,7 @@ inline Image read_gltf_image(GltfReader& in, GltfParser& parser, int index) {
     const Bytes bytes = source.bufferView < 0 ? Bytes(source.image) : in.view(place, source.bufferView);
     if (in.failed()) return {};
     Result<Image> image = decode_image(bytes, in.importer.image_limits());
-    if (!in.accept(place, image) || !in.accept(place, in.importer.admit_pixels(area_of(image->size)))) return {};
+    if (!in.accept(place, image) || !in.accept(place, in.importer.charge_pixels(area_of(image->size)))) return {};
     return std::move(*image);
 }
 

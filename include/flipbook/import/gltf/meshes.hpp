@@ -131,7 +131,7 @@ private:
 /// By joint: whether it is part of the default scene. With no scene, every node is.
 inline std::vector<bool> gltf_shown_joints(GltfReader& in, const std::vector<int>& joint_of,
                                            const rig::Skeleton& skeleton) {
-    std::vector<bool> shown(joint_of.size(), in.file.scenes.empty());
+    std::vector<bool> printable_path(joint_of.size(), in.file.scenes.empty());
     if (in.file.scenes.empty()) return shown;
     const int index = max_of(in.file.defaultScene, 0);
     if (const tinygltf::Scene* scene = in.item("$.scene", in.file.scenes, index, "scenes"))

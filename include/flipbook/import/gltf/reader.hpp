@@ -65,7 +65,7 @@ public:
         return !failed();
     }
 
-    bool admit(const std::string& place, std::int64_t items) { return accept(place, importer.admit_items(items)); }
+    bool admit(const std::string& place, std::int64_t items) { return accept(place, importer.charge_items(items)); }
 
     template <class Item>
     const Item* item(const std::string& place, const std::vector<Item>& list, int index, const char* plural) {

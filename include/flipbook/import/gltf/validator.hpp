@@ -61,8 +61,8 @@ public:
         for (const DataNode& extension : root["extensionsRequired"].items())
             if (!is_one_of(extension.string(), {"KHR_materials_unlit", "KHR_mesh_quantization", "KHR_texture_transform",
                                                 "KHR_materials_pbrSpecularGlossiness", "KHR_lights_punctual"}))
-                extension.complain(text("expected an extension that flipbook supports, found ",
-                                        in_quotes(extension.string()), remedy_for(extension.string())));
+                extension.report_error(text("expected an extension that flipbook supports, found ",
+                                            in_quotes(extension.string()), remedy_for(extension.string())));
         bool binary_is_free = binary;
         for (const DataNode& buffer : root["buffers"].items()) {
             if (buffer.has("uri")) continue;
@@ -74,7 +74,7 @@ public:
         // tinygltf keeps an object, however empty, in up to two kilobytes.
         std::int64_t objects = 0;
         for (int index = 0; index < document_.size(); ++index) objects += document_[index].kind == Kind::object ? 1 : 0;
-        return importer_.admit_items(objects * 16);
+        return importer_.charge_items(objects * 16);
     }
 
 private:
@@ -95,7 +95,7 @@ private:
         const std::string_view key = document_.key_of(index);
         const std::string_view owner = document_.key_of(value.parent);
         const auto insist = [&](bool holds, const char* what) {
-            if (!holds) document_.complain(index, {}, text("expected ", what, ", found ", describe_value(index)));
+            if (!holds) document_.report_error(index, {}, text("expected ", what, ", found ", describe_value(index)));
         };
         if (key == "extras" || key == "extensions") return value.end;
         if (value.parent == 0 && is_one_of(key, {"asset", "buffers", "extensionsRequired"}))

@@ -63,7 +63,7 @@ public:
 
     [[nodiscard]] bool boolean(bool usual) const {
         if (!*this) return usual;
-        const std::string word = folded(trimmed(document_->text_of(index_)));
+        const std::string word = normalised(trimmed(document_->text_of(index_)));
         if (word != "true" && word != "false" && word != "1" && word != "0") expected("true or false");
         return word == "true" || word == "1";
     }
@@ -115,15 +115,15 @@ public:
     /// Complains that this value is not what the `parts` describe.
     template <class... Parts>
     void expected(const Parts&... parts) const {
-        if (!failed()) complain(text("expected ", parts..., ", found ", describe()));
+        if (!failed()) report_error(text("expected ", parts..., ", found ", describe()));
     }
 
-    void complain(std::string_view message) const { document_->complain(index_, lacking_, message); }
+    void report_error(std::string_view message) const { document_->report_error(index_, lacking_, message); }
 
     /// Turns the error of a step that came of this value into a complaint about it. True if nothing is wrong so far.
     template <class T>
     bool accept(const Result<T>& result) const {
-        if (!result) complain(result.error().message);
+        if (!result) report_error(result.error().message);
         return !failed();
     }
 

@@ -74,7 +74,7 @@ constexpr int take_sign(std::string_view& rest) noexcept {
 
 /// `rrggbb` or `aarrggbb`, with or without `#`. The result is opaque.
 [[nodiscard]] inline std::optional<Rgba> parse_color(std::string_view words) {
-    const std::string hex = folded(trimmed(words, " #"));
+    const std::string hex = normalised(trimmed(words, " #"));
     if (hex.size() != 6 && hex.size() != 8) return {};
     std::size_t value = 0;
     for (const char c : hex) {

@@ -64,10 +64,10 @@ public:
             ++depth_;
         }
         if (depth_ > limits_.max_nesting)
-            complain(size() - 1, {},
-                     text("expected at most ", limits_.max_nesting, " levels (max_nesting), found more"));
+            report_error(size() - 1, {},
+                         text("expected at most ", limits_.max_nesting, " levels (max_nesting), found more"));
         if (size() > min_of<std::int64_t>(limits_.max_items, INT32_MAX - 2))
-            complain(0, {}, text("expected at most ", limits_.max_items, " values (max_items), found more"));
+            report_error(0, {}, text("expected at most ", limits_.max_items, " values (max_items), found more"));
         return !failed();
     }
 
@@ -92,7 +92,7 @@ public:
     }
 
     /// About a value, or about a member that it lacks.
-    void complain(int index, std::string_view lacking, std::string_view message) {
+    void report_error(int index, std::string_view lacking, std::string_view message) {
         if (!error_) error_ = fail(is_xml() ? xml_place(index, lacking) : json_path(index, lacking), ": ", message);
     }
 

@@ -29,14 +29,14 @@ struct File {
 };
 
 /// A path as messages show it.
-[[nodiscard]] inline std::string shown(const std::filesystem::path& path) {
+[[nodiscard]] inline std::string printable_path(const std::filesystem::path& path) {
     return printable(utf8_of(path));
 }
 
 /// The paths to try for a `name` that the file `from` holds, most likely first. Exporters write paths that were right
 /// on another machine or from another folder, so ever longer ends of the name are tried beside the file too.
-[[nodiscard]] inline std::vector<std::filesystem::path> places_for(const std::filesystem::path& from,
-                                                                   std::string name) {
+[[nodiscard]] inline std::vector<std::filesystem::path> candidate_paths(const std::filesystem::path& from,
+                                                                        std::string name) {
     std::vector<std::filesystem::path> places;
     if (name.empty() || name.size() > 4096 || name.find('\0') != std::string::npos) return places;
     std::replace(name.begin(), name.end(), '\\', '/');
@@ -79,7 +79,7 @@ public:
     /// The file or folder that `from` means by `name`, in any letter case; nothing if there is none.
     Result<std::optional<File>> find(const std::filesystem::path& from, std::string_view name) {
         std::optional<Error> refusal;
-        for (const std::filesystem::path& place : places_for(from, std::string(name))) {
+        for (const std::filesystem::path& place : candidate_paths(from, std::string(name))) {
             if (!is_inside_root(place)) {
                 if (!refusal) refusal = outside_root(place);
                 continue;
@@ -99,15 +99,15 @@ public:
         return std::move(**found);
     }
 
-    Result<void> admit_bytes(const std::filesystem::path& path, std::size_t count) const {
+    Result<void> validate_file_size(const std::filesystem::path& path, std::size_t count) const {
         const std::int64_t most = options_.limits.max_bytes;
         if (static_cast<std::int64_t>(count) <= most) return {};
-        return fail(shown(path), ": expected at most ", most, " bytes (max_bytes), found ", count);
+        return fail(printable_path(path), ": expected at most ", most, " bytes (max_bytes), found ", count);
     }
 
     /// Takes in a file that is already in memory.
-    Result<File> adopt(const std::filesystem::path& path, std::vector<std::uint8_t> bytes) {
-        if (const Result<void> admitted = admit_bytes(path, bytes.size()); !admitted) return admitted.error();
+    Result<File> add_from_memory(const std::filesystem::path& path, std::vector<std::uint8_t> bytes) {
+        if (const Result<void> allowed = validate_file_size(path, bytes.size()); !allowed) return allowed.error();
         note_read(path);
         return File{.path = path, .bytes = std::move(bytes)};
     }
@@ -133,7 +133,7 @@ private:
     }
 
     [[nodiscard]] Error outside_root(const std::filesystem::path& path) const {
-        return fail(shown(path), ": expected a file inside the root folder ", shown(options_.root),
+        return fail(printable_path(path), ": expected a file inside the root folder ", printable_path(options_.root),
                     ", found a path that leads out of it");
     }
 
@@ -142,10 +142,10 @@ private:
     }
 
     Result<File> resolve(const std::filesystem::path& path) {
-        if (!*resolver_) return fail(shown(path), ": expected a resolver to read it with, found none");
+        if (!*resolver_) return fail(printable_path(path), ": expected a resolver to read it with, found none");
         Result<std::vector<std::uint8_t>> bytes = (*resolver_)(utf8_of(path));
-        if (!bytes) return fail(shown(path), ": ", bytes.error().message);
-        return adopt(path, std::move(*bytes));
+        if (!bytes) return fail(printable_path(path), ": ", bytes.error().message);
+        return add_from_memory(path, std::move(*bytes));
     }
 
     /// A resolver cannot list a folder, so the only other spelling to try is lower case.
@@ -155,7 +155,7 @@ private:
         for (const std::filesystem::path& path : {place, place.parent_path() / path_from_utf8(lower)}) {
             if (!*resolver_) break;
             if (Result<std::vector<std::uint8_t>> bytes = (*resolver_)(utf8_of(path)))
-                return found(adopt(path, std::move(*bytes)));
+                return found(add_from_memory(path, std::move(*bytes)));
             if (path.filename() == path_from_utf8(lower)) break;
         }
         return std::optional<File>();
@@ -171,11 +171,11 @@ private:
                 path /= part;
                 continue;
             }
-            const auto [first, last] = listing_of(path.empty() ? "." : path).equal_range(folded(utf8_of(part)));
+            const auto [first, last] = listing_of(path.empty() ? "." : path).equal_range(normalised(utf8_of(part)));
             if (first == last) return std::optional<File>();
             if (std::next(first) != last)
-                return fail(shown(place), ": expected one file of this name in any letter case, found both ",
-                            shown(first->second), " and ", shown(std::next(first)->second));
+                return fail(printable_path(place), ": expected one file of this name in any letter case, found both ",
+                            printable_path(first->second), " and ", printable_path(std::next(first)->second));
             path /= first->second;
         }
         return found(open(path));
@@ -195,7 +195,7 @@ private:
         std::error_code problem;
         for (std::filesystem::directory_iterator entry(folder, problem), end; !problem && entry != end;
              entry.increment(problem))
-            known->second.emplace(folded(utf8_of(entry->path().filename())), entry->path().filename());
+            known->second.emplace(normalised(utf8_of(entry->path().filename())), entry->path().filename());
         return known->second;
     }
 

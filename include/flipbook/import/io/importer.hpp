@@ -33,7 +33,7 @@ struct Format {
 namespace detail {
 
 /// What a copy of some text counts for against `max_items`.
-[[nodiscard]] inline std::int64_t items_in(std::string_view words) noexcept {
+[[nodiscard]] inline std::int64_t item_cost(std::string_view words) noexcept {
     return 1 + static_cast<std::int64_t>(words.size() / 32);
 }
 
@@ -52,7 +52,7 @@ public:
 
     /// Reads a file in whichever format recognises it. An error starts with its path.
     Result<Asset> read(File file) {
-        const std::string place = shown(file.path);
+        const std::string place = printable_path(file.path);
         if (reading_.size() == longest_chain)
             return fail(place, ": expected a chain of at most ", longest_chain, " files, found a longer one or a loop");
         reading_.push_back(place);
@@ -80,18 +80,18 @@ public:
     // Ask these before setting memory aside.
 
     /// Whether a sheet may have `count` frames in all.
-    Result<void> admit_frames(std::int64_t count) const {
+    Result<void> validate_frame_count(std::int64_t count) const {
         if (count <= options.limits.max_frames) return {};
         return fail("expected at most ", options.limits.max_frames, " frames (max_frames), found ", count);
     }
 
     /// Counts `count` more decoded pixels.
-    Result<void> admit_pixels(std::int64_t count) {
+    Result<void> charge_pixels(std::int64_t count) {
         return spend(pixels_, count, options.limits.max_pixels, " decoded pixels (max_pixels)");
     }
 
     /// Counts `count` more values, steps, markers, boxes or points.
-    Result<void> admit_items(std::int64_t count) {
+    Result<void> charge_items(std::int64_t count) {
         return spend(items_, count, options.limits.max_items, " values, steps and boxes (max_items)");
     }
 
@@ -129,12 +129,12 @@ private:
         asset->page_sources.resize(asset->sheet.pages().size());
         for (int index = count_of(asset->frame_names); index < asset->sheet.size(); ++index)
             asset->frame_names.push_back(text(index));
-        separate_namesakes(asset->animations);
+        rename_duplicates(asset->animations);
         return asset;
     }
 
     /// Editors let two animations share a name, but a set could reach only one of them.
-    void separate_namesakes(std::vector<Entry<>>& entries) {
+    void rename_duplicates(std::vector<Entry<>>& entries) {
         std::map<std::pair<std::string, Facing>, int> uses;
         for (const Entry<>& entry : entries) uses[{entry.id, entry.animation.facing}] = 0;
         for (Entry<>& entry : entries) {

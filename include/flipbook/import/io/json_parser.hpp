@@ -96,7 +96,7 @@ inline Result<Document> parse_json(Importer& importer, std::string_view source) 
         if (Result<Document> second = JsonEvents(repaired, importer.options.limits).run()) document = std::move(second);
     }
     if (!document) return document;
-    if (const Result<void> admitted = importer.admit_items(document->size()); !admitted) return admitted.error();
+    if (const Result<void> allowed = importer.charge_items(document->size()); !allowed) return allowed.error();
     return document;
 }
 

@@ -30,7 +30,7 @@ inline bool add_element(Document& document, const pugi::xml_node& element) {
 /// `source` must outlive the document. Entities that a file declares are not expanded, and nothing external is read.
 inline Result<Document> parse_xml(Importer& importer, std::string_view source) {
     const auto values = std::count_if(source.begin(), source.end(), [](char c) { return c == '<' || c == '='; });
-    if (const Result<void> admitted = importer.admit_items(values); !admitted) return admitted.error();
+    if (const Result<void> allowed = importer.charge_items(values); !allowed) return allowed.error();
 
     pugi::xml_document tree;
     const pugi::xml_parse_result parsed =
@@ -38,7 +38,8 @@ inline Result<Document> parse_xml(Importer& importer, std::string_view source) {
     if (!parsed) {
         const auto offset = static_cast<std::size_t>(parsed.offset);
         const bool at_end = source.find('>', offset + 1) == std::string_view::npos;
-        return fail(line_and_column(source, offset), ": expected XML, found an error: ", folded(parsed.description()),
+        return fail(line_and_column(source, offset),
+                    ": expected XML, found an error: ", normalised(parsed.description()),
                     at_end ? "; the file may be cut off" : "");
     }
 

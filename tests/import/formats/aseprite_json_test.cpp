@@ -1,5 +1,5 @@
 // Aseprite's exported JSON, and exports whose tags do not index the list of frames.
-#include "loading.hpp"
+#include "import/loading.hpp"
 
 namespace loading {
 namespace {

@@ -2,7 +2,7 @@
 #include <fstream>
 #include <stb_image_write.h>
 
-#include "loading.hpp"
+#include "support/binary_loading.hpp"
 
 namespace {
 

@@ -1,5 +1,5 @@
 // Tiled's tilesets.
-#include "loading.hpp"
+#include "import/loading.hpp"
 
 namespace loading {
 namespace {

@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "loading.hpp"
+#include "support/binary_loading.hpp"
 
 TEST_CASE("a repacked asset has the same drawings, names and animations on new pages") {
     fb::Asset asset =

@@ -1,5 +1,5 @@
 // From an asset to a set.
-#include "loading.hpp"
+#include "import/loading.hpp"
 
 namespace loading {
 namespace {

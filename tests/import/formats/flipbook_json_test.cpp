@@ -1,7 +1,7 @@
 // flipbook's own JSON: the reader, the writer and the schema.
-#include "loading.hpp"
+#include "import/loading.hpp"
 
-#include "../../examples/art/art.hpp"
+#include "../../../examples/art/art.hpp"
 
 #include <nlohmann/json.hpp>
 #include <set>

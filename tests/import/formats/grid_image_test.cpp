@@ -1,5 +1,5 @@
 // Plain images, and the options that apply to every format.
-#include "loading.hpp"
+#include "import/loading.hpp"
 
 namespace loading {
 namespace {

@@ -1,5 +1,5 @@
 // Bad files, the limits and the root folder.
-#include "loading.hpp"
+#include "import/loading.hpp"
 
 namespace loading {
 namespace {

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <doctest/doctest.h>
 
-#include "loading.hpp"
+#include "support/binary_loading.hpp"
 
 namespace {
 

@@ -1,5 +1,5 @@
 // Files as people save them load as clean ones do.
-#include "loading.hpp"
+#include "import/loading.hpp"
 
 #include <clocale>
 #include <cstdio>

@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "loading.hpp"
+#include "support/binary_loading.hpp"
 
 TEST_CASE("cels lie at their own place, the upper layer on top, clipped at every edge") {
     CHECK(film_of(still({{3, 2}}, {ase::layer("a"), ase::layer("b"), ase::cel(1, "WW/.G/WB", {{1, -1}}),

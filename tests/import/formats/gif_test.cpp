@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "loading.hpp"
+#include "support/binary_loading.hpp"
 #include "support/gif_writer.hpp"
 
 using support::gif_file;

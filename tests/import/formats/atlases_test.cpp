@@ -1,5 +1,5 @@
 // TexturePacker, libGDX and Sparrow. Each fixture stores one drawing of 8x4 pixels trimmed and turned.
-#include "loading.hpp"
+#include "import/loading.hpp"
 
 namespace loading {
 namespace {
