@@ -17,7 +17,7 @@ inline fb::Asset grid_asset(const fb::Image& page, fb::GridOptions grid, const s
     return asset;
 }
 
-/// The same from sketches of one size, one below the other with a clear row between.
+/// An asset made from sketches of one size, one below the other with a clear row between.
 inline fb::Asset drawn_asset(const std::vector<std::string>& sketches, const std::string& name,
                              const fb::Animation<>& animation = {}) {
     const glm::ivec2 cell = support::sketch(sketches.front()).size;
@@ -27,8 +27,8 @@ inline fb::Asset drawn_asset(const std::vector<std::string>& sketches, const std
     return grid_asset(support::sketch(rows), {.frame = cell, .spacing = {0, 1}}, name, animation);
 }
 
-/// Frames 0 to 5 all differ, 6 is a copy of 0, and 7 is blank.
-inline fb::Asset posed_asset(const std::string& name, const fb::Animation<>& animation) {
+/// An asset whose frames are single pixels. Frames 0 to 5 all differ, 6 is a copy of 0, and 7 is blank.
+inline fb::Asset dots_asset(const std::string& name, const fb::Animation<>& animation) {
     return drawn_asset({"R", "G", "B", "Y", "W", "K", "R", "."}, name, animation);
 }
 
@@ -50,7 +50,7 @@ inline std::string faults_of(const fb::Asset& asset, const fb::LintOptions& opti
 }
 
 inline std::string faults_of(const std::string& name, const fb::Animation<>& animation) {
-    return faults_of(posed_asset(name, animation));
+    return faults_of(dots_asset(name, animation));
 }
 
 inline bool first_fault_says(const fb::Asset& asset, const std::string& words, const fb::LintOptions& options = {}) {

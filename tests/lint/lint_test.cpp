@@ -3,7 +3,7 @@
 #include "lint_art.hpp"
 
 TEST_CASE("a rule is turned off by name, for all animations or for one") {
-    const fb::Asset asset = posed_asset("death", {.frames = {0, 1}, .durations = timing({5, 100})});
+    const fb::Asset asset = dots_asset("death", {.frames = {0, 1}, .durations = timing({5, 100})});
     CHECK(faults_of(asset) == "short-step@0 looping-death@1");
     CHECK(faults_of(asset, {.off = {"short-step"}}) == "looping-death@1");
     CHECK(faults_of(asset, {.off = {"looping-death:death", "short-step:walk"}}) == "short-step@0");
@@ -14,7 +14,7 @@ TEST_CASE("a rule is turned off by name, for all animations or for one") {
 }
 
 TEST_CASE("a fault of every facing is one finding, and a fault of some names them") {
-    fb::Asset asset = posed_asset("death", {.frames = {0, 1}});
+    fb::Asset asset = dots_asset("death", {.frames = {0, 1}});
     asset.animations.push_back({"death", {.frames = {0, 1}, .each = fb::ms(100), .facing = fb::Facing::up}});
     std::vector<fb::Finding> findings = fb::lint(asset).value();
     REQUIRE(findings.size() == 1);
@@ -29,7 +29,7 @@ TEST_CASE("a fault of every facing is one finding, and a fault of some names the
 }
 
 TEST_CASE("lint refuses options that would silently check less") {
-    const fb::Asset asset = posed_asset("walk", {.frames = {0, 1}});
+    const fb::Asset asset = dots_asset("walk", {.frames = {0, 1}});
     CHECK(faults_of(asset, {.off = {"hoover"}}) ==
           R"(lint: expected the name of a rule, found "hoover"; the nearest is "hover")");
     CHECK(faults_of(asset, {.ground_speeds = {{"wlak", 30}}}) ==
@@ -42,7 +42,7 @@ TEST_CASE("lint refuses an asset that it cannot read, and passes an empty one") 
     CHECK(faults_of(fb::Asset{}) == no_faults);
     CHECK(faults_of("walk", {.frames = {0, 8}}).find("expected one of the sheet's 8 frames, found 8") !=
           std::string::npos);
-    fb::Asset asset = posed_asset("walk", {.frames = {0, 1}});
+    fb::Asset asset = dots_asset("walk", {.frames = {0, 1}});
     CHECK(faults_of(asset, {.max_pixels = 8}) == no_faults);
     CHECK(faults_of(asset, {.max_pixels = 7}) ==
           "lint: expected frames of at most 7 pixels in all (max_pixels), found more");

@@ -7,8 +7,8 @@
 
 #include "../asset/facing_names.hpp"
 #include "../core/animation/animation.hpp"
+#include "animation_kind.hpp"
 #include "finding.hpp"
-#include "roles.hpp"
 
 namespace flipbook::detail {
 
@@ -16,30 +16,34 @@ namespace flipbook::detail {
     return 1U << static_cast<unsigned>(index_of(facing));
 }
 
-/// All the facings of one animation, whether they share a name or are `walk_up` and `walk_down`.
+/// Collects all the facings of one animation, whether they share a name or are `walk_up` and `walk_down`.
 struct FacingGroup {
+    /// The name of its first entry, which a finding reports.
     std::string_view first_name{};
-    Casting casting{};
+    ClassifiedName classified{};
+    /// The number of facings that have art of their own.
     int drawn = 0;
     /// A bit for each facing that is drawn or mirrored.
     unsigned shown = 0;
 };
 
+/// Groups the entries by their names without any facing word.
 [[nodiscard]] inline std::map<std::string_view, FacingGroup> facing_groups(const std::vector<Entry<>>& entries) {
     std::map<std::string_view, FacingGroup> groups;
     for (const Entry<>& entry : entries) {
         const FacedName name = split_facing(entry.id);
         const Facing facing = name.facing.value_or(entry.animation.facing);
-        FacingGroup& group = groups.try_emplace(name.stem, FacingGroup{entry.id, casting_of(name.stem)}).first->second;
+        FacingGroup& group =
+            groups.try_emplace(name.stem, FacingGroup{entry.id, classify_name(name.stem)}).first->second;
         group.drawn += 1;
         group.shown |= bit_of(facing) | (entry.animation.mirror ? bit_of(mirror_of(facing)) : 0U);
     }
     return groups;
 }
 
-/// The facings that a game will ask of a character who has this walk. A diagonal is well served by the facing next
-/// to it, so it is asked for only where there are no others, as in isometric art.
-[[nodiscard]] constexpr unsigned facings_in_play(const FacingGroup& walk) noexcept {
+/// Returns a bit for each facing that a game will need of a character who has this walk. The facing next to a diagonal
+/// can stand in for it, so diagonals are required only if the walk has no side view, as in isometric art.
+[[nodiscard]] constexpr unsigned required_facings(const FacingGroup& walk) noexcept {
     constexpr unsigned sideways = bit_of(Facing::left) | bit_of(Facing::right);
     constexpr unsigned upright = bit_of(Facing::up) | bit_of(Facing::down);
     if ((walk.shown & sideways) == 0) return walk.shown;
@@ -49,18 +53,22 @@ struct FacingGroup {
     return from_above ? sideways | upright : walk.shown & sideways;
 }
 
+/// Finds the animations that lack a facing which the same character walks in.
 [[nodiscard]] inline std::vector<Finding> missing_facings(const std::vector<Entry<>>& entries) {
     const std::map<std::string_view, FacingGroup> groups = facing_groups(entries);
-    std::map<std::string_view, unsigned> wanted_of;
+    std::map<std::string_view, unsigned> required_of;
     for (const auto& [stem, group] : groups)
-        if (group.casting.role == Role::gait) wanted_of[group.casting.owner] |= facings_in_play(group);
+        if (group.classified.kind == AnimationKind::gait)
+            required_of[group.classified.character] |= required_facings(group);
 
     std::vector<Finding> findings;
     for (const auto& [stem, group] : groups) {
         // A death, a climb or a cheer is often drawn once, for all facings.
-        const Role role = group.casting.role;
-        if (role != Role::idle && role != Role::gait && role != Role::attack && group.drawn < 3) continue;
-        const unsigned missing = wanted_of[group.casting.owner] & ~group.shown;
+        const AnimationKind kind = group.classified.kind;
+        const bool needs_facings =
+            kind == AnimationKind::idle || kind == AnimationKind::gait || kind == AnimationKind::attack;
+        if (!needs_facings && group.drawn < 3) continue;
+        const unsigned missing = required_of[group.classified.character] & ~group.shown;
         std::string names;
         for (int index = 0; index < facing_count; ++index)
             if (const auto facing = static_cast<Facing>(index); (missing & bit_of(facing)) != 0)

@@ -4,74 +4,79 @@
 #include <string>
 #include <vector>
 
+#include "animation_summary.hpp"
 #include "gait_rules.hpp"
-#include "subject.hpp"
 
 namespace flipbook::detail {
 
-/// The first of the drawings that reach lowest, or null if none has anything solid.
-[[nodiscard]] inline const Drawing* lowest_of(const std::vector<Beat>& beats) {
-    const Drawing* lowest = nullptr;
-    for (const Beat& beat : beats)
-        if (!beat.drawing->soles.empty() && (!lowest || beat.drawing->bottom > lowest->bottom)) lowest = beat.drawing;
+/// Returns the first of the frames whose solid pixels reach lowest, or null if none has a solid pixel.
+[[nodiscard]] inline const FrameMetrics* lowest_frame(const std::vector<MergedStep>& steps) {
+    const FrameMetrics* lowest = nullptr;
+    for (const MergedStep& merged : steps)
+        if (!merged.metrics->contacts.empty() && (!lowest || merged.metrics->bottom > lowest->bottom))
+            lowest = merged.metrics;
     return lowest;
 }
 
-/// Less than a pixel, since pivots can put two frames half a pixel apart.
+/// How far above the lowest frame a foot still counts as on the ground. Pivots can put two frames half a pixel apart.
 inline constexpr double ground_tolerance = 0.75;
 
-/// More stretches than this on the ground are a fringe or a dither, and some pair of them would fit anything.
+/// The most ground contacts that count as feet. More are a fringe or a dither, in which some pair would fit any speed.
 inline constexpr int most_feet = 4;
 
 /// Whether the lowest parts of two drawings are the same feet, and not a foot in one and a tail or a wing in the other.
-[[nodiscard]] inline bool share_feet(const Drawing& a, const Drawing& b) {
+[[nodiscard]] inline bool share_feet(const FrameMetrics& a, const FrameMetrics& b) {
     const auto close = [](double x, double y) { return magnitude(x - y) <= 1; };
-    return !a.soles.empty() && !b.soles.empty() && close(a.soles.front().left, b.soles.front().left) &&
-           close(a.soles.back().right, b.soles.back().right);
+    return !a.contacts.empty() && !b.contacts.empty() && close(a.contacts.front().left, b.contacts.front().left) &&
+           close(a.contacts.back().right, b.contacts.back().right);
 }
 
-[[nodiscard]] inline Verdict hover(const Subject& subject) {
-    const Drawing* lowest = lowest_of(subject.lap);
-    if (subject.role != Role::idle || !lowest) return {};
-    if (mentions(subject.name, "fly flying float floating hover air swim swimming water hang climb ladder")) return {};
+/// Finds an idle in which the same feet are drawn at different heights.
+[[nodiscard]] inline std::optional<Violation> hover(const AnimationSummary& summary) {
+    const FrameMetrics* lowest = lowest_frame(summary.loop_steps);
+    if (summary.kind != AnimationKind::idle || !lowest) return {};
+    if (has_listed_word(summary.name, "fly flying float floating hover air swim swimming water hang climb ladder"))
+        return {};
     int step = 0;
     double lift = 0;
-    for (const Beat& beat : subject.lap) {
-        if (lowest->bottom - beat.drawing->bottom <= lift || !share_feet(*lowest, *beat.drawing)) continue;
-        step = beat.step;
-        lift = lowest->bottom - beat.drawing->bottom;
+    for (const MergedStep& merged : summary.loop_steps) {
+        if (lowest->bottom - merged.metrics->bottom <= lift || !share_feet(*lowest, *merged.metrics)) continue;
+        step = merged.step;
+        lift = lowest->bottom - merged.metrics->bottom;
     }
     if (lift < ground_tolerance) return {};
-    return Complaint{step, text("the feet are ", tenths(lift),
+    return Violation{step, text("the feet are ", with_one_decimal(lift),
                                 " px off the ground, so the character seems to float; "
                                 "move only the body and the head")};
 }
 
-/// How far the planted foot goes back from one beat to the next, by its heel and by its toe.
+/// Tells how many pixels the two edges of the planted foot move back between a step and the next.
 struct FootShift {
-    const Beat* from = nullptr;
+    const MergedStep* from = nullptr;
     double heel = 0;
     double toe = 0;
 };
 
-/// The planted foot of a character that goes right (`way` is 1) or left (-1) is the one that goes back the least. Where
-/// none goes back, the weight is passing to the other foot; that change is left out, as is any through the air.
-[[nodiscard]] inline std::vector<FootShift> foot_shifts(const Subject& subject, double way) {
-    const Drawing* lowest = lowest_of(subject.lap);
-    const auto grounded = [&](const Drawing& drawing) {
-        return !drawing.soles.empty() && count_of(drawing.soles) <= most_feet &&
-               lowest->bottom - drawing.bottom < ground_tolerance;
+/// Measures the planted foot between each pair of steps, for a character that goes right (`direction` is 1) or left
+/// (-1). The planted foot is the one that goes back the least. A pair is left out if no foot goes back, because the
+/// weight is then passing to the other foot, or if either step is in the air.
+[[nodiscard]] inline std::vector<FootShift> foot_shifts(const AnimationSummary& summary, double direction) {
+    const FrameMetrics* lowest = lowest_frame(summary.loop_steps);
+    const auto grounded = [&](const FrameMetrics& metrics) {
+        return !metrics.contacts.empty() && count_of(metrics.contacts) <= most_feet &&
+               lowest->bottom - metrics.bottom < ground_tolerance;
     };
     std::vector<FootShift> shifts;
-    const int count = count_of(subject.lap);
-    for (int i = 0; i < (subject.repeats() ? count : count - 1); ++i) {
-        const Beat& beat = at(subject.lap, i);
-        const Drawing& next = *at(subject.lap, (i + 1) % count).drawing;
-        if (!grounded(*beat.drawing) || !grounded(next)) continue;
+    const int count = count_of(summary.loop_steps);
+    for (int i = 0; i < (summary.repeats() ? count : count - 1); ++i) {
+        const MergedStep& merged = at(summary.loop_steps, i);
+        const FrameMetrics& next = *at(summary.loop_steps, (i + 1) % count).metrics;
+        if (!grounded(*merged.metrics) || !grounded(next)) continue;
         std::optional<FootShift> least;
-        for (const Sole& before : beat.drawing->soles)
-            for (const Sole& after : next.soles) {
-                const FootShift shift{&beat, way * (before.left - after.left), way * (before.right - after.right)};
+        for (const GroundContact& before : merged.metrics->contacts)
+            for (const GroundContact& after : next.contacts) {
+                const FootShift shift{&merged, direction * (before.left - after.left),
+                                      direction * (before.right - after.right)};
                 const double both = shift.heel + shift.toe;
                 if (both >= 0 && (!least || both < least->heel + least->toe)) least = shift;
             }
@@ -80,49 +85,54 @@ struct FootShift {
     return shifts;
 }
 
-/// The median of `measure(beat, pixels)` over heels and toes. Hand-drawn feet go back unevenly, and roll.
+/// Returns the median of `measure(step, pixels)` over all heels and toes. A mean would not do, because hand-drawn feet
+/// go back unevenly and roll from heel to toe.
 template <class Measure>
-[[nodiscard]] double typical(const std::vector<FootShift>& shifts, Measure measure) {
+[[nodiscard]] double median_over_feet(const std::vector<FootShift>& shifts, Measure measure) {
     std::vector<double> values;
     for (const FootShift& shift : shifts)
         for (const double pixels : {shift.heel, shift.toe}) values.push_back(measure(*shift.from, pixels));
     return median_of(values);
 }
 
-[[nodiscard]] inline Verdict foot_slide(const Subject& subject) {
-    if (subject.role != Role::gait || !subject.side_view() || subject.lap.size() < 3) return {};
-    // A walk that goes there and back is a sign for walking, and has no planted foot to follow.
-    if (subject.ping_pong() || turning_point(subject.lap)) return {};
-    Beat whole;
-    for (const Beat& beat : subject.lap) whole.absorb(beat);
-    if (!subject.ground_speed && magnitude(whole.motion.x) <= magnitude(whole.motion.y)) return {};
+/// Finds a gait whose planted foot does not move back as fast as the character moves forward.
+[[nodiscard]] inline std::optional<Violation> foot_slide(const AnimationSummary& summary) {
+    if (summary.kind != AnimationKind::gait || !summary.is_side_view() || summary.loop_steps.size() < 3) return {};
+    // A walk that plays forward and then backward only suggests walking, and has no planted foot to follow.
+    if (summary.ping_pong() || turning_point(summary.loop_steps)) return {};
+    MergedStep whole;
+    for (const MergedStep& merged : summary.loop_steps) whole.add(merged);
+    const bool travels_sideways = summary.ground_speed || magnitude(whole.motion.x) > magnitude(whole.motion.y);
+    if (!travels_sideways) return {};
 
-    const double way = whole.motion.x < 0 ? -1 : 1;
-    std::vector<FootShift> shifts = foot_shifts(subject, way);
-    const std::vector<FootShift> opposite = foot_shifts(subject, -way);
+    const double direction = whole.motion.x < 0 ? -1 : 1;
+    std::vector<FootShift> shifts = foot_shifts(summary, direction);
+    const std::vector<FootShift> opposite = foot_shifts(summary, -direction);
     // Most formats cannot say which way the art faces, so a speed that was given goes the way that the feet do.
-    if (subject.ground_speed && opposite.size() > shifts.size()) shifts = opposite;
-    if (opposite.size() >= 2 && opposite.size() >= 2 * shifts.size())
-        return Complaint{opposite.front().from->step, "the planted foot goes the way that the character does, so it "
+    if (summary.ground_speed && opposite.size() > shifts.size()) shifts = opposite;
+    const bool feet_go_forward = opposite.size() >= 2 && opposite.size() >= 2 * shifts.size();
+    if (feet_go_forward)
+        return Violation{opposite.front().from->step, "the planted foot goes the way that the character does, so it "
                                                       "moonwalks; reverse the steps or the motion"};
     if (shifts.size() < 2) return {};
 
-    const auto travel = [&](const Beat& beat) {
-        return subject.ground_speed ? *subject.ground_speed * beat.duration.seconds() : way * beat.motion.x;
+    const auto travel = [&](const MergedStep& merged) {
+        return summary.ground_speed ? *summary.ground_speed * merged.duration.seconds() : direction * merged.motion.x;
     };
-    const double stride = typical(shifts, [&](const Beat& beat, double) { return travel(beat); });
-    const double slip = typical(shifts, [&](const Beat& beat, double pixels) { return pixels - travel(beat); });
-    if (magnitude(slip) <= max_of(0.5, stride / 4)) return {}; // art is on whole pixels, and the eye is lenient
+    const double stride = median_over_feet(shifts, [&](const MergedStep& merged, double) { return travel(merged); });
+    const double slip =
+        median_over_feet(shifts, [&](const MergedStep& merged, double pixels) { return pixels - travel(merged); });
+    if (magnitude(slip) <= max_of(0.5, stride / 4)) return {}; // too small to notice
 
-    const double pace =
-        typical(shifts, [](const Beat& beat, double pixels) { return pixels / beat.duration.seconds(); });
-    const double speed = subject.ground_speed.value_or(way * whole.motion.x / whole.duration.seconds());
-    const std::string feet = pace > 0
-                                 ? text("goes back at ", tenths(pace), " px/s, so it skates; travel at that speed, or")
-                                 : "stays where it is, so it skates;";
-    return Complaint{shifts.front().from->step,
-                     text("the character travels at ", tenths(speed), " px/s but the planted foot ", feet,
-                          " draw the foot ", tenths(stride), " px further back on each step")};
+    const double pace = median_over_feet(
+        shifts, [](const MergedStep& merged, double pixels) { return pixels / merged.duration.seconds(); });
+    const double speed = summary.ground_speed.value_or(direction * whole.motion.x / whole.duration.seconds());
+    const std::string feet =
+        pace > 0 ? text("goes back at ", with_one_decimal(pace), " px/s, so it skates; travel at that speed, or")
+                 : "stays where it is, so it skates;";
+    return Violation{shifts.front().from->step,
+                     text("the character travels at ", with_one_decimal(speed), " px/s but the planted foot ", feet,
+                          " draw the foot ", with_one_decimal(stride), " px further back on each step")};
 }
 
 } // namespace flipbook::detail

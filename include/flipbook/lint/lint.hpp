@@ -9,11 +9,11 @@
 #include <vector>
 
 #include "../asset/asset.hpp"
-#include "checks.hpp"
 #include "facing_rule.hpp"
 #include "finding.hpp"
 #include "foot_rules.hpp"
 #include "gait_rules.hpp"
+#include "input_checks.hpp"
 #include "sheet_rules.hpp"
 #include "timing_rules.hpp"
 
@@ -21,17 +21,17 @@ namespace flipbook {
 
 namespace detail {
 
-/// Runs the rules that are on, over an asset that `validate_for_lint` has passed.
+/// Applies the rules that are turned on to an asset that has passed `validate_for_lint`.
 class Linter {
 public:
     Linter(const Asset& asset, const LintOptions& options) : asset_(asset), options_(options) {
         for (const Frame& frame : asset.sheet.frames())
-            drawings_.push_back(drawing_of(at(asset.images, frame.page), frame));
+            metrics_.push_back(measure_frame(at(asset.images, frame.page), frame));
     }
 
     [[nodiscard]] std::vector<Finding> run() && {
-        judge_sheet();
-        for (const Entry<>& entry : asset_.animations) judge(entry);
+        lint_sheet();
+        for (const Entry<>& entry : asset_.animations) lint_animation(entry);
         for (Finding& finding : missing_facings(asset_.animations))
             if (is_on(finding.rule, finding.animation)) findings_.push_back(std::move(finding));
         return with_facings_merged();
@@ -44,8 +44,8 @@ private:
         return true;
     }
 
-    void judge(const Entry<>& entry) {
-        constexpr std::array<std::pair<const char*, Verdict (*)(const Subject&)>, 9> rules{{
+    void lint_animation(const Entry<>& entry) {
+        constexpr std::array<std::pair<const char*, std::optional<Violation> (*)(const AnimationSummary&)>, 9> rules{{
             {"duplicate-loop-frame", duplicate_loop_frame},
             {"ping-pong-gait", ping_pong_gait},
             {"odd-gait", odd_gait},
@@ -56,15 +56,15 @@ private:
             {"hover", hover},
             {"blank-frame", blank_frame},
         }};
-        const Subject subject(entry, drawings_, options_.ground_speeds, asset_.timed);
-        for (const auto& [rule, verdict_on] : rules)
-            if (Verdict verdict = is_on(rule, entry.id) ? verdict_on(subject) : std::nullopt)
+        const AnimationSummary summary(entry, metrics_, options_.ground_speeds, asset_.timed);
+        for (const auto& [rule, find_violation] : rules)
+            if (std::optional<Violation> violation = is_on(rule, entry.id) ? find_violation(summary) : std::nullopt)
                 findings_.push_back(
-                    {rule, entry.id, entry.animation.facing, verdict->step, std::move(verdict->message)});
+                    {rule, entry.id, entry.animation.facing, violation->step, std::move(violation->message)});
     }
 
-    void judge_sheet() {
-        const std::vector<int> shown = frames_under("cut-off", false);
+    void lint_sheet() {
+        const std::vector<int> shown = frames_checked_by("cut-off", false);
         if (const std::vector<int> cut = cut_frames(asset_, shown); !cut.empty())
             report_frames("cut-off", cut,
                           text("art runs across the border of ", count_of(cut), " of the ", count_of(shown),
@@ -72,7 +72,7 @@ private:
                                "size (",
                                asset_.sheet[0].size, "), margin or spacing is probably wrong"));
         if (!options_.linear_filtering) return;
-        if (const std::vector<int> bleeding = bleeding_frames(asset_, frames_under("bleed-risk", true));
+        if (const std::vector<int> bleeding = bleeding_frames(asset_, frames_checked_by("bleed-risk", true));
             !bleeding.empty())
             report_frames("bleed-risk", bleeding,
                           text("other art touches ", count_of(bleeding), " of the ", asset_.sheet.size(),
@@ -80,10 +80,11 @@ private:
                                "padding and extrusion, or inset the UVs"));
     }
 
-    /// The frames of the animations that a rule is on for, and perhaps those of no animation.
-    [[nodiscard]] std::vector<int> frames_under(std::string_view rule, bool with_stills) const {
-        std::vector<char> wanted(drawings_.size(), with_stills && is_on(rule, "") ? 1 : 0);
-        for (const bool on : {false, true}) // in this order, so that a frame which is shared stays in
+    /// Lists the frames of the animations that a rule is on for. `with_unused_frames` adds the frames of no animation.
+    [[nodiscard]] std::vector<int> frames_checked_by(std::string_view rule, bool with_unused_frames) const {
+        std::vector<char> wanted(metrics_.size(), with_unused_frames && is_on(rule, "") ? 1 : 0);
+        // Animations that the rule is on for come last, so that a frame which both kinds share is checked.
+        for (const bool on : {false, true})
             for (const Entry<>& entry : asset_.animations)
                 if (is_on(rule, entry.id) == on)
                     for (const int index : entry.animation.frames) at(wanted, index) = on ? 1 : 0;
@@ -93,30 +94,32 @@ private:
         return frames;
     }
 
-    /// One finding for all of `frames`, which are in order, at the first step that shows one of them.
+    /// Adds one finding for all of `frames`, which are sorted. It points at the first step that shows one of them.
     void report_frames(const char* rule, const std::vector<int>& frames, const std::string& message) {
         for (const auto& [name, animation] : asset_.animations) {
             if (!is_on(rule, name)) continue;
             for (int step = 0; step < count_of(animation.frames); ++step)
-                if (std::binary_search(frames.begin(), frames.end(), at(animation.frames, step)))
-                    return findings_.push_back({rule, name, animation.facing, step, message});
+                if (std::binary_search(frames.begin(), frames.end(), at(animation.frames, step))) {
+                    findings_.push_back({rule, name, animation.facing, step, message});
+                    return;
+                }
         }
         findings_.push_back({.rule = rule, .message = text("frame ", frames.front(), ": ", message)});
     }
 
-    /// What is said of every facing of an animation is said once, of none.
+    /// Returns the findings, with those that every facing of an animation shares merged into one that names no facing.
     [[nodiscard]] std::vector<Finding> with_facings_merged() const {
         const auto key_of = [](const Finding& finding) {
             return text(finding.rule, " ", finding.step, " ", finding.message, "\n", finding.animation);
         };
         std::map<std::string_view, int> facings;
         for (const Entry<>& entry : asset_.animations) facings[entry.id] += 1;
-        std::map<std::string, int> times_said;
-        for (const Finding& finding : findings_) times_said[key_of(finding)] += 1;
+        std::map<std::string, int> occurrences;
+        for (const Finding& finding : findings_) occurrences[key_of(finding)] += 1;
 
         std::vector<Finding> merged;
         for (const Finding& finding : findings_) {
-            int& times = times_said[key_of(finding)];
+            int& times = occurrences[key_of(finding)];
             if (times == 0) continue;
             merged.push_back(finding);
             if (times != facings[finding.animation]) continue;
@@ -128,15 +131,17 @@ private:
 
     const Asset& asset_;
     const LintOptions& options_;
-    std::vector<Drawing> drawings_;
+    std::vector<FrameMetrics> metrics_;
     std::vector<Finding> findings_;
 };
 
 } // namespace detail
 
-/// What a player would notice in an asset's animations: findings about the sheet, then each animation's, then missing
-/// facings. A rule reports an animation's facing at most once. It is an error if the asset lacks its images or would
-/// make no set, or if an option names an unknown rule or gives a speed to an unknown animation.
+/// Finds the mistakes in an asset's animations that a player would notice. Findings about the sheet come first, then
+/// those of each animation, then missing facings. A rule reports each facing of an animation at most once.
+///
+/// It is an error if the asset lacks its images or cannot be made into a set, or if an option names an unknown rule or
+/// gives a speed to an unknown animation.
 inline Result<std::vector<Finding>> lint(const Asset& asset, const LintOptions& options = {}) {
     if (const Result<void> valid = detail::validate_for_lint(asset, options); !valid)
         return detail::fail("lint: ", detail::printable(valid.error().message, 800));

@@ -6,18 +6,19 @@
 #include <vector>
 
 #include "../asset/asset.hpp"
-#include "drawing.hpp"
+#include "frame_metrics.hpp"
 
 namespace flipbook::detail {
 
-/// One side of a rect on a page.
+/// Reads the pixels along one side of a rect on a page.
 struct FrameEdge {
     const Image* page = nullptr;
     glm::ivec2 start{0, 0};
     glm::ivec2 outwards{0, 0};
     int length = 0;
 
-    /// The pixel `along` the side and `out` from the rect's outermost line. Off the page it is clear.
+    /// Returns the pixel that is `along` the side and `out` pixels outside the rect's outermost line. A pixel that is
+    /// off the page is clear.
     [[nodiscard]] Rgba pixel(int along, int out) const noexcept {
         const int x = start.x + (outwards.x == 0 ? along : outwards.x * out);
         const int y = start.y + (outwards.y == 0 ? along : outwards.y * out);
@@ -40,7 +41,7 @@ struct FrameEdge {
              {page, {x, y + height - 1}, {0, 1}, width}}};
 }
 
-/// Whether a shape goes on through the edge, as opposed to ending at it.
+/// Whether a shape continues through the edge, rather than ending at it. `spaced` says that the cells have gaps.
 [[nodiscard]] inline bool cuts_art(const FrameEdge& edge, bool spaced) {
     int through = 0;
     bool repeated = true;
@@ -57,7 +58,7 @@ struct FrameEdge {
     return edge.count_solid(-1) <= inside || edge.count_solid(2) <= outside;
 }
 
-/// Those of the frames `shown` that an edge cuts. Only a grid has any: a packer does not cut.
+/// Returns those of the frames `shown` whose border runs through art. Only a grid has any, since a packer does not cut.
 [[nodiscard]] inline std::vector<int> cut_frames(const Asset& asset, const std::vector<int>& shown) {
     std::vector<int> cut;
     const Sheet& sheet = asset.sheet;
@@ -82,13 +83,14 @@ struct FrameEdge {
         const Rgba other = edge.pixel(along, 1);
         // The frame's own colour, only fainter, is a soft edge that spills into the gap, and is no worse than clear.
         const auto differs = [&](int a, int b) { return magnitude(a - b) * other.a > noticeable * 255; };
-        if (other.a - own.a > noticeable || differs(own.r, other.r) || differs(own.g, other.g) ||
-            differs(own.b, other.b))
-            return true;
+        const bool more_opaque = other.a - own.a > noticeable;
+        const bool other_color = differs(own.r, other.r) || differs(own.g, other.g) || differs(own.b, other.b);
+        if (more_opaque || other_color) return true;
     }
     return false;
 }
 
+/// Returns those of `frames` that linear filtering would mix with other art.
 [[nodiscard]] inline std::vector<int> bleeding_frames(const Asset& asset, const std::vector<int>& frames) {
     std::vector<int> bleeding;
     if (asset.sheet.uv_options().inset) return bleeding;

@@ -3,75 +3,82 @@
 #include <algorithm>
 #include <vector>
 
-#include "subject.hpp"
+#include "animation_summary.hpp"
 
 namespace flipbook::detail {
 
-[[nodiscard]] inline Verdict duplicate_loop_frame(const Subject& subject) {
-    // An attack rightly starts and ends on the idle pose.
-    if (!subject.seam || subject.one_shot() || subject.seam->drawing->blank) return {};
+/// Finds a loop that stutters because its last drawing repeats its first.
+[[nodiscard]] inline std::optional<Violation> duplicate_loop_frame(const AnimationSummary& summary) {
+    // An attack rightly starts and ends on the idle drawing.
+    if (!summary.duplicate_end || summary.is_one_shot() || summary.duplicate_end->metrics->blank) return {};
     std::vector<Time> others;
-    for (int i = 1; i < count_of(subject.lap); ++i) others.push_back(at(subject.lap, i).duration);
+    for (int i = 1; i < count_of(summary.loop_steps); ++i) others.push_back(at(summary.loop_steps, i).duration);
     const Time usual = median_of(others);
     const Time longest = *std::max_element(others.begin(), others.end());
-    const Time shown = subject.lap.front().duration;
-    const Time longer_half = max_of(subject.seam->duration, shown - subject.seam->duration);
-    // Breathing (down, up, up, down) rests at both ends, and a blink rests on one pose with or without its copy.
+    const Time shown = summary.loop_steps.front().duration;
+    const Time longer_half = max_of(summary.duplicate_end->duration, shown - summary.duplicate_end->duration);
+    // Breathing (down, up, up, down) rests at both ends, and a blink rests on one drawing with or without its copy.
     if (shown < longest * 1.3 || longer_half >= longest * 2) return {};
-    return Complaint{subject.seam->step,
-                     text("the loop ends on the drawing that it starts with (step ", subject.lap.front().step,
+    return Violation{summary.duplicate_end->step,
+                     text("the loop ends on the drawing that it starts with (step ", summary.loop_steps.front().step,
                           "), so that pose stays for ", in_ms(shown), " among others of ", in_ms(usual),
                           " and the motion stutters once a lap; remove this step")};
 }
 
-[[nodiscard]] inline Verdict even_timing(const Subject& subject) {
-    const std::vector<Beat>& beats = subject.beats;
-    if (subject.role != Role::attack || !subject.timed || beats.size() < 3) return {};
+/// Finds an attack whose drawings all last equally long.
+[[nodiscard]] inline std::optional<Violation> even_timing(const AnimationSummary& summary) {
+    const std::vector<MergedStep>& steps = summary.steps;
+    if (summary.kind != AnimationKind::attack || !summary.timed || steps.size() < 3) return {};
     const auto [shortest, longest] = std::minmax_element(
-        beats.begin(), beats.end(), [](const Beat& a, const Beat& b) { return a.duration < b.duration; });
+        steps.begin(), steps.end(), [](const MergedStep& a, const MergedStep& b) { return a.duration < b.duration; });
     if (longest->duration - shortest->duration > ms(1)) return {}; // 83 and 84 ms are both 12 a second
-    return Complaint{beats.front().step,
-                     text("all ", count_of(beats), " drawings last ", in_ms(shortest->duration),
+    return Violation{steps.front().step,
+                     text("all ", count_of(steps), " drawings last ", in_ms(shortest->duration),
                           ", so the blow has no snap; hold the wind-up and the recovery, and shorten the strike")};
 }
 
-[[nodiscard]] inline Verdict short_step(const Subject& subject) {
-    const bool endless = subject.animation.passes == forever;
-    std::vector<Beat> beats = endless && subject.animation.loop_from == 0 ? subject.lap : subject.beats;
-    if (!subject.repeats() || subject.lap.size() == 1) beats.pop_back(); // it stays on screen
-    std::erase_if(beats, [](const Beat& beat) { return beat.duration >= fps(60); });
-    if (beats.empty()) return {};
-    return Complaint{beats.front().step,
-                     text("it lasts ", in_ms(beats.front().duration),
-                          beats.size() > 1 ? text(" (", count_of(beats), " drawings are too short)") : "",
+/// Finds a drawing that lasts less than one refresh of a 60 Hz display.
+[[nodiscard]] inline std::optional<Violation> short_step(const AnimationSummary& summary) {
+    const bool endless = summary.animation.passes == forever;
+    std::vector<MergedStep> steps = endless && summary.animation.loop_from == 0 ? summary.loop_steps : summary.steps;
+    if (!summary.repeats() || summary.loop_steps.size() == 1) steps.pop_back(); // the last drawing stays on screen
+    std::erase_if(steps, [](const MergedStep& merged) { return merged.duration >= fps(60); });
+    if (steps.empty()) return {};
+    return Violation{steps.front().step,
+                     text("it lasts ", in_ms(steps.front().duration),
+                          steps.size() > 1 ? text(" (", count_of(steps), " drawings are too short)") : "",
                           ", less than one refresh at 60 Hz, so it is sometimes never shown; give it at least 17 ms "
                           "or remove it")};
 }
 
-[[nodiscard]] inline Verdict looping_death(const Subject& subject) {
-    const Animation<>& animation = subject.animation;
-    if (subject.role != Role::death || animation.passes != forever || subject.lap.size() < 2) return {};
+/// Finds a death that starts again.
+[[nodiscard]] inline std::optional<Violation> looping_death(const AnimationSummary& summary) {
+    const Animation<>& animation = summary.animation;
+    if (summary.kind != AnimationKind::death || animation.passes != forever || summary.loop_steps.size() < 2) return {};
     // A fall and then a twitch that loops is meant, whether as an intro or as an animation of its own.
-    if (animation.loop_from > 0 || mentions(subject.name, "loop")) return {};
-    return Complaint{subject.beats.back().step, "it loops, so the character gets up and dies again for ever; play it "
+    if (animation.loop_from > 0 || has_listed_word(summary.name, "loop")) return {};
+    return Violation{summary.steps.back().step, "it loops, so the character gets up and dies again for ever; play it "
                                                 "once (\"passes\": 1, or Repeat 1 on an Aseprite tag)"};
 }
 
-[[nodiscard]] inline Verdict blank_frame(const Subject& subject) {
-    if (mentions(subject.name, "blink blinking flash flashing flicker blank empty hidden invisible none")) return {};
-    std::vector<Beat> beats = subject.beats;
-    if (beats.size() == 1 && beats.front().drawing->blank)
-        return Complaint{beats.front().step, "nothing is drawn on any step, so the sprite is invisible; look for a "
+/// Finds a step that shows nothing, unless the sprite seems meant to vanish.
+[[nodiscard]] inline std::optional<Violation> blank_frame(const AnimationSummary& summary) {
+    if (has_listed_word(summary.name, "blink blinking flash flashing flicker blank empty hidden invisible none"))
+        return {};
+    std::vector<MergedStep> steps = summary.steps;
+    if (steps.size() == 1 && steps.front().metrics->blank)
+        return Violation{steps.front().step, "nothing is drawn on any step, so the sprite is invisible; look for a "
                                              "hidden layer or a wrong range of frames"};
     // What plays once may appear from nothing, and may end by vanishing.
-    if (!subject.repeats() || subject.one_shot()) beats.pop_back();
-    if ((!subject.repeats() || subject.one_shot() || subject.animation.loop_from > 0) && !beats.empty())
-        beats.erase(beats.begin());
-    std::erase_if(beats, [](const Beat& beat) { return !beat.drawing->blank; });
-    if (beats.empty()) return {};
-    return Complaint{beats.front().step,
-                     text("nothing is drawn, so the sprite vanishes for ", in_ms(beats.front().duration),
-                          beats.size() > 1 ? text(" (one of ", count_of(beats), " such gaps)") : "",
+    const bool plays_once = !summary.repeats() || summary.is_one_shot();
+    const bool starts_once = plays_once || summary.animation.loop_from > 0;
+    if (plays_once) steps.pop_back();
+    if (starts_once && !steps.empty()) steps.erase(steps.begin());
+    std::erase_if(steps, [](const MergedStep& merged) { return !merged.metrics->blank; });
+    if (steps.empty()) return {};
+    return Violation{steps.front().step,
+                     text("nothing is drawn, so the sprite vanishes for ", in_ms(steps.front().duration),
+                          steps.size() > 1 ? text(" (one of ", count_of(steps), " such gaps)") : "",
                           "; draw this frame or leave it out of the animation")};
 }
 

@@ -4,7 +4,7 @@
 
 TEST_CASE("a loop that ends on the pixels that it starts with stutters") {
     CHECK(faults_of("spin", {.frames = {0, 1, 2, 6}}) == "duplicate-loop-frame@3");
-    CHECK(first_fault_says(posed_asset("spin", {.frames = {0, 1, 2, 6}}), "200 ms among others of 100 ms"));
+    CHECK(first_fault_says(dots_asset("spin", {.frames = {0, 1, 2, 6}}), "200 ms among others of 100 ms"));
     CHECK(faults_of("spin", {.frames = {0, 1, 2, 6}, .order = fb::Order::reverse}) == "duplicate-loop-frame@0");
     CHECK(faults_of("spin", {.frames = {3, 0, 1, 2, 6}, .loop_from = 1}) == "duplicate-loop-frame@4");
 
@@ -43,7 +43,7 @@ TEST_CASE("an attack needs a hold") {
 }
 
 TEST_CASE("a file is not blamed for timing that it cannot hold") {
-    fb::Asset asset = posed_asset("attack", {.frames = {0, 1, 2}});
+    fb::Asset asset = dots_asset("attack", {.frames = {0, 1, 2}});
     asset.timed = false;
     CHECK(faults_of(asset) == no_faults);
     CHECK(faults_of(fb::repack(asset).value()) == no_faults);
@@ -54,7 +54,7 @@ TEST_CASE("a file is not blamed for timing that it cannot hold") {
 TEST_CASE("a drawing must last for one refresh at 60 Hz") {
     CHECK(faults_of("spark", {.frames = {0, 1, 2}, .durations = timing({100, 16, 100})}) == "short-step@1");
     CHECK(faults_of("spark", {.frames = {0, 1, 2}, .durations = timing({100, 100, 10})}) == "short-step@2");
-    CHECK(first_fault_says(posed_asset("spark", {.frames = {0, 1, 2}, .each = fb::fps(120)}), "8.3 ms (3 drawings"));
+    CHECK(first_fault_says(dots_asset("spark", {.frames = {0, 1, 2}, .each = fb::fps(120)}), "8.3 ms (3 drawings"));
 
     CHECK(faults_of("spark", {.frames = {0, 1, 2}, .each = fb::fps(60)}) == no_faults);
     CHECK(faults_of("spark", {.frames = {0, 6, 1, 1}, .each = fb::ms(10)}) == no_faults);
@@ -78,7 +78,7 @@ TEST_CASE("a blank step is a fault unless the sprite is meant to vanish") {
     CHECK(faults_of("spin", {.frames = {0, 7, 1}}) == "blank-frame@1");
     CHECK(faults_of("spin", {.frames = {0, 1, 7}}) == "blank-frame@2");
     CHECK(faults_of("spin", {.frames = {0, 7, 1}, .passes = 1}) == "blank-frame@1");
-    CHECK(first_fault_says(posed_asset("spin", {.frames = {7, 7}, .passes = 1}), "on any step"));
+    CHECK(first_fault_says(dots_asset("spin", {.frames = {7, 7}, .passes = 1}), "on any step"));
 
     CHECK(faults_of("puff", {.frames = {7, 0, 1, 7}, .passes = 1}) == no_faults);
     CHECK(faults_of("explosion", {.frames = {0, 1, 7}}) == no_faults);

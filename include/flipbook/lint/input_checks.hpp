@@ -1,4 +1,4 @@
-// What lint needs of an asset and of its options before any rule can run.
+// Checks that an asset and the lint options are valid, so that the rules can rely on them.
 #pragma once
 #include <cstdint>
 #include <set>
@@ -13,6 +13,7 @@
 
 namespace flipbook::detail {
 
+/// Refuses unknown names, because a misspelt option would otherwise change nothing and go unnoticed.
 inline Result<void> validate_lint_options(const Asset& asset, const LintOptions& options) {
     std::set<std::string_view> rules;
     for (const LintRule& rule : lint_rules) rules.insert(rule.name);
@@ -22,9 +23,9 @@ inline Result<void> validate_lint_options(const Asset& asset, const LintOptions&
         return fail("expected the name of ", kind, ", found ", in_quotes(name), suggest(name, known));
     };
 
-    // The animation of an exception need not exist, so that one list serves all of a game's files.
-    for (std::string_view exception : options.off)
-        if (const std::string_view rule = take_until(exception, ':'); !rules.contains(rule))
+    // In `rule:animation` the animation need not exist, so that one list serves all of a game's files.
+    for (std::string_view turned_off : options.off)
+        if (const std::string_view rule = take_until(turned_off, ':'); !rules.contains(rule))
             return unknown("a rule", rule, rules);
     for (const GroundSpeed& speed : options.ground_speeds) {
         if (!speed.animation.empty() && !animations.contains(speed.animation))
@@ -35,6 +36,7 @@ inline Result<void> validate_lint_options(const Asset& asset, const LintOptions&
     return {};
 }
 
+/// Checks the options, that every page has its pixels, and that the animations can be played.
 inline Result<void> validate_for_lint(const Asset& asset, const LintOptions& options) {
     if (Result<void> valid = validate_lint_options(asset, options); !valid) return valid;
     for (int page = 0; page < count_of(asset.sheet.pages()); ++page) {
