@@ -10,6 +10,7 @@
 #include "core/animation/layouts.hpp"
 #include "core/base/result.hpp"
 #include "core/base/time.hpp"
+#include "core/base/version.hpp"
 #include "core/sheet/sheet.hpp"
 #include "core/state/state_graph.hpp"
 #include "core/state/state_machine.hpp"

@@ -50,6 +50,8 @@ BANNED = {
     r"^using namespace\b": "it would leak into the host's code",
     r"\bthread_local\b|^ *(static|inline)(?![^(={;\n]*\bconst)\b [^(;\n]*(?<![=<>!])[=;{](?!=)": "a mutable global",
 }
+# A debug build keeps a list of destroyed sets, to report their use.
+EXCEPTIONS = {("core/base/borrowed.hpp", "a mutable global")}
 COMMENT_OR_LITERAL = re.compile(r"""//[^\n]*|/\*.*?\*/|R"(\w*)\(.*?\)\1"|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])'""", re.S)
 
 
@@ -86,7 +88,7 @@ def faults(name: str, text: str) -> Iterator[str]:
         if include := re.match(r' *# *include ([<"])(.*?)[>"]', line):
             yield from (f"{name}:{number}: {fault}" for fault in include_faults(name, include[1], include[2]))
         for pattern, reason in BANNED.items():
-            if banned := re.search(pattern, bare):
+            if (banned := re.search(pattern, bare)) and (name, reason) not in EXCEPTIONS:
                 yield f"{name}:{number}: `{banned[0].strip()}`: {reason}"
 
 

@@ -14,7 +14,7 @@ namespace {
 const fb::Animation<>* variant_shown(const std::vector<fb::Entry<>>& entries, const fb::Animator<>& animator) {
     const bool mirrored = animator.mirrored();
     const auto cost = [&](const fb::Animation<>& art) {
-        const fb::Facing shown = mirrored ? fb::detail::mirror_of(art.facing) : art.facing;
+        const fb::Facing shown = mirrored ? fb::mirror_of(art.facing) : art.facing;
         return fb::detail::cost_of_showing(shown, mirrored, animator.facing());
     };
     const fb::Animation<>* best = nullptr;

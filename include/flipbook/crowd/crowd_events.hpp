@@ -39,7 +39,7 @@ public:
         using difference_type = std::ptrdiff_t;
 
         [[nodiscard]] value_type operator*() const noexcept {
-            return {detail::event_at<Id, Data>(walk_), note_->sprite};
+            return {detail::MakeSpriteEvent<Id, Data>::at(walk_), note_->sprite};
         }
 
         Iterator& operator++() noexcept {

@@ -1,6 +1,5 @@
-// What happened during an update, as values.
+// What happened during an animator's update, as values.
 #pragma once
-#include <cstddef>
 #include <glm/vec2.hpp>
 #include <optional>
 #include <string>
@@ -9,7 +8,7 @@
 #include "../base/id_table.hpp"
 #include "../base/time.hpp"
 #include "../timeline/advance.hpp"
-#include "../timeline/event_replay.hpp"
+#include "../timeline/event_iterator.hpp"
 #include "compiled_sprites.hpp"
 #include "shapes.hpp"
 
@@ -17,43 +16,49 @@ namespace flipbook {
 
 namespace detail {
 
-/// Where in its set an event happened. It is left out of comparisons, so that two sets can give equal events.
+/// The segment on which an event happened, so that the event can look up boxes and points later.
 struct EventLocation {
-    const CompiledSet* compiled = nullptr;
-    int segment = 0;
+    Borrowed<CompiledSet> compiled{};
+    int segment = no_segment;
 
     [[nodiscard]] Playhead playhead() const noexcept {
         return compiled ? Playhead{.compiled = compiled, .cursor = {0, segment, 0}, .flags = 0} : Playhead{};
     }
 
+    /// All locations compare equal, so that the same event from two sets does too.
     friend bool operator==(EventLocation /*a*/, EventLocation /*b*/) noexcept { return true; }
 };
 
 } // namespace detail
 
-/// Its views and pointers stay valid for as long as the set lives.
+/// One thing that happened during an update, such as entering a step or reaching a marker. Its members describe that
+/// moment, not the end of the update. Its views and pointers are valid for as long as the set lives.
 template <class Id = std::string, class Data = NoData>
 struct Event {
+    /// What happened.
     EventKind kind = EventKind::step;
-    /// The animation that it belongs to, which may no longer be the current one.
+    /// The animation in which it happened, which may no longer be the current one.
     detail::IdView<Id> id{};
+    /// The step that was showing.
     int step = 0;
+    /// The index in the sheet of that step's frame.
     int frame_index = 0;
-    /// Empty unless this is a marker.
+    /// The marker's name. It is empty for the other kinds of event.
     std::string_view name{};
-    /// The step's own value, or null.
+    /// Your own value for the step, or null if the animation has none.
     const Data* data = nullptr;
-    /// The part of `dt` that remained when it happened; never negative.
+    /// How long before the end of the update it happened. It is never negative.
     Time ago{};
     /// Not part of the API.
     detail::EventLocation detail_location{};
 
-    /// As `Animator::box` answered at that moment, so that a strike is not missed when a long tick passes over it.
+    /// Gives the box that `Animator::box` would have given at that moment. Use it so that a hit is not missed when one
+    /// long tick passes over the whole step.
     [[nodiscard]] std::optional<Rect> box(std::string_view box_name, const Placement& placement = {}) const noexcept {
         return detail::find_box(detail_location.playhead(), box_name, placement);
     }
 
-    /// As `Animator::point` answered at that moment.
+    /// Gives the point that `Animator::point` would have given at that moment.
     [[nodiscard]] std::optional<glm::vec2> point(std::string_view point_name,
                                                  const Placement& placement = {}) const noexcept {
         return detail::find_point(detail_location.playhead(), point_name, placement);
@@ -64,60 +69,50 @@ struct Event {
 
 namespace detail {
 
+/// Makes a sprite's `Event` from the moment that a replay has reached.
 template <class Id, class Data>
-[[nodiscard]] FLIPBOOK_DETAIL_INLINE Event<Id, Data> event_at(const EventReplay& walk) noexcept {
-    const Playhead& head = walk.playhead();
-    return {walk.kind(), id_of<Id>(head.id()), head.segment().step, frame_index_of(head),
-            walk.name(), data_of<Data>(head),  walk.ago(),          {head.compiled, head.cursor.segment}};
-}
+struct MakeSpriteEvent {
+    [[nodiscard]] FLIPBOOK_DETAIL_INLINE static Event<Id, Data> at(const EventReplay& replay) noexcept {
+        const Playhead& head = replay.playhead();
+        return {.kind = replay.kind(),
+                .id = id_of<Id>(head.id()),
+                .step = head.segment().step,
+                .frame_index = frame_index_of(head),
+                .name = replay.name(),
+                .data = data_of<Data>(head),
+                .ago = replay.ago(),
+                .detail_location = {head.compiled, head.cursor.segment}};
+    }
+};
 
 } // namespace detail
 
-/// The events of one update, in order, worked out only as they are read; it can be read any number of times. It does
-/// not refer to the animator, so a loop over it may play, move or destroy that. The set must outlive it.
+/// The events of one update, in order, as a range for a `for` loop. They are worked out only as you read them, and you
+/// can read them any number of times. The range does not refer to the animator, so the loop may play, move or destroy
+/// the animator. The set must outlive the range.
 template <class Id = std::string, class Data = NoData>
 class Events {
 public:
-    class Iterator {
-    public:
-        using value_type = Event<Id, Data>;
-        using difference_type = std::ptrdiff_t;
+    /// An input iterator that gives each `Event` by value.
+    using Iterator = detail::EventIterator<detail::MakeSpriteEvent<Id, Data>>;
 
-        [[nodiscard]] FLIPBOOK_DETAIL_INLINE value_type operator*() const noexcept {
-            return detail::event_at<Id, Data>(walk_);
-        }
-
-        FLIPBOOK_DETAIL_INLINE Iterator& operator++() noexcept {
-            more_ = walk_.next();
-            return *this;
-        }
-        void operator++(int) noexcept { ++*this; }
-        [[nodiscard]] bool operator==(detail::EndSentinel /*end*/) const noexcept { return !more_; }
-
-    private:
-        friend Events;
-
-        detail::EventReplay walk_;
-        bool more_ = false;
-    };
-
-    /// No events and no motion.
+    /// Makes a range with no events and no motion.
     Events() noexcept = default;
 
+    /// Finds the first event.
     [[nodiscard]] FLIPBOOK_DETAIL_INLINE Iterator begin() const noexcept {
         Iterator first;
-        if (eventful_) {
-            first.walk_ = detail::EventReplay(before_, dt_);
-            ++first;
-        }
+        if (may_have_events_) first.start(before_, dt_);
         return first;
     }
 
+    /// Gives the value that an iterator equals after the last event.
     [[nodiscard]] detail::EndSentinel end() const noexcept { return {}; }
+    /// True if nothing happened during the update.
     [[nodiscard]] bool empty() const noexcept { return begin() == end(); }
 
-    /// The root motion of the whole update in pixels (y down), mirrored as shown. A step's motion is spread evenly over
-    /// its duration, and running backwards undoes it.
+    /// Gives the root motion of the whole update, in pixels with y down, mirrored if the art is. A step's motion is
+    /// spread evenly over its duration, and running backwards undoes it.
     [[nodiscard]] glm::vec2 motion() const noexcept {
         detail::Offset sum;
         detail::Playhead head = before_;
@@ -131,12 +126,13 @@ public:
 private:
     friend detail::Access;
 
-    Events(const detail::Playhead& before, Time dt, bool eventful) noexcept
-        : before_(before), dt_(dt), eventful_(eventful) {}
+    Events(const detail::Playhead& before, Time dt, bool may_have_events) noexcept
+        : before_(before), dt_(dt), may_have_events_(may_have_events) {}
 
+    /// A copy of the animator's playhead from before the update.
     detail::Playhead before_;
     Time dt_;
-    bool eventful_ = false;
+    bool may_have_events_ = false;
 };
 
 } // namespace flipbook

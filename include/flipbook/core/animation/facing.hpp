@@ -21,10 +21,6 @@ inline constexpr int facing_count = 8;
     return static_cast<int>(facing) % facing_count;
 }
 
-[[nodiscard]] constexpr Facing mirror_of(Facing facing) noexcept {
-    return static_cast<Facing>((facing_count - index_of(facing)) % facing_count);
-}
-
 /// The angle between two facings, in eighths of a turn: 0 to 4.
 [[nodiscard]] constexpr int eighths_between(Facing a, Facing b) noexcept {
     const int turn = magnitude(index_of(a) - index_of(b));
@@ -40,6 +36,11 @@ inline constexpr int facing_count = 8;
     return detail::at(names, detail::index_of(facing));
 }
 
+/// Gives the facing with left and right exchanged: `up_left` for `up_right`, and `up` for `up`.
+[[nodiscard]] constexpr Facing mirror_of(Facing facing) noexcept {
+    return static_cast<Facing>((detail::facing_count - detail::index_of(facing)) % detail::facing_count);
+}
+
 /// One of four facings, by the longer axis of `direction` (y points down; vertical on ties).
 /// A zero vector, NaN or infinity keeps `current`.
 [[nodiscard]] inline Facing facing_of(glm::vec2 direction, Facing current) noexcept {
@@ -48,6 +49,12 @@ inline constexpr int facing_count = 8;
     if (!detail::is_finite(x) || !detail::is_finite(y) || (x == 0 && y == 0)) return current;
     if (detail::magnitude(x) > detail::magnitude(y)) return x > 0 ? Facing::right : Facing::left;
     return y > 0 ? Facing::down : Facing::up;
+}
+
+/// Turns a direction into `Facing::left` or `Facing::right`, for art that is drawn from the side. A direction with no
+/// x, and one with NaN or infinity, gives `current`, so a sprite that moves straight up does not turn.
+[[nodiscard]] inline Facing side_of(glm::vec2 direction, Facing current) noexcept {
+    return detail::is_finite(static_cast<double>(direction.y)) ? facing_of({direction.x, 0.0f}, current) : current;
 }
 
 } // namespace flipbook

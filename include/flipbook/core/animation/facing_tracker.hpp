@@ -28,6 +28,9 @@ struct FacingOptions {
     float hysteresis = 0.25f;
     /// The input's y points up.
     bool y_up = false;
+    /// Turns only to the left and the right, for art that is drawn from the side. Input that is nearly vertical keeps
+    /// the facing, and `diagonal` is not used.
+    bool sides_only = false;
 };
 
 /// A small, trivially copyable value. Call `update` once a tick, and pass the result to `face`.
@@ -51,6 +54,7 @@ public:
         const bool steering = before.x != 0 || before.y != 0;
         const double slack = steering ? 1 + static_cast<double>(detail::max_of(options_.hysteresis, 0.0f)) : 1;
         held_ = {held_sign(x, y, before.x, slack), held_sign(y, x, before.y, slack)};
+        if (options_.sides_only) return held_.x == 0 ? facing_ : facing_ = towards({held_.x, 0});
         if (held_.x == 0 || held_.y == 0 || options_.diagonal == Diagonal::eight_way) return facing_ = towards(held_);
 
         const Facing horizontal = towards({held_.x, 0});
@@ -89,7 +93,7 @@ private:
     static Facing towards(Axes axes) noexcept {
         const int on_the_right = axes.x == 0 ? (axes.y > 0 ? 0 : 4) : 2 - axes.y;
         const auto facing = static_cast<Facing>(on_the_right);
-        return axes.x < 0 ? detail::mirror_of(facing) : facing;
+        return axes.x < 0 ? mirror_of(facing) : facing;
     }
 
     FacingOptions options_;

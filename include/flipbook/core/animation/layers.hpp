@@ -25,7 +25,7 @@ struct LayerArt {
     LayerArt(const AnimationSet<Id, Data>&&) = delete;
 
     const Sheet* sheet = nullptr;
-    const CompiledSprites* compiled = nullptr;
+    Borrowed<CompiledSet> compiled{};
 };
 
 } // namespace detail

@@ -1,10 +1,11 @@
-// The replaceable assert, and hints for the optimiser.
+// The assert that a host can replace, and hints for the compiler.
 #pragma once
 #include <cstdio>
 #include <cstdlib>
 
 namespace flipbook::detail {
 
+/// Prints the message on standard error and ends the program.
 [[noreturn]] inline void abort_with(const char* message) noexcept {
     std::fprintf(stderr, "flipbook: %s\n", message);
     std::abort();
@@ -12,18 +13,19 @@ namespace flipbook::detail {
 
 } // namespace flipbook::detail
 
-/// Guards a precondition, never the contents of a file. To replace it, define it before including flipbook, the same
-/// way in every source file. Like `assert`, it is off under `NDEBUG`.
 #ifndef FLIPBOOK_ASSERT
-#ifdef NDEBUG
-#define FLIPBOOK_ASSERT(condition, message) static_cast<void>(sizeof(!(condition)))
-#else
+#ifndef NDEBUG
+/// Stops the program with `message` if a precondition is broken. It never checks the contents of a file. Like `assert`,
+/// it does nothing under `NDEBUG`. To replace it, define it before including flipbook, the same way in every source
+/// file.
 #define FLIPBOOK_ASSERT(condition, message)                                                                            \
     ((condition) ? static_cast<void>(0) : ::flipbook::detail::abort_with(message))
+#else
+#define FLIPBOOK_ASSERT(condition, message) static_cast<void>(sizeof(!(condition)))
 #endif
 #endif
 
-// A hot path is fast only if it is inlined into the caller's loop and its rare branch is not.
+// An update is fast only if its common path is inlined into the caller's loop and its rare path is not.
 #if defined(__GNUC__) && defined(__OPTIMIZE__)
 #define FLIPBOOK_DETAIL_INLINE [[gnu::always_inline]] inline
 #define FLIPBOOK_DETAIL_NOINLINE [[gnu::noinline]]
@@ -33,4 +35,12 @@ namespace flipbook::detail {
 #else
 #define FLIPBOOK_DETAIL_INLINE inline
 #define FLIPBOOK_DETAIL_NOINLINE
+#endif
+
+// Tells the compiler that a result points into an argument, so that it can warn when the result outlives it. It goes
+// after the parameter's name; or after `noexcept`, where the result points into the object itself.
+#if __has_cpp_attribute(clang::lifetimebound)
+#define FLIPBOOK_DETAIL_LIFETIMEBOUND [[clang::lifetimebound]]
+#else
+#define FLIPBOOK_DETAIL_LIFETIMEBOUND
 #endif

@@ -107,4 +107,25 @@ private:
     std::vector<int> buckets_;
 };
 
+/// Every id of a table, in order.
+template <class Id>
+[[nodiscard]] std::vector<IdView<Id>> all_ids(const IdTable& table) {
+    std::vector<IdView<Id>> ids;
+    ids.reserve(static_cast<std::size_t>(table.size()));
+    for (int index = 0; index < table.size(); ++index) ids.push_back(id_of<Id>(table[index]));
+    return ids;
+}
+
+/// The first few ids of a table, for a message: `"idle", "walk", "run" and 2 more`.
+[[nodiscard]] inline std::string list_first_ids(const IdTable& table) {
+    constexpr int most_listed = 3;
+    std::string list = table.size() == 0 ? "no ids" : "";
+    for (int index = 0; index < min_of(table.size(), most_listed); ++index) {
+        if (index > 0) list += ", ";
+        append(list, table[index]);
+    }
+    if (table.size() > most_listed) list += text(" and ", table.size() - most_listed, " more");
+    return list;
+}
+
 } // namespace flipbook::detail

@@ -143,4 +143,24 @@ private:
     Result<void> outcome_;
 };
 
+/// What every `save` does. `write(out)` puts the fields.
+template <class Byte = std::uint8_t, class Write>
+[[nodiscard]] std::vector<Byte> save_to_bytes(const SavedKind& kind, const Write& write) {
+    SaveWriter out(kind);
+    write(out);
+    return out.finish<Byte>();
+}
+
+/// What every `restore` does. `read(copy, in)` takes the fields into a copy of `value`, and `value` is replaced only
+/// if all the bytes were good.
+template <class Value, class Read>
+Result<void> restore_from_bytes(Value& value, const SavedKind& kind, ArrayView<std::uint8_t> bytes, const Read& read) {
+    SaveReader in(bytes, kind);
+    Value copy = value;
+    read(copy, in);
+    Result<void> outcome = in.finish();
+    if (outcome) value = copy;
+    return outcome;
+}
+
 } // namespace flipbook::detail

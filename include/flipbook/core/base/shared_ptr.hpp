@@ -1,49 +1,24 @@
-// Shared ownership of data that is built once and then only read, without the weight of <memory>.
+// Shared ownership of data that is built once and then only read. It does not need <memory>, which is slow to include.
 #pragma once
 #include <utility>
-#ifndef __GNUC__
-#include <atomic>
-#endif
 
+#include "borrowed.hpp"
 #include "config.hpp"
+#include "ref_counted.hpp"
 
 namespace flipbook::detail {
 
-/// A base for whatever `SharedPtr` owns. Owners on different threads may come and go freely.
-class RefCounted {
-public:
-    RefCounted() noexcept = default;
-    RefCounted(const RefCounted&) = delete;
-    RefCounted& operator=(const RefCounted&) = delete;
-    virtual ~RefCounted() = default;
-
-#ifdef __GNUC__
-    int add_owners(int change) const noexcept {
-        return __atomic_add_fetch(&owners_, change, __ATOMIC_ACQ_REL);
-    }
-
-private:
-    mutable int owners_ = 1;
-#else
-    int add_owners(int change) const noexcept {
-        return owners_ += change;
-    }
-
-private:
-    mutable std::atomic<int> owners_{1};
-#endif
-};
-
-/// Keeps a `T` alive, at one address, while any copy lives. Moving copies, so no owner is ever left hollow.
+/// Keeps a `T`, which derives from `RefCounted`, alive at one address for as long as any copy of this pointer lives.
+/// Moving it makes a copy, so a set that has been moved from still works.
 template <class T>
 class SharedPtr {
 public:
     SharedPtr() noexcept = default;
-    /// Adopts an object that came from `new`.
-    explicit SharedPtr(const T* fresh) noexcept : object_(fresh) {}
+    /// Takes ownership of an object that came from `new`.
+    explicit SharedPtr(const T* object) noexcept : object_(object) {}
 
     SharedPtr(const SharedPtr& other) noexcept : object_(other.object_) {
-        if (object_) object_->add_owners(1);
+        if (object_) object_->add_owner();
     }
 
     SharedPtr& operator=(SharedPtr other) noexcept {
@@ -60,9 +35,18 @@ public:
     [[nodiscard]] const T& operator*() const noexcept { return *object_; }
 
 private:
-    // Out of line, or g++ sees two owners' `delete` in one function and warns of a use after free.
+    // If this were inlined, g++ would see two owners' `delete` in one function and warn of a use after free.
     FLIPBOOK_DETAIL_NOINLINE static void release(const T* object) noexcept {
-        if (object->add_owners(-1) == 0) delete object;
+        if (!object->remove_owner()) return;
+#ifdef FLIPBOOK_DETAIL_LIFETIME_CHECKS
+        if constexpr (requires { object->description(); }) {
+            replace_with_tombstone(object);
+        } else {
+            delete object;
+        }
+#else
+        delete object;
+#endif
     }
 
     const T* object_ = nullptr;

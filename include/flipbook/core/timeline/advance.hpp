@@ -21,7 +21,7 @@ inline TrackSpan run_forwards(Playhead& head, Fixed& distance) noexcept {
     const Track& track = head.track();
     const Cursor from = head.cursor;
     const Fixed target = head.position() + distance;
-    const std::int64_t laps = head.loops() && target >= track.intro ? laps_past(track, target) : 0;
+    const std::int64_t laps = head.loops() && target >= track.intro ? lap_at(track, target) : 0;
     head.clear_flags(flag::past_start);
     if (head.loops() || target < track.length) {
         head.cursor = head.compiled->locate(track, target - laps * track.period);
@@ -43,7 +43,7 @@ inline TrackSpan run_backwards(Playhead& head, Fixed& distance) noexcept {
     const Fixed target = head.position() - distance;
     const bool wraps = target < floor && in_lap && head.loops();
     const bool finishes = target < floor && !wraps && (in_lap || !track.endless);
-    const std::int64_t laps = wraps ? laps_past(track, target) : 0;
+    const std::int64_t laps = wraps ? lap_at(track, target) : 0;
     head.clear_flags(flag::past_end);
     if (finishes) head.set_flags(flag::past_start);
     head.cursor = head.compiled->locate(track, max_of(target - laps * track.period, floor));

@@ -1,4 +1,4 @@
-// Every animation of a set laid out in time, as flat tables.
+// The timing of every animation of a set, as flat tables. docs/architecture.md works through an example.
 #pragma once
 #include <array>
 #include <string>
@@ -11,81 +11,97 @@
 
 namespace flipbook::detail {
 
-/// One showing of a step. Order is unrolled into segments, so three steps of ping-pong are the four segments 0 1 2 1,
-/// and playback only ever moves to a neighbour.
+/// One showing of a step. An animation's order is unrolled into segments, so that playback only ever moves to a
+/// neighbour: a ping-pong of three steps becomes four segments, which show steps 0 1 2 1.
 struct Segment {
     Fixed length = 0;
-    /// From the start of the track, on the first lap.
+    /// The distance from the start of the track to the start of this segment, on the first lap.
     Fixed start = 0;
-    /// Added to this segment's index, it gives the next segment; or segment 0, where what comes next takes more
-    /// thought.
+    /// Add this to the segment's index to get the index of the segment that plays next. It is 1, or negative at the end
+    /// of a loop. Where the track finishes or must count a lap, it leads to `no_segment`.
     int to_next = 0;
     int step = -1;
+    /// The index of the track that the segment belongs to.
     int track = 0;
-    /// Where the step's markers start in `CompiledSet::markers`.
+    /// Where the step's marker names start in `CompiledSet::markers`, or 0 if it has none.
     int markers = 0;
 };
 
-/// One animation in one variant: `[first, loop)` are the segments of its intro and `[loop, last]` those of a lap.
+/// The index of a placeholder segment. Its length is zero, so a fast path that is led to it finds that the time does
+/// not fit, and hands over to the general path.
+inline constexpr int no_segment = 0;
+
+/// One animation in one variant, as a run of segments. The intro is `[first, loop)` and a lap is `[loop, last]`.
 struct Track {
+    /// The index of the animation's id in `CompiledSet::ids`.
     int animation = -1;
     int step_count = 0;
     int first = 0;
     int loop = 0;
     int last = 0;
-    /// The segment and lap on which it finishes. An endless ping-pong that is told to finish shows its first step once
-    /// more, in a *closing segment* after `last`.
+    /// The segment on which the track finishes. An endless ping-pong that is told to finish shows its first step once
+    /// more, in a *closing segment* that comes after `last`.
     int end = 0;
+    /// The lap, counted from 0, on which the track finishes.
     int end_lap = 0;
+    /// True if `passes` is `forever`.
     bool endless = false;
-    /// Its first segment shows its last step.
+    /// True if the first segment shows the last step.
     bool reversed = false;
-    /// Some step has a marker.
     bool has_markers = false;
+    /// The length of the intro.
     Fixed intro = 0;
+    /// The length of a lap.
     Fixed period = 0;
-    /// Where it finishes: after all its passes or, if it is endless and told to, after one lap and any closing segment.
+    /// The distance from the start to the finish. For a finite track that is all its passes. For an endless one, which
+    /// finishes only when told to, it is the intro, one lap and any closing segment.
     Fixed length = 0;
 };
 
-/// A place on a track. `lap` stays zero on an endless one, so equal poses are equal values.
+/// A place on a track.
 struct Cursor {
+    /// The distance from the start of the segment.
     Fixed offset = 0;
-    int segment = 0;
+    int segment = no_segment;
+    /// How many laps of a finite track are done. It stays 0 on an endless one, so that every lap has the same state.
     int lap = 0;
 };
 
-/// An animation has up to this many tracks, of which a playhead picks one by number. Sprites use them for facings.
+/// An animation has up to this many tracks, which are called its variants. Sprites use one for each facing.
 inline constexpr int variant_count = 8;
 
-/// Segment 0 and track 0 are "nothing". Players derive from this to keep what they show in tables parallel to
-/// `segments`.
+/// The read-only tables that all the players of a set share. Index 0 of `segments`, `tracks` and `markers` is a
+/// placeholder that stands for "none". Sprites and rigs derive from this, and add tables of what each segment shows.
 struct CompiledSet : RefCounted {
     std::vector<Segment> segments;
     std::vector<Track> tracks;
-    /// The track of each animation and variant.
+    /// The index of the track for each animation and variant.
     std::vector<std::array<int, variant_count>> variants;
-    /// Lists of marker names, each ended by an empty one.
+    /// The marker names of each step, one list after another. An empty name ends a list.
     std::vector<std::string> markers;
     IdTable ids;
+
+    /// Names the set in the message that a debug build prints when it is used after it was destroyed.
+    [[nodiscard]] std::string description() const { return "the set of " + list_first_ids(ids); }
 
     [[nodiscard]] const Segment& segment(int index) const noexcept { return at(segments, index); }
     [[nodiscard]] const Track& track_at(const Cursor& cursor) const noexcept {
         return at(tracks, segment(cursor.segment).track);
     }
+    /// An `animation` of -1 gives the placeholder track.
     [[nodiscard]] const Track& track_of(int animation, int variant) const noexcept {
         return at(tracks, animation < 0 ? 0 : at(at(variants, animation), variant));
     }
 
-    /// The distance from the start of the track.
+    /// The distance from the start of the cursor's track to the cursor.
     [[nodiscard]] Fixed position_of(const Cursor& cursor) const noexcept {
         return segment(cursor.segment).start + cursor.offset + cursor.lap * track_at(cursor).period;
     }
 
-    /// The inverse of `position_of`, for `0 <= position < track.length`.
+    /// Finds the cursor at a position, by binary search. It needs `0 <= position < track.length`.
     [[nodiscard]] Cursor locate(const Track& track, Fixed position) const noexcept {
-        const Fixed lap =
-            track.endless || position < track.intro + track.period ? 0 : (position - track.intro) / track.period;
+        const bool on_first_lap = track.endless || position < track.intro + track.period;
+        const Fixed lap = on_first_lap ? 0 : (position - track.intro) / track.period;
         position -= lap * track.period;
         int low = track.first;
         for (int high = max_of(track.last, track.end); low < high;) {
@@ -99,32 +115,32 @@ struct CompiledSet : RefCounted {
         return {position - segment(low).start, low, static_cast<int>(lap)};
     }
 
-    /// Just past the last instant of the track: the only place where `into` reaches its segment's length.
+    /// The cursor of a track that has finished. It is the only one whose offset equals its segment's length.
     [[nodiscard]] Cursor end_of(const Track& track) const noexcept {
         return {segment(track.end).length, track.end, track.end_lap};
     }
 };
 
-/// The first segment that shows `step`, or the nearest step that there is.
+/// The first segment that shows `step`. A step that is out of range counts as the nearest one.
 [[nodiscard]] inline int segment_showing(const Track& track, int step) noexcept {
     step = clamped(step, 0, track.step_count - 1);
     return track.first + (track.reversed ? track.step_count - 1 - step : step);
 }
 
-/// How many laps `position` lies beyond the first lap of an endless track, rounded down: negative before it.
-[[nodiscard]] inline Fixed laps_past(const Track& track, Fixed position) noexcept {
+/// The number of the lap of an endless track that `position` falls in: 0 for the first, and negative before it.
+[[nodiscard]] inline Fixed lap_at(const Track& track, Fixed position) noexcept {
     const Fixed offset = position - track.intro;
     if (offset >= 0 && offset < track.period) return 0;
     return offset / track.period - (offset % track.period < 0 ? 1 : 0);
 }
 
-/// Where an endless track is after playing forwards to `position`.
+/// Takes whole laps off a position on an endless track, so that it falls in the intro or the first lap.
 [[nodiscard]] inline Fixed wrapped(const Track& track, Fixed position) noexcept {
-    return position < track.intro ? position : position - laps_past(track, position) * track.period;
+    return position < track.intro ? position : position - lap_at(track, position) * track.period;
 }
 
-/// `time` from the start of a track, less the whole laps of an endless one. Unlike a `Fixed`, it is exact for any
-/// `Time`, such as that since 1970. A negative time wraps only if there is no intro.
+/// The same for a `Time`, which may be too large for a `Fixed`, as the time since 1970 is. On a finite track nothing is
+/// taken off. A negative time wraps only if there is no intro.
 [[nodiscard]] inline Time without_laps(const Track& track, Time time) noexcept {
     const Time intro = to_time(track.intro);
     if (!track.endless || (time < intro && track.intro > 0)) return time;

@@ -79,7 +79,7 @@ inline void keep_looping(Playhead& head) noexcept {
 
 /// What `Animator::play` does with a known animation.
 inline void play(Playhead& head, int animation, const PlayOptions& options) noexcept {
-    if (animation == head.animation()) {
+    if (animation == head.animation() && !options.restart) {
         keep_looping(head);
     } else {
         head.clear_flags(flag::queued);

@@ -36,6 +36,15 @@ struct PlayOptions {
     std::optional<int> step{};
     /// Starts at the fraction of its cycle that the current animation has reached, and reports only `started`.
     bool keep_phase = false;
+    /// Starts the animation even if it is already the current one.
+    bool restart = false;
+};
+
+/// What `rebind` and `save` keep if the animation's durations have changed by the time that playback continues.
+struct RetimeOptions {
+    /// Keeps the step and the fraction of it, so that every marker still fires exactly once. A step that no longer
+    /// exists becomes the last one. By default the time is kept, which can then fall on an earlier or a later step.
+    bool keep_step = false;
 };
 
 } // namespace flipbook

@@ -34,7 +34,7 @@ inline constexpr int queue_capacity = 3;
 
 /// Only a playhead that is not `empty` may be asked for its segment or track. A finished one has an empty queue.
 struct Playhead {
-    const CompiledSet* compiled = nullptr;
+    Borrowed<CompiledSet> compiled{};
     Cursor cursor{};
     Speed speed = normal_speed;
     std::uint16_t flags = flag::empty;
