@@ -1,4 +1,4 @@
-// Gathers the pages and frames that a file lists, finding each image and testing each frame against it.
+// Collects the pages and frames that a file lists. It finds each image, and checks each frame against its image.
 #pragma once
 #include <glm/vec2.hpp>
 #include <optional>
@@ -15,17 +15,20 @@
 
 namespace flipbook::detail {
 
-/// A page as a file describes it.
+/// Holds what a sprite file says about one of its images.
 struct NamedPage {
     std::string_view image{};
-    /// Zero if the file does not say.
+    /// The size that the file states, or zero if it states none.
     glm::ivec2 size{0, 0};
     std::optional<Rgba> color_key{};
     bool premultiplied = false;
-    /// If `image` names nothing, try the file's own name with `.png`. That is a safe guess only for a single page.
+    /// Whether to try the sprite file's own name with `.png` if `image` is not found. That guess is safe only for a
+    /// file with one page.
     bool may_share_stem = false;
 };
 
+/// Builds the sheet of an asset from pages and frames that a reader adds one by one. Call one of the `finish` functions
+/// once, at the end.
 class AtlasBuilder {
 public:
     explicit AtlasBuilder(Importer& importer) noexcept : importer_(importer) {}
@@ -51,7 +54,7 @@ public:
             return page.image.empty() && !page.may_share_stem ? error
                                                               : fail(printable_path(file.path), ": ", error.message);
         };
-        // An engine's own kind of texture, such as KTX, has a header that means nothing to us.
+        // An engine's own kind of texture, such as KTX, has a header that we cannot read, so trust the stated size.
         if (!decode && !is_image(file.bytes) && is_size(page.size, 1)) return push_page(file.path, page, page.size, {});
         const Result<glm::ivec2> size = probe_image(file.bytes, {importer_.options.limits.max_bytes, INT64_MAX});
         if (!size) return refuse(size.error());
@@ -71,6 +74,7 @@ public:
     [[nodiscard]] glm::ivec2 page_size(int page) const noexcept { return at(pages_, page); }
     [[nodiscard]] int frame_count() const noexcept { return count_of(frames_); }
 
+    /// Adds a frame of a page that has already been added.
     Result<void> add_frame(std::string_view name, const Frame& frame) {
         if (Result<void> allowed = importer_.validate_frame_count(frame_count() + 1); !allowed) return allowed;
         if (Result<void> valid = validate_frame(frame, pages_); !valid) return valid;
@@ -79,13 +83,13 @@ public:
         return {};
     }
 
-    /// An asset of the pages and frames, with no animations yet.
+    /// Returns an asset of the pages and frames, with no animations yet.
     Result<Asset> finish() {
         if (frames_.empty()) return fail("expected at least one frame, found none");
-        return with(Sheet::make(std::move(pages_), std::move(frames_), importer_.options.uv));
+        return asset_with(Sheet::make(std::move(pages_), std::move(frames_), importer_.options.uv));
     }
 
-    /// An asset of the only page, cut into cells.
+    /// Returns an asset whose frames are the cells of the only page.
     Result<Asset> finish_as_grid(GridOptions grid) {
         grid.image = page_size(0);
         grid.uv = importer_.options.uv;
@@ -93,7 +97,7 @@ public:
         if (!cells) return cells.error();
         if (const Result<void> allowed = importer_.validate_frame_count(area_of(*cells)); !allowed)
             return allowed.error();
-        return with(Sheet::grid(grid));
+        return asset_with(Sheet::grid(grid));
     }
 
 private:
@@ -120,7 +124,7 @@ private:
         return count_of(pages_) - 1;
     }
 
-    Result<Asset> with(Result<Sheet> sheet) {
+    Result<Asset> asset_with(Result<Sheet> sheet) {
         if (!sheet) return sheet.error();
         asset_.sheet = std::move(*sheet);
         return std::move(asset_);

@@ -1,4 +1,4 @@
-// Tells the JSON formats apart.
+// Recognises a JSON file, and hands it to the reader of its format.
 #pragma once
 #include <string_view>
 
@@ -19,6 +19,7 @@ namespace detail {
     return source.starts_with('{') || source.starts_with('[') || source.starts_with("//") || source.starts_with("/*");
 }
 
+/// Chooses the reader by the keys of the outermost object.
 inline Result<Asset> read_json(Importer& importer, const File& file) {
     Result<Document> document = parse_json(importer, file.text);
     if (!document) return document.error();
@@ -29,7 +30,7 @@ inline Result<Asset> read_json(Importer& importer, const File& file) {
         return read_texture_packer(importer, file, root);
     if (root.has("tilewidth") && !root.has("tilesets")) return TilesetReader(importer, file, root, false).run();
     if (root.has("source") || root.has("pages"))
-        return read_flipbook_json(importer, file, root); // to say what it lacks
+        return read_flipbook_json(importer, file, root); // it reports the missing "flipbook" key
     root.report_error(
         root.has("tilesets")
             ? "expected a tileset, found a Tiled map; export the tileset from it"
@@ -41,7 +42,7 @@ inline Result<Asset> read_json(Importer& importer, const File& file) {
 
 namespace formats {
 
-/// flipbook's own JSON, Aseprite's, TexturePacker's and Tiled's.
+/// Reads flipbook's own JSON, and the JSON that Aseprite, TexturePacker and Tiled export. It needs nlohmann/json.
 inline constexpr Format json{"flipbook, Aseprite, TexturePacker or Tiled JSON", detail::is_json, detail::read_json};
 
 } // namespace formats

@@ -1,4 +1,4 @@
-// The list of frames that TexturePacker's JSON and Aseprite's have in common.
+// Reads the list of frames that TexturePacker's JSON and Aseprite's have in common.
 #pragma once
 #include <filesystem>
 #include <glm/vec2.hpp>
@@ -10,12 +10,13 @@
 
 namespace flipbook::detail {
 
+/// One entry of the list, with the name that its key or its `filename` gives it.
 struct ListedFrame {
     std::string_view name;
     DataNode entry;
 };
 
-/// In the order of the text, from the hash form or the array form.
+/// Lists the frames in the order of the text, whether they are an object (the hash form) or an array.
 [[nodiscard]] inline std::vector<ListedFrame> list_frames(const DataNode& frames) {
     if (!frames.is_object() && !frames.is_array()) frames.expected("a list or an object of frames");
     std::vector<ListedFrame> listed;
@@ -24,11 +25,13 @@ struct ListedFrame {
     return listed;
 }
 
+/// Reads the `w` and `h` of an object.
 [[nodiscard]] inline glm::ivec2 size_in(const DataNode& size) {
     return {size["w"].length(), size["h"].length()};
 }
 
-/// The frame as if it were not trimmed. The file gives the width and height of a rotated one upright.
+/// Reads the rect and rotation of a frame, but not its trim. The file gives the size that a rotated frame has when it
+/// is upright.
 [[nodiscard]] inline Frame stored_frame(const DataNode& entry) {
     const DataNode rect = entry["frame"];
     if (!rect) rect.expected("an object with x, y, w and h");
@@ -40,12 +43,14 @@ struct ListedFrame {
             .size = art};
 }
 
+/// Reads where the stored art lies in the untrimmed frame.
 inline void read_trim(const DataNode& entry, Frame& frame) {
     if (const DataNode art = entry["spriteSourceSize"]) frame.offset = {art["x"].coordinate(), art["y"].coordinate()};
     if (const DataNode size = entry["sourceSize"]) frame.size = size_in(size);
 }
 
-/// Adds the page that `about` describes with `image` and `size`, and returns its number unless it complains.
+/// Adds the page that `about` describes with `image` and `size`, and returns its number. On failure it reports an
+/// error in the document and returns -1.
 inline int add_json_page(AtlasBuilder& atlas, const std::filesystem::path& from, const DataNode& about,
                          bool only_page) {
     const NamedPage page{.image = about["image"].string(""),

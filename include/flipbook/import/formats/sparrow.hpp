@@ -1,4 +1,4 @@
-// The Sparrow or Starling XML atlas, which Adobe Animate also writes.
+// Reads the Sparrow or Starling XML atlas, which Adobe Animate also writes.
 #pragma once
 #include <glm/vec2.hpp>
 #include <map>
@@ -14,7 +14,7 @@
 
 namespace flipbook::detail {
 
-/// Starling reads every length as a float. Sets `rounded` if one is not whole.
+/// Reads one `SubTexture`. Starling allows fractions of a pixel; they are rounded here, and `rounded` is then set.
 [[nodiscard]] inline Frame sparrow_frame(const DataNode& entry, bool& rounded) {
     const auto pixels = [&](std::string_view key, std::optional<double> usual = {}) {
         const double value = entry[key].number(usual);
@@ -29,19 +29,20 @@ namespace flipbook::detail {
     frame.size = {pixels("frameWidth", 0), pixels("frameHeight", 0)};
     if (frame.size.x > 0 && frame.size.y > 0) {
         frame.offset = {-pixels("frameX", 0), -pixels("frameY", 0)};
-        // Packers have trimmed a blank picture to a size below zero.
+        // Some packers trim a blank picture to a size below zero.
         if (frame.rect.width < 0 && frame.rect.height < 0) frame.rect.width = frame.rect.height = 0;
     } else {
         frame.size = frame.trimmed_size();
     }
-    // A flip turns over the whole untrimmed frame.
+    // A flip mirrors the whole untrimmed frame, so it moves the art too.
     const glm::ivec2 art = frame.trimmed_size();
     if (frame.flip_x) frame.offset.x = frame.size.x - art.x - frame.offset.x;
     if (frame.flip_y) frame.offset.y = frame.size.y - art.y - frame.offset.y;
     return frame;
 }
 
-/// HaxeFlixel ignores `imagePath`, so the copy of an atlas that goes with a repainted image often names the original.
+/// Warns if a PNG with the atlas's own name differs from the image that was used. HaxeFlixel ignores `imagePath`, so an
+/// atlas that was copied for a repainted image often still names the original.
 inline void warn_of_own_image(Importer& importer, const File& file, std::string_view named, const PageSource& used) {
     const std::string stem = as_utf8(utf8_of(file.path.stem()));
     if (named.empty() || normalised(utf8_of(used.file.stem())) == normalised(stem)) return;

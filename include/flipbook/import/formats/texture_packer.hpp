@@ -1,8 +1,10 @@
-// TexturePacker's JSON: hash and array, Phaser's list of pages, and PixiJS's animations and multipacks.
+// Reads TexturePacker's JSON: the hash and array forms, Phaser's list of pages, and PixiJS's animations and multipacks.
 #pragma once
 #include <filesystem>
 #include <glm/vec2.hpp>
 #include <list>
+#include <map>
+#include <optional>
 #include <set>
 #include <string_view>
 #include <utility>
@@ -17,6 +19,7 @@
 
 namespace flipbook::detail {
 
+/// Reads one entry of `frames`, with its trim and pivot.
 [[nodiscard]] inline Frame texture_packer_frame(const DataNode& entry, int page) {
     Frame frame = stored_frame(entry);
     frame.page = page;
@@ -28,8 +31,8 @@ namespace flipbook::detail {
     return frame;
 }
 
-/// Adds the pages and frames of one file. Whatever is wrong becomes a complaint.
-inline void add_pack(AtlasBuilder& atlas, const std::filesystem::path& path, const DataNode& root) {
+/// Adds the pages and frames of one file. Anything wrong is reported as an error in the document.
+inline void add_pack_file(AtlasBuilder& atlas, const std::filesystem::path& path, const DataNode& root) {
     const std::vector<DataNode> pages = root["textures"] ? root["textures"].items() : std::vector<DataNode>(1, root);
     for (const DataNode& page : pages) {
         const DataNode about = root["textures"] ? page : root["meta"];
@@ -41,50 +44,51 @@ inline void add_pack(AtlasBuilder& atlas, const std::filesystem::path& path, con
     }
 }
 
-/// One file of a multipack.
-struct Pack {
+/// One file of a multipack, which is an atlas that has a JSON file for each page.
+struct PackFile {
     DataNode root;
     /// The value in the first file that names this one, if it is not the first.
     std::optional<DataNode> reference{};
     std::filesystem::path path{};
 
-    /// Passes a complaint on to the first file. True if there is none.
-    [[nodiscard]] bool is_sound() const {
+    /// Whether this file has an error. If so, the error is also reported at the first file's reference to this one.
+    [[nodiscard]] bool failed() const {
         if (root.failed() && reference) reference->report_error(text(printable_path(path), ": ", root.error().message));
-        return !root.failed();
+        return root.failed();
     }
 };
 
-/// PixiJS's animations, which may use the frames of any file of the pack.
-inline void add_listed_animations(Importer& importer, const std::vector<Pack>& packs, Asset& asset) {
+/// Adds the animations that PixiJS lists. They may use the frames of any file of the multipack.
+inline void add_listed_animations(Importer& importer, const std::vector<PackFile>& packs, Asset& asset) {
     const FrameIndex index(asset.frame_names);
     std::map<std::string_view, std::size_t> known;
-    for (const Pack& pack : packs) {
+    for (const PackFile& pack : packs) {
         for (const DataNode& list : pack.root["animations"].members()) {
             Animation<> animation{.each = importer.each()};
             for (const DataNode& name : list.items())
                 if (const Result<int> frame = list.failed() ? -1 : index.find(name.string()); name.accept(frame))
                     animation.frames.push_back(*frame);
-            if (!pack.is_sound()) return;
+            if (pack.failed()) return;
             if (animation.frames.empty()) {
                 importer.warn("the animation ", in_quotes(list.key()), " has no frames, and is left out");
                 continue;
             }
-            const auto [first, fresh] = known.try_emplace(list.key(), asset.animations.size());
-            if (fresh || asset.animations[first->second].animation != animation) // every file may repeat the list
-                asset.animations.push_back({std::string(list.key()), std::move(animation)});
+            const auto [first, is_new] = known.try_emplace(list.key(), asset.animations.size());
+            // Every file of a multipack may repeat the same list.
+            const bool is_repeat = !is_new && asset.animations[first->second].animation == animation;
+            if (!is_repeat) asset.animations.push_back({std::string(list.key()), std::move(animation)});
         }
-        if (!pack.is_sound()) return;
+        if (pack.failed()) return;
     }
 }
 
 inline Result<Asset> read_texture_packer(Importer& importer, const File& file, const DataNode& root) {
     AtlasBuilder atlas(importer);
-    add_pack(atlas, file.path, root);
+    add_pack_file(atlas, file.path, root);
 
     // The files of a multipack all name each other, so only the first one's list is followed.
     std::list<Document> documents;
-    std::vector<Pack> packs(1, Pack{root});
+    std::vector<PackFile> packs(1, PackFile{root});
     std::set<std::filesystem::path> seen{file.path.lexically_normal()};
     for (const DataNode& reference : root["meta"]["related_multi_packs"].items()) {
         if (root.failed()) break;
@@ -96,8 +100,8 @@ inline Result<Asset> read_texture_packer(Importer& importer, const File& file, c
             break;
         }
         packs.push_back({DataNode(documents.emplace_back(std::move(*document))), reference, other->path});
-        add_pack(atlas, other->path, packs.back().root);
-        if (!packs.back().is_sound()) break;
+        add_pack_file(atlas, other->path, packs.back().root);
+        if (packs.back().failed()) break;
     }
     if (atlas.frame_count() == 0) root["frames"].expected("at least one frame");
     if (root.failed()) return root.error();

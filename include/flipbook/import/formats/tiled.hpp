@@ -1,4 +1,4 @@
-// Tiled's tilesets, in XML or JSON: one image or a collection, with tile animations and collision shapes.
+// Reads Tiled's tilesets, in XML or JSON: one image or a collection, with tile animations and collision shapes.
 #pragma once
 #include <glm/vec2.hpp>
 #include <map>
@@ -13,6 +13,8 @@
 
 namespace flipbook::detail {
 
+/// Reads one tileset. The XML and JSON forms hold the same data under slightly different names, so one class reads
+/// both.
 class TilesetReader {
 public:
     TilesetReader(Importer& importer, const File& file, const DataNode& root, bool is_xml)
@@ -42,7 +44,7 @@ public:
     }
 
 private:
-    /// The child elements of this tag in XML; the list of this key in JSON.
+    /// Returns the child elements with this tag in XML, or the items of the array with this key in JSON.
     [[nodiscard]] std::vector<DataNode> list(const DataNode& parent, std::string_view tag, std::string_view key) const {
         return is_xml_ ? parent.elements(tag) : parent[key].items();
     }
@@ -58,7 +60,7 @@ private:
         }
     }
 
-    /// Of the tileset or of a tile.
+    /// Reads what `owner`, which is the tileset or one tile, says about its image.
     [[nodiscard]] NamedPage image_of(const DataNode& owner) const {
         const DataNode image = owner["image"];
         if (is_xml_)
@@ -90,7 +92,8 @@ private:
         return asset;
     }
 
-    /// Artists widen an image without saving its tileset again, and the ids still count the columns that it had.
+    /// Limits the grid to the columns that the tileset states. Artists widen an image without saving its tileset again,
+    /// and the tile ids then still count the old columns.
     void keep_columns(GridOptions& grid, int columns) {
         const Result<glm::ivec2> cells = count_cells(grid);
         if (!cells || columns == 0 || columns >= cells->x) return;
@@ -99,6 +102,7 @@ private:
                        " columns are read; save the tileset again for the rest");
     }
 
+    /// Reads a tileset in which each tile has its own image.
     Result<Asset> read_collection() {
         std::map<std::string_view, int> page_of;
         for (const auto& [id, tile] : tiles_) {
@@ -120,7 +124,7 @@ private:
         return atlas_.finish();
     }
 
-    /// -1 if there is no such tile.
+    /// Returns the frame index of a tile, or -1 if there is no such tile.
     [[nodiscard]] int frame_of(int id) const {
         if (!is_collection_) return id < frame_count_ ? id : -1;
         const auto found = frame_of_.find(id);
@@ -137,17 +141,20 @@ private:
                 if (const std::string_view given = object[key].string(""); !given.empty()) name = given;
             const Rect rect{object["x"].real(0), object["y"].real(0), object["width"].real(0),
                             object["height"].real(0)};
+            const bool is_other_shape = is("ellipse") || is("capsule") || is("polygon") || is("polyline") || is("text");
+            const bool is_upright_rect =
+                !is_other_shape && object["rotation"].number(0) == 0 && rect.width > 0 && rect.height > 0;
             if (is("point"))
                 shapes_[id].points.push_back({name, {}, {rect.x, rect.y}});
-            else if (is("ellipse") || is("capsule") || is("polygon") || is("polyline") || is("text") ||
-                     object["rotation"].number(0) != 0 || rect.width <= 0 || rect.height <= 0)
+            else if (!is_upright_rect)
                 ++other_shapes_;
             else
                 shapes_[id].boxes.push_back({name, {}, rect});
         }
     }
 
-    /// Boxes live in animations, so a still tile that has shapes gets an animation of one step.
+    /// Reads a tile's animation, which has no frames if the tile has none. Only an animation can hold boxes, so a still
+    /// tile that has shapes gets an animation of one step.
     [[nodiscard]] Animation<> animation_of(int id, const DataNode& tile) {
         Animation<> animation;
         for (const DataNode& step : is_xml_ ? tile["animation"].elements("frame") : tile["animation"].items()) {
@@ -167,6 +174,7 @@ private:
         return animation;
     }
 
+    /// Appends a step that shows `frame` and has the shapes of the tile `shaped_id`. Errors are reported at `place`.
     void add_step(Animation<>& animation, int frame, int shaped_id, const DataNode& place) {
         const Steps only{count_of(animation.frames), count_of(animation.frames)};
         animation.frames.push_back(frame);
@@ -195,6 +203,7 @@ private:
     std::map<int, int> frame_of_;
     std::map<int, Shapes> shapes_;
     int frame_count_ = 0;
+    /// The number of shapes that are neither upright rectangles nor points.
     int other_shapes_ = 0;
 };
 

@@ -1,4 +1,4 @@
-// TexturePacker, libGDX and Sparrow. Each fixture stores one drawing of 8x4 pixels trimmed and turned.
+// TexturePacker's JSON. The fixture stores one drawing of 8x4 pixels trimmed and turned.
 #include "import/loading.hpp"
 
 namespace loading {
@@ -69,77 +69,11 @@ TEST_CASE("Phaser's list of textures gives a page each") {
     CHECK(outline_of(asset) == "a=1,0");
 }
 
-TEST_CASE("a libGDX region was turned anticlockwise, and its offset is from the bottom") {
-    const auto asset = fb::load(fixtures / "libgdx.atlas").value();
-    CHECK(asset.sheet[0].rect == fb::PixelRect{0, 0, 4, 8});
-    CHECK(asset.sheet[0].offset == glm::ivec2(1, 10 - 4 - 2));
-    CHECK(source_of(asset, 0, 1, 4) == glm::ivec2(0, 7)); // the top left went to the bottom left
-    CHECK(asset.sheet[2].rotation == 90);
-    CHECK(asset.sheet[2].rect == fb::PixelRect{8, 0, 4, 6});
-    const auto half_turn = load_text(replaced(fixture("libgdx.atlas"), "rotate:270", "rotate:180")).value();
-    CHECK(source_of(half_turn, 2, 0, 6) == glm::ivec2(13, 3));
-}
-
-TEST_CASE("libGDX regions of one name play in the order of their indices, across pages") {
-    const auto asset = fb::load(fixtures / "libgdx.atlas").value();
-    CHECK(outline_of(asset) == "épée=2,0");
-    CHECK(asset.sheet[2].page == 1);
-    CHECK_FALSE(asset.page_sources[0].premultiplied);
-    CHECK(asset.page_sources[1].premultiplied);
-    CHECK(outline_of(*load_text("header: 1\nC:\\art\\sheet.png\nb2\nbounds:0,0,1,1\nb1\nbounds:0,0,1,1")) == "b=1,0");
-}
-
-TEST_CASE("a Sparrow frame's size is as stored, and its trim is negated") {
-    const auto asset = fb::load(fixtures / "sparrow.xml").value();
-    CHECK(asset.sheet[0].rect == fb::PixelRect{0, 0, 4, 8});
-    CHECK(source_of(asset, 0, 1, 2) == glm::ivec2(3, 0));
-    CHECK(asset.frame_names[3] == "rock & roll");
-    CHECK(asset.sheet[3].offset == glm::ivec2(2, -1)); // flipped as a whole
-    CHECK(source_of(asset, 3, 7, 0) == glm::ivec2(16, 17));
-}
-
-TEST_CASE("Sparrow keeps held frames, and gives a symbol's first pivot to the rest of it") {
-    const auto asset = fb::load(fixtures / "sparrow.xml").value();
-    CHECK(outline_of(asset) == "épée2=0,1,2");
-    CHECK(asset.sheet[2].pivot == glm::vec2(0.25f, 1.0f));
-    CHECK(asset.sheet[3].pivot == glm::vec2(0.5f, 0.5f));
-}
-
-TEST_CASE("Sparrow frames may be empty, and fractions of a pixel are rounded with a warning") {
-    const auto asset = load_text(R"(<TextureAtlas imagePath="sheet.png">
-        <SubTexture name="a" x="0" y="0" width="0" height="0" pivotX="1"/>
-        <SubTexture name="b" x="1.75" y="0" width="2" height="4" rotated="true" frameWidth="9"/></TextureAtlas>)")
-                           .value();
-    CHECK(asset.sheet[0].size == glm::ivec2(0, 0));
-    CHECK(asset.sheet[1].rect.x == 2);
-    CHECK(asset.sheet[1].size == glm::ivec2(4, 2));
-    check_says(asset.warnings.at(0), {"rounded"});
-}
-
 TEST_CASE("without `trimmed`, a frame that has its full size is not moved") {
     const std::string text = R"({"meta": {"image": "sheet.png"}, "frames": [{"frame": {"x":8,"y":4,"w":8,"h":8},
         "spriteSourceSize": {"x":8,"y":4,"w":8,"h":8}, "sourceSize": {"w":8,"h":8}}]})";
     CHECK(source_of(*load_text(text), 0, 0, 0) == glm::ivec2(8, 4));
     CHECK(load_text(replaced(text, R"({"w":8,"h":8})", R"({"w":16,"h":16})"))->sheet[0].offset == glm::ivec2(8, 4));
-}
-
-/// A Sparrow atlas of one frame with these attributes.
-std::string sparrow_of(const std::string& attributes) {
-    return R"(<TextureAtlas imagePath="sheet.png"><SubTexture name="a" )" + attributes + "/></TextureAtlas>";
-}
-
-TEST_CASE("a Sparrow frame that passes its image's edge by a pixel is refused") {
-    check_says(error_of(sparrow_of(R"(x="25" y="0" width="8" height="6")")), {"inside the 32x32 page", "8x6"});
-}
-
-TEST_CASE("a blank Sparrow frame that was trimmed to less than nothing is empty") {
-    const std::string blank = R"(x="4" y="9" width="-3" height="-3")";
-    const auto asset = load_text(sparrow_of(blank + R"( frameWidth="6" frameHeight="5")"));
-    CHECK(asset.error().message == "");
-    if (!asset) return;
-    CHECK(asset->sheet[0].rect == fb::PixelRect{4, 9, 0, 0});
-    CHECK(asset->sheet[0].size == glm::ivec2(6, 5));
-    check_says(error_of(sparrow_of(blank)), {"-3x-3"});
 }
 
 TEST_CASE("names that only their separators tell apart keep them") {
