@@ -1,4 +1,4 @@
-// Mixing one pose into another.
+// Blends one pose into another.
 #pragma once
 #include <span>
 
@@ -6,8 +6,11 @@
 
 namespace flipbook::rig {
 
-/// Moves `pose` towards `layer`: not at all at a `weight` of 0, and all the way at 1. A `mask` multiplies the weight
-/// joint by joint; see `Skeleton::mask`. `layer`, and a mask if given, must be at least as long as `pose`.
+/// Blends the pose `layer` into `pose`. A `weight` of 0 leaves `pose` as it is, and 1 replaces it. Rotations take the
+/// shorter arc.
+///
+/// A `mask` multiplies the weight joint by joint; see `Skeleton::mask`. `layer`, and the mask if there is one, must be
+/// at least as long as `pose`.
 inline void blend(std::span<Transform> pose, std::span<const Transform> layer, float weight,
                   std::span<const float> mask = {}) noexcept {
     FLIPBOOK_ASSERT(layer.size() >= pose.size(), "blend: the layer is shorter than the pose");

@@ -10,88 +10,106 @@
 
 namespace flipbook::rig {
 
+/// The part of a joint's transform that a channel animates.
 enum class Property : std::uint8_t { translation, rotation, scale };
 
-/// What happens between two keys, as glTF defines it.
+/// How a channel gets from one key to the next, as glTF defines it.
 enum class Interpolation : std::uint8_t {
-    step,   ///< the earlier key holds
-    linear, ///< a straight line, or for a rotation the shorter arc at an even rate
-    cubic,  ///< a Hermite spline
+    step,   ///< The value of the earlier key holds.
+    linear, ///< The value follows a straight line. A rotation takes the shorter arc at an even rate.
+    cubic,  ///< The value follows a Hermite spline.
 };
 
-/// The keys of one property of one joint. It holds its first and last value outside them.
+/// The keys that animate one property of one joint. Before its first key and after its last, it holds that key's value.
 struct Channel {
+    /// The index of the joint in the skeleton.
     int joint = 0;
+    /// The part of the joint's transform that the values replace.
     Property property = Property::rotation;
+    /// How values between two keys are found.
     Interpolation interpolation = Interpolation::linear;
-    /// At least one, in order. Two equal times make a jump.
+    /// The time of each key. There must be at least one, and they must not decrease. Two equal times make a jump.
     std::vector<Time> times{};
-    /// A rotation is (x, y, z, w); the others ignore w. One per time, or if cubic three: the tangent that comes in, the
-    /// value and the tangent that goes out, with tangents per second.
+    /// The value of each key. A rotation is a quaternion (x, y, z, w), and the other properties ignore w. A cubic key
+    /// has three values: the incoming tangent, the value and the outgoing tangent. Tangents are per second.
     std::vector<glm::vec4> values{};
 
     friend bool operator==(const Channel&, const Channel&) = default;
 };
 
-/// What no channel animates stays at rest. `ClipSet::make` validates it.
+/// One skeletal animation, as editable data. `ClipSet::make` validates it.
 struct Clip {
+    /// The animated properties, with at most one channel for each property of a joint. All others stay at rest.
     std::vector<Channel> channels{};
-    /// By default the time of the last key, or one step if that is zero. At most 45 minutes.
+    /// The length of one pass, at most 45 minutes. By default it is the time of the last key, or one step if that time
+    /// is zero.
     Time length{};
-    /// How many times it plays.
+    /// How many times the clip plays.
     int passes = forever;
-    /// The length of a *step*, which markers and a transition's window count in. The last step takes up any remainder.
-    /// Poses are continuous, whatever this is.
+    /// The length of a *step*, the unit in which markers and a transition's window are counted. The last step takes up
+    /// any remainder. Poses change continuously, whatever this is.
     Time each = fps(30);
+    /// Named events, each reported when its step begins.
     std::vector<Marker> markers{};
-    /// Root motion: this joint's travel over the ground (x and z of the model) is taken out of the pose and reported by
-    /// `update`. The joints above it must stay at rest. -1 leaves all travel in the pose.
+    /// The joint that gives root motion. Its travel over the ground (x and z of the model) is taken out of the pose and
+    /// reported by `Events::motion`. The joints above it must stay at rest. With -1, all travel stays in the pose.
     int root = -1;
-    /// The same for the root's turning about the y axis.
+    /// If true, the root's rotation about the y axis is taken out of the pose and reported too.
     bool root_turns = false;
 
     friend bool operator==(const Clip&, const Clip&) = default;
 };
 
-/// A clip under its id.
+/// A clip and the id by which it is played.
 template <class Id = std::string>
 struct Entry {
+    /// The clip's id, which must be unique in its set.
     Id id = Id();
+    /// The clip itself.
     Clip clip{}; // g++ 12 crashes on `= Clip()` when an initialiser omits it
 
     friend bool operator==(const Entry&, const Entry&) = default;
 };
 
-/// Clips along one axis, such as walk and run by speed, that play in step under an id of their own. It has the steps,
-/// passes and markers of its first clip.
+/// Blends several clips along one axis, such as walk and run by speed. The clips play at the same phase, under the
+/// blend space's own id. It has the steps, passes and markers of its first clip.
 template <class Id = std::string>
 struct BlendSpace {
+    /// One clip of a blend space, and its position on the axis.
     struct Stop {
-        /// The *mix* at which this clip plays alone; from -32,767 to 32,767.
+        /// The *mix* at which this clip plays alone, from -32,767 to 32,767. See `Player::set_mix`.
         float at = 0;
+        /// The id of one of the set's clips.
         Id clip = Id();
     };
 
+    /// The id by which the blend space is played. It must differ from every clip's id.
     Id id = Id();
-    /// At least one, in rising order.
+    /// The clips to blend. There must be at least one, in rising order of `at`.
     std::vector<Stop> stops = std::vector<Stop>(0);
 };
 
+/// The options of `ClipSet::make`.
 template <class Id = std::string>
 struct ClipSetOptions {
+    /// The blend spaces to make from the set's clips.
     std::vector<BlendSpace<Id>> blend_spaces = std::vector<BlendSpace<Id>>(0);
-    /// Compresses every clip, moving no joint further than this, in the model's units. At 0 keys stay as they are.
+    /// Turns compression on. It is the furthest that compression may move any joint, in the model's units. With 0, keys
+    /// stay as they are.
     float tolerance = 0;
-    /// The tolerance also holds this far from each joint, where its skin is. By default 100 times the tolerance.
+    /// How far the skin is from its joints. The tolerance also holds for points at this distance from each joint. By
+    /// default it is 100 times the tolerance.
     float skin_depth = 0;
 };
 
-/// What compression did to a clip.
+/// A report of what compression did to one clip.
 struct Compression {
-    /// The memory of its keys and tables with a tolerance of 0, and as it is.
+    /// The memory that the clip's keys and tables would take with a tolerance of 0.
     std::int64_t raw_bytes = 0;
+    /// The memory that they take.
     std::int64_t bytes = 0;
-    /// The furthest that any joint or its skin moved, measured at every key and at three times between each two.
+    /// The furthest that any joint or its skin moved. It is measured at every key, and at three times between each two
+    /// keys.
     float error = 0;
 };
 

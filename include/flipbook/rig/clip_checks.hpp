@@ -1,4 +1,4 @@
-// What makes a clip fit its skeleton, and how long it is.
+// Validates a clip against its skeleton, and works out its length and steps.
 #pragma once
 #include <array>
 #include <set>
@@ -11,10 +11,11 @@
 
 namespace flipbook::detail {
 
-/// Key times are kept in 32 bits.
+/// The longest time that a clip may last. Key times are stored in 32 bits.
 inline constexpr Time max_clip_length = seconds(45 * 60);
 inline constexpr int max_clip_steps = 1 << 20;
 
+/// Returns the length of one pass: `clip.length`, or its default.
 [[nodiscard]] inline Time length_of(const rig::Clip& clip) noexcept {
     if (clip.length != Time{}) return clip.length;
     Time last;
@@ -23,7 +24,8 @@ inline constexpr int max_clip_steps = 1 << 20;
     return last > Time{} ? last : clip.each;
 }
 
-/// Rounded to the nearest, so that a key time that is a hair late does not add a sliver of a step.
+/// Returns the number of steps. It rounds to the nearest, so that a slightly late last key does not add a very short
+/// step.
 [[nodiscard]] inline std::int64_t step_count_of(const rig::Clip& clip) noexcept {
     return max_of<std::int64_t>((length_of(clip).count() + clip.each.count() / 2) / clip.each.count(), 1);
 }

@@ -13,8 +13,8 @@ namespace flipbook::rig {
 template <class Id = std::string>
 class Player;
 
-/// A read-only copy of a skeleton and its clips. Copies share one storage, which stays where it is for as long as any
-/// copy lives. Any number of threads may read it.
+/// Holds a skeleton and its clips, validated and ready to play. It is read-only, so any number of threads may use it.
+/// Copies share one storage, which stays at one address for as long as any copy lives.
 ///
 /// `Id` is an enum, an integer or `std::string`, which is passed and returned as `std::string_view`.
 template <class Id = std::string>
@@ -22,11 +22,13 @@ class ClipSet {
     static_assert(detail::is_id<Id>, "flipbook: a clip's id must be an enum, an integer or std::string");
 
 public:
+    /// The type of the entries that `make` takes.
     using Entry = rig::Entry<Id>;
-    /// What plays this kind of set.
+    /// The type that plays this kind of set. A `StateMachine` drives one.
     using Player = rig::Player<Id>;
 
-    /// The error names the clip, the channel, what was expected and what was found.
+    /// Validates the clips and makes a set that owns a copy of everything. An error names the clip, the channel, what
+    /// was expected and what was found.
     static Result<ClipSet> make(const Skeleton& skeleton, const std::vector<Entry>& entries,
                                 const ClipSetOptions<Id>& options = {}) {
         auto* compiled = new detail::CompiledClipSet;
@@ -37,21 +39,24 @@ public:
         return set;
     }
 
+    /// Returns the skeleton that the clips animate.
     [[nodiscard]] const Skeleton& skeleton() const noexcept { return compiled_->skeleton; }
+    /// Returns true if the set has a clip or a blend space with this id.
     [[nodiscard]] bool contains(detail::IdView<Id> id) const noexcept { return find(id) >= 0; }
 
-    /// All the passes of a finite clip, or one lap of an endless one. Zero for an unknown id.
+    /// Returns the length of all the passes of a finite clip, or of one lap of an endless one. It is zero for an
+    /// unknown id.
     [[nodiscard]] Time length(detail::IdView<Id> id) const noexcept {
         return detail::to_time(compiled_->track_of(find(id), 0).length);
     }
 
-    /// All zero for a blend space and for an unknown id.
+    /// Reports what compression did to a clip. All members are zero for a blend space and for an unknown id.
     [[nodiscard]] Compression compression(detail::IdView<Id> id) const noexcept {
         return contains(id) ? detail::at(compiled_->clips, find(id)).compression : Compression{};
     }
 
-    /// Writes the pose that a player which started `id` would have after `update(time)`, without the player. `pose` may
-    /// cover only the first joints. False, and nothing is written, for an unknown id.
+    /// Writes a clip's pose at a time, without a player. It is the pose that a new player of `id` would have after
+    /// `update(time)`. `pose` may cover only the first joints. For an unknown id, it writes nothing and returns false.
     bool sample(detail::IdView<Id> id, Time time, std::span<Transform> pose) const noexcept {
         FLIPBOOK_ASSERT(detail::count_of(pose) <= skeleton().size(), "sample: the pose is longer than the skeleton");
         const detail::Playhead head = playhead_at(id, time);
@@ -59,7 +64,8 @@ public:
         return !head.empty();
     }
 
-    /// The root motion between two times of a clip, which may be laps apart. None for an unknown id.
+    /// Returns the root motion between two times of a clip, which may be several laps apart. There is none for an
+    /// unknown id.
     [[nodiscard]] Motion motion(detail::IdView<Id> id, Time from, Time to) const noexcept {
         const auto until = [&](Time time) {
             detail::Playhead head = playhead_at(id, {});

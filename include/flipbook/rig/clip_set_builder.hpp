@@ -11,6 +11,7 @@
 
 namespace flipbook::detail {
 
+/// Validates clips and blend spaces, and adds them to a `CompiledClipSet`.
 template <class Id>
 class ClipSetBuilder {
 public:
@@ -19,8 +20,8 @@ public:
         : compiled_(compiled), timeline_(compiled), entries_(entries), options_(options) {}
 
     Result<void> run() {
-        if (!is_bounded(options_.tolerance) || !is_bounded(options_.skin_depth) || options_.tolerance < 0 ||
-            options_.skin_depth < 0)
+        const auto is_distance = [](float value) { return is_bounded(value) && value >= 0; };
+        if (!is_distance(options_.tolerance) || !is_distance(options_.skin_depth))
             return fail("expected `tolerance` and `skin_depth` to be from 0 to 1e12, found another number");
         for (const rig::Entry<Id>& entry : entries_)
             if (const Result<void> added = add_clip(entry); !added)
@@ -32,7 +33,8 @@ public:
     }
 
 private:
-    /// Gives `id` the timing of `clip`, and an empty row in `clips`.
+    /// Adds the animation `id` with the steps, passes and markers of `clip`, and an entry in `clips` that has no curves
+    /// yet.
     Result<void> add_timing(const Key& id, const rig::Clip& clip) {
         if (compiled_.ids.find(id) >= 0) return fail("expected each id once, found this one twice");
         const Result<int> animation = timeline_.add_animation(id);
@@ -72,8 +74,9 @@ private:
             const int clip = compiled_.ids.find(key_of(stop.clip));
             if (clip < 0 || clip >= count_of(entries_))
                 return fail("stop ", stops.size(), ": expected one of the clips, found ", key_of(stop.clip));
-            if (!is_bounded(stop.at) || magnitude(stop.at) > 32'767 ||
-                (!stops.empty() && to_speed(stop.at) <= stops.back().at))
+            const bool in_range = is_bounded(stop.at) && magnitude(stop.at) <= 32'767;
+            const bool rises = stops.empty() || to_speed(stop.at) > stops.back().at;
+            if (!in_range || !rises)
                 return fail("stop ", stops.size(), ": expected `at` to rise, within 32767 of zero, found another");
             const std::int64_t lap = at(compiled_.clips, stops.empty() ? clip : stops.front().clip).length;
             const std::int64_t stop_length = at(compiled_.clips, clip).length;

@@ -1,4 +1,4 @@
-// What a set of clips shares: the compiled set, and the curves that go with each of its animations.
+// The storage behind a `ClipSet`: the timeline's compiled set, with the curves of each of its animations.
 #pragma once
 #include <array>
 #include <cstdint>
@@ -14,20 +14,23 @@
 
 namespace flipbook::detail {
 
-/// A place in a blend space, in 16.16 fixed point like a speed. It sets the rate, and time is never left to floats.
+/// A position in a blend space, in 16.16 fixed point like a speed. It affects the playback rate, so a float would make
+/// time inexact.
 using Mix = Speed;
 
-/// Poses are mixed this many joints at a time, on the stack, so that no caller has to lend memory.
+/// Poses are blended this many joints at a time in a buffer on the stack, so that the caller need not supply memory.
 inline constexpr int blend_batch_size = 32;
 
+/// One clip of a blend space.
 struct CompiledStop {
     Mix at = 0;
     int clip = 0;
-    /// How fast the blend space's own timeline runs when this clip plays alone.
+    /// The speed of the blend space's timeline when this clip plays alone. It makes a lap last as long as this clip
+    /// does.
     Speed rate = normal_speed;
 };
 
-/// A clip, or if it has `stops` a blend space.
+/// A clip that is ready to sample. If it has `stops`, it is a blend space and has no curves of its own.
 struct CompiledClip {
     std::int32_t length = 1;
     Curves curves{};
@@ -35,7 +38,7 @@ struct CompiledClip {
     rig::Compression compression{};
     std::vector<CompiledStop> stops{};
 
-    /// Writes the joints from `first` on, less any root motion.
+    /// Writes the joints from `first` on at the time `now`, with any root motion taken out.
     void sample(std::int32_t now, int first, std::span<rig::Transform> pose) const noexcept {
         curves.sample(now, first, pose);
         if (const int root = path.joint() - first; root >= 0 && root < count_of(pose))
@@ -43,7 +46,8 @@ struct CompiledClip {
     }
 };
 
-/// What an animation shows at some mix: two clips, and the share of the second.
+/// The two clips that an animation blends at some mix. `weight` is the share of the second. A plain clip is paired with
+/// itself.
 struct ClipPair {
     int first = 0;
     int second = 0;
@@ -51,13 +55,14 @@ struct ClipPair {
     Speed rate = normal_speed;
 };
 
+/// Everything that the players of one `ClipSet` share.
 struct CompiledClipSet : CompiledSet {
     rig::Skeleton skeleton;
-    /// By animation.
+    /// There is one for each animation of the compiled set.
     std::vector<CompiledClip> clips;
 
-    /// The rate goes evenly from stop to stop, and each clip counts in proportion to the rate that it brings. That
-    /// makes the speed over the ground go evenly too, which plain weights would not.
+    /// Finds the clips to blend at `mix`. The rate changes linearly between two stops, and each clip's weight is its
+    /// share of that rate. The speed over the ground then changes linearly too, which it would not with linear weights.
     [[nodiscard]] ClipPair pair_at(int animation, Mix mix) const noexcept {
         const std::vector<CompiledStop>& stops = at(clips, animation).stops;
         if (stops.empty()) return {animation, animation};
@@ -65,13 +70,13 @@ struct CompiledClipSet : CompiledSet {
                                                       [mix](const CompiledStop& stop) { return stop.at <= mix; });
         if (from == &stops.back() || mix <= from->at) return {from->clip, from->clip, 0, from->rate};
         const CompiledStop* to = from + 1;
-        const std::int64_t along = (std::int64_t{mix} - from->at) * normal_speed / (std::int64_t{to->at} - from->at);
-        const std::int64_t sum = from->rate * (normal_speed - along) + to->rate * along;
-        return {from->clip, to->clip, static_cast<float>(to->rate * along) / static_cast<float>(sum),
+        const std::int64_t fraction = (std::int64_t{mix} - from->at) * normal_speed / (std::int64_t{to->at} - from->at);
+        const std::int64_t sum = from->rate * (normal_speed - fraction) + to->rate * fraction;
+        return {from->clip, to->clip, static_cast<float>(to->rate * fraction) / static_cast<float>(sum),
                 static_cast<Speed>(sum / normal_speed)};
     }
 
-    /// Writes the joints from `first` on, at a cursor of any animation.
+    /// Writes the joints from `first` on, for a cursor in a clip or in a blend space.
     void sample(const Cursor& cursor, Mix mix, int first, std::span<rig::Transform> pose) const noexcept {
         const ClipPair pair = pair_at(track_at(cursor).animation, mix);
         at(clips, pair.first).sample(time_in(pair.first, cursor), first, pose);
@@ -81,7 +86,8 @@ struct CompiledClipSet : CompiledSet {
             });
     }
 
-    /// Blends into `pose` what `write(offset, part)` gives for each part of it.
+    /// Blends another pose into `pose`, one batch at a time. `write(offset, part)` must fill `part` with the other
+    /// pose's joints from `offset` on.
     template <class Writer>
     static void blend_in(std::span<rig::Transform> pose, float weight, const Writer& write) noexcept {
         std::array<rig::Transform, blend_batch_size> layer;
@@ -92,7 +98,7 @@ struct CompiledClipSet : CompiledSet {
         }
     }
 
-    /// Lets `dt` pass for a playhead with no follow-ups, and returns its root motion.
+    /// Advances `head` by `dt`, and returns the root motion of that time. `head` must have no queued animations.
     GroundTransform advance_with_motion(Playhead& head, Mix mix, Time dt) const noexcept {
         GroundTransform sum;
         advance_by_spans(head, dt, [&](const TrackSpan& span) {
@@ -112,15 +118,16 @@ struct CompiledClipSet : CompiledSet {
     }
 
 private:
-    /// The time at which `clip` is as far through its lap as `cursor` is through its own.
+    /// Returns the time in `clip` that has the same phase as `cursor` has in its own animation.
     [[nodiscard]] std::int32_t time_in(int clip, const Cursor& cursor) const noexcept {
         const std::int64_t time = to_time(segment(cursor.segment).start + cursor.offset).count();
-        const int own = track_at(cursor).animation;
-        return static_cast<std::int32_t>(clip == own ? time : time * at(clips, clip).length / at(clips, own).length);
+        const int playing = track_at(cursor).animation;
+        return static_cast<std::int32_t>(clip == playing ? time
+                                                         : time * at(clips, clip).length / at(clips, playing).length);
     }
 };
 
-/// For a playhead that has a rig's compiled set.
+/// Returns the set of a playhead, which must belong to a rig's player.
 [[nodiscard]] inline const CompiledClipSet& clip_set_of(const Playhead& head) noexcept {
     return static_cast<const CompiledClipSet&>(*head.compiled);
 }

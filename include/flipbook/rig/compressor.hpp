@@ -1,4 +1,4 @@
-// Makes a clip as small as a tolerance in model space allows, and measures what that did.
+// Compresses a clip as far as a tolerance in model space allows, and measures the error.
 #pragma once
 #include <set>
 #include <utility>
@@ -9,11 +9,14 @@
 
 namespace flipbook::detail {
 
-/// A small error at the hip is a large one at the toe, and the errors along a limb partly add and partly cancel. So
-/// each channel's allowance is divided by its sensitivity, and all of them shrink until the measured whole fits.
+/// Compresses all the channels of one clip.
+///
+/// A small error at the hip is a large one at the toe, so the error that a channel is allowed is divided by its
+/// *sensitivity*. Errors along a limb partly add up and partly cancel, so the whole skeleton is then measured, and the
+/// allowance shrinks until the result is within the tolerance.
 class Compressor {
 public:
-    /// All three must outlive this. `raw` is `curves_of(clip, skeleton)`.
+    /// The three references must outlive this object. `raw` is `curves_of(clip, skeleton)`.
     Compressor(const rig::Clip& clip, const rig::Skeleton& skeleton, const Curves& raw, float skin_depth)
         : skeleton_(skeleton), raw_(raw), channels_(channels_by_joint(clip)), skin_depth_(skin_depth) {
         knots_ = knots_of(raw);
@@ -32,7 +35,8 @@ public:
                     at(reaches_, parent), at(reaches_, joint) + glm::distance(at(rest, joint)[3], at(rest, parent)[3]));
     }
 
-    /// The curves and their error. If nothing smaller fits, they are the raw ones.
+    /// Returns the compressed curves and their error. If nothing smaller is within the tolerance, it returns the raw
+    /// curves.
     [[nodiscard]] std::pair<Curves, float> run(float tolerance) const {
         std::pair<Curves, float> best{raw_, 0.0f};
         float allowance = tolerance;
@@ -47,7 +51,8 @@ public:
     }
 
 private:
-    /// The time of every key. Straight lines follow a spline only with more between, so it gets 24 a second or so.
+    /// Returns the clip's knots: the time of every key of every curve. A cubic curve adds about 24 a second, because
+    /// packed keys are joined by straight lines.
     [[nodiscard]] static std::vector<std::int32_t> knots_of(const Curves& raw) {
         std::set<std::int32_t> knots(raw.times.begin(), raw.times.end());
         for (const Curve& curve : raw.curves) {
@@ -62,7 +67,7 @@ private:
         return {knots.begin(), knots.end()};
     }
 
-    /// How far the skin moves for each unit of error in this curve.
+    /// Returns how far the skin moves, in model space, for each unit of error in this curve.
     [[nodiscard]] float sensitivity(const Curve& curve) const noexcept {
         const rig::Joint& joint = skeleton_[curve.joint];
         const float parent_scale = joint.parent < 0 ? 1 : at(scales_, joint.parent);
@@ -71,6 +76,7 @@ private:
                (curve.property == rig::Property::scale ? parent_scale / at(scales_, curve.joint) : 1);
     }
 
+    /// Returns each curve in its smallest form that moves the skin by no more than about `allowance`.
     [[nodiscard]] Curves reduced(float allowance) const {
         CurvesBuilder builder(raw_.rest);
         Curves& built = builder.built;
@@ -85,10 +91,12 @@ private:
                 continue;
             }
             const ReducedKeys kept = reduction.keys(allowed);
-            if (kept.keys.empty() || kept.bytes() >= at(channels_, index)->values.size() * sizeof(glm::vec4))
-                builder.add(*at(channels_, index));
-            else
+            const rig::Channel& channel = *at(channels_, index);
+            const bool is_smaller = !kept.keys.empty() && kept.bytes() < channel.values.size() * sizeof(glm::vec4);
+            if (is_smaller)
                 builder.add(kept.curve, kept.blocks, kept.keys);
+            else
+                builder.add(channel);
         }
         if (!built.packed.empty()) {
             built.knots = knots_;
@@ -97,6 +105,7 @@ private:
         return std::move(built);
     }
 
+    /// Returns the furthest that `curves` put any joint's skin from where the raw curves put it.
     [[nodiscard]] float worst_error(const Curves& curves) const {
         std::vector<rig::Transform> pose = skeleton_.rest_pose();
         std::vector<glm::mat4> exact(pose.size());
@@ -110,7 +119,8 @@ private:
             skeleton_.local_to_model(pose, approximate);
             for (std::size_t joint = 0; joint < pose.size(); ++joint) {
                 const glm::mat4 difference = approximate[joint] - exact[joint];
-                // Of the two points on each axis, one is at least as far out as the joint between them.
+                // The skin is measured on both sides of the joint. One side is always at least as far off as the joint
+                // itself, so the joint needs no test.
                 for (int axis = 0; axis < 3; ++axis)
                     for (const float side : {-skin_depth_, skin_depth_})
                         worst = max_of(worst, glm::length(difference[3] + difference[axis] * (side / scales_[joint])));
@@ -121,13 +131,14 @@ private:
 
     const rig::Skeleton& skeleton_;
     const Curves& raw_;
-    /// Both by raw curve.
+    /// These two have one item for each raw curve.
     std::vector<const rig::Channel*> channels_;
     std::vector<KeyReduction> reductions_;
     float skin_depth_;
     std::vector<std::int32_t> knots_;
-    /// By joint, at rest and in the model's units: its own unit of length, and how far away its furthest skin is.
+    /// For each joint at rest, the length of its local unit in model space.
     std::vector<float> scales_;
+    /// For each joint at rest, the distance in model space to the furthest skin that it moves.
     std::vector<float> reaches_;
 };
 

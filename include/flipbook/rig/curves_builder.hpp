@@ -1,4 +1,4 @@
-// Lays a valid clip's channels out as curves, with nothing lost.
+// Turns the channels of a valid clip into curves.
 #pragma once
 #include <algorithm>
 #include <map>
@@ -10,13 +10,14 @@
 
 namespace flipbook::detail {
 
-/// Curves must be added in the order of their joints.
+/// Fills the tables of a `Curves`. Curves must be added in the order of their joints.
 class CurvesBuilder {
 public:
     explicit CurvesBuilder(std::span<const rig::Transform> rest) { built.rest = rest; }
 
     Curves built;
 
+    /// Adds a channel as floats, with no loss.
     void add(const rig::Channel& channel) {
         const Curve curve{
             channel.joint,    count_of(channel.times), add_times(channel.times), count_of(built.floats) - 1,
@@ -26,7 +27,8 @@ public:
         Float4 previous{};
         for (const glm::vec4& given : channel.values) {
             Float4 value = to_float4(given);
-            // Each key goes on its predecessor's side, so that sampling need not ask which arc is shorter.
+            // q and -q are the same rotation. Store the one that is nearer to the previous key, so that sampling always
+            // takes the shorter arc without a test.
             if (uses_slerp) value = normalize_quat(value) * (dot4(value, previous) < 0 ? -1.0f : 1.0f);
             for (int i = 0; i < curve.width(); ++i) built.floats.insert(built.floats.end() - 1, value[i]);
             previous = value;
@@ -34,6 +36,7 @@ public:
         built.curves.push_back(curve);
     }
 
+    /// Adds a compressed channel.
     void add(PackedCurve curve, const std::vector<KeyBlock>& blocks, const std::vector<QuantizedKey>& keys) {
         for (auto block = blocks.rbegin(); block != blocks.rend(); ++block) {
             built.stream.resize(built.stream.size() + sizeof(KeyBlock));
@@ -45,6 +48,7 @@ public:
     }
 
 private:
+    /// Returns where these times start in `built.times`. They are added only if no earlier channel has the same ones.
     int add_times(const std::vector<Time>& times) {
         std::vector<std::int32_t> counts;
         counts.reserve(times.size());
@@ -57,7 +61,7 @@ private:
     std::map<std::vector<std::int32_t>, int> first_times_;
 };
 
-/// The order of a clip's curves.
+/// Returns a clip's channels in the order that its curves have: by joint, and then by property.
 [[nodiscard]] inline std::vector<const rig::Channel*> channels_by_joint(const rig::Clip& clip) {
     std::vector<const rig::Channel*> sorted;
     sorted.reserve(clip.channels.size());
@@ -68,6 +72,7 @@ private:
     return sorted;
 }
 
+/// Returns the uncompressed curves of a valid clip.
 [[nodiscard]] inline Curves curves_of(const rig::Clip& clip, const rig::Skeleton& skeleton) {
     CurvesBuilder builder(skeleton.rest_pose());
     for (const rig::Channel* channel : channels_by_joint(clip)) builder.add(*channel);

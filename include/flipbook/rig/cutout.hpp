@@ -1,4 +1,4 @@
-// Cut-out animation: sprites that ride on joints.
+// Cut-out animation: sprites that are attached to joints.
 #pragma once
 #include <glm/mat4x4.hpp>
 #include <span>
@@ -8,16 +8,19 @@
 
 namespace flipbook::rig {
 
-/// One piece of a figure. Its sprite plays its own frames: update it as any other.
+/// A sprite that is attached to a joint, as one piece of a cut-out figure.
 template <class Id = std::string, class Data = NoData>
 struct Cutout {
+    /// The index of the joint that carries the sprite.
     int joint = 0;
+    /// The sprite. It plays its own frames, so update it like any other animator.
     Animator<Id, Data> sprite = Animator<Id, Data>();
-    /// Where the sprite's pivot is in the joint's space.
+    /// Where the sprite's pivot is, in the joint's space.
     Placement placement{};
 
-    /// The corners and UVs to draw. `model` is from `Skeleton::local_to_model`, seen along z, with x and y as pixels of
-    /// one large frame whose pivot is the origin; `figure` places that frame. Uneven scale on a parent shears the quad.
+    /// Returns the corners and UVs to draw. `model` is from `Skeleton::local_to_model`. It is seen along z, and its x
+    /// and y are the pixels of one large frame whose pivot is the origin. `figure` places that frame in the world.
+    /// Uneven scale on a parent joint shears the quad.
     [[nodiscard]] Quad quad(std::span<const glm::mat4> model, const Placement& figure = {}) const noexcept {
         FLIPBOOK_ASSERT(joint >= 0 && joint < detail::count_of(model), "Cutout: there is no such joint");
         const glm::mat4& matrix = detail::at(model, joint);

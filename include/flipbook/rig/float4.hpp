@@ -1,4 +1,5 @@
-// Four floats that are worked on at once: a SIMD register where the compiler has them, without <immintrin.h>.
+// A vector of four floats. It is a SIMD register where the compiler has vector extensions, and a plain struct
+// elsewhere. It avoids <immintrin.h>, which is slow to compile.
 #pragma once
 #include <array>
 #include <bit>
@@ -14,17 +15,19 @@ namespace flipbook::detail {
 
 using Float4 [[gnu::vector_size(16)]] = float;
 
+/// Returns the components of `v` in the order X, Y, Z, W.
 template <int X, int Y, int Z, int W>
 [[nodiscard]] FLIPBOOK_DETAIL_INLINE Float4 shuffled(Float4 v) noexcept {
     return __builtin_shufflevector(v, v, X, Y, Z, W);
 }
 
+/// Loads four 16-bit integers as floats.
 [[nodiscard]] FLIPBOOK_DETAIL_INLINE Float4 load_int16x4(const void* four) noexcept {
     using Shorts [[gnu::vector_size(8)]] = std::int16_t;
     using Ints [[gnu::vector_size(16)]] = std::int32_t;
     Shorts shorts;
     std::memcpy(&shorts, four, sizeof shorts);
-    // Each is doubled up and shifted back, which is how SSE2 widens, and which g++ does not find by itself.
+    // SSE2 widens an integer by duplicating it and shifting it back. g++ does not find that by itself.
     const auto doubled = __builtin_shufflevector(shorts, shorts, 0, 0, 1, 1, 2, 2, 3, 3);
     Ints ints;
     std::memcpy(&ints, &doubled, sizeof ints);
@@ -36,7 +39,8 @@ struct Float4Pair {
     Float4 second;
 };
 
-/// Cuts each of two words into four numbers of these widths, of up to 16 bits, from its lowest bit on.
+/// Splits each of `a` and `b` into four unsigned fields, starting at the lowest bit. The fields have the given widths,
+/// of up to 16 bits.
 [[nodiscard]] FLIPBOOK_DETAIL_INLINE Float4Pair unpack_bit_fields(std::uint64_t a, std::uint64_t b,
                                                                   const std::array<std::uint8_t, 4>& widths) noexcept {
     using Words [[gnu::vector_size(16)]] = std::uint64_t;
@@ -51,7 +55,8 @@ struct Float4Pair {
     const Words z = y >> widths[1];
     const Ints xy = low_halves(x, y);
     const Ints zw = low_halves(z, z >> widths[2]);
-    // SSE2 cannot shift each lane by its own count, but a float's exponent does that.
+    // Each mask is 2^width - 1. SSE2 cannot shift each lane by its own count, so the power is built as a float's
+    // exponent.
     const Ints exponents = (Ints{widths[0], widths[1], widths[2], widths[3]} + 127) << 23;
     const Ints masks = __builtin_convertvector(__builtin_bit_cast(Float4, exponents), Ints) - 1;
     return {__builtin_convertvector(__builtin_shufflevector(xy, zw, 0, 2, 4, 6) & masks, Float4),
@@ -119,35 +124,6 @@ FLIPBOOK_DETAIL_INLINE void store_float4(Float4 v, float* four) noexcept {
     const Float4 products = a * b;
     const Float4 pairs = products + shuffled<2, 3, 0, 1>(products);
     return (pairs + shuffled<1, 0, 3, 2>(pairs))[0];
-}
-
-/// A unit quaternion. What is too short to have a direction becomes no rotation.
-[[nodiscard]] FLIPBOOK_DETAIL_INLINE Float4 normalize_quat(Float4 q) noexcept {
-    const float squared = dot4(q, q);
-    return squared > 1e-20f ? q * (1 / std::sqrt(squared)) : Float4{0, 0, 0, 1};
-}
-
-/// Along the shorter arc, at a rate that is not quite even.
-[[nodiscard]] FLIPBOOK_DETAIL_INLINE Float4 nlerp_quat(Float4 a, Float4 b, float t) noexcept {
-    return normalize_quat(a * (1 - t) + b * std::copysign(t, dot4(a, b)));
-}
-
-/// Along the arc between two unit quaternions on the same side of the sphere, at an even rate.
-[[nodiscard]] FLIPBOOK_DETAIL_INLINE Float4 slerp_quat(Float4 a, Float4 b, float t) noexcept {
-    const float cosine = dot4(a, b);
-    if (cosine < 0.95f) [[unlikely]] {
-        const float angle = std::acos(cosine);
-        return normalize_quat(a * std::sin((1 - t) * angle) + b * std::sin(t * angle));
-    }
-    // sin(t * angle) / sin(angle) is a series in cosine - 1. Up to a turn of 36 degrees, three terms fill a float.
-    const Float4 one{1, 1, 1, 1};
-    const Float4 share{1 - t, t, 0, 0};
-    const Float4 square = share * share;
-    const float x = cosine - 1;
-    Float4 sum = one + (square - one * 9.0f) * (1.0f / 21) * x;
-    sum = one + (square - one * 4.0f) * (1.0f / 10) * x * sum;
-    sum = share * (one + (square - one) * (1.0f / 3) * x * sum);
-    return a * shuffled<0, 0, 0, 0>(sum) + b * shuffled<1, 1, 1, 1>(sum);
 }
 
 } // namespace flipbook::detail

@@ -1,4 +1,4 @@
-// Makes one channel smaller: a constant, or the fewest packed keys that stay close to it.
+// Compresses one channel: it quantizes the keys, and drops those that interpolation can replace.
 #pragma once
 #include <array>
 #include <cstdint>
@@ -9,7 +9,8 @@
 
 namespace flipbook::detail {
 
-/// Errors are measured at *probes*: each knot, and evenly interpolate it and the next.
+/// A *probe* is a time at which the error is measured. There is one at each knot, and the others are spread evenly up
+/// to the next knot.
 inline constexpr int probes_per_knot = 4;
 
 [[nodiscard]] inline int last_probe(std::span<const std::int32_t> knots) noexcept {
@@ -23,9 +24,10 @@ inline constexpr int probes_per_knot = 4;
     return static_cast<std::int32_t>(from + length * part / probes_per_knot);
 }
 
+/// A compressed channel, before it is packed into bits. It has no keys if compression failed.
 struct ReducedKeys {
     PackedCurve curve{};
-    /// None if every knot has a key.
+    /// It is empty if every knot has a key.
     std::vector<KeyBlock> blocks{};
     std::vector<QuantizedKey> keys{};
 
@@ -34,10 +36,11 @@ struct ReducedKeys {
     }
 };
 
-/// Errors are in the curve's own measure: a distance, or for a rotation radians.
+/// Finds smaller forms of one curve. Errors are in the curve's own unit: a distance, a factor, or for a rotation
+/// radians.
 class KeyReduction {
 public:
-    /// All three must outlive this. `knots` include the time of each of the curve's keys.
+    /// All three arguments must outlive this object. `knots` must include the time of each of the curve's keys.
     KeyReduction(const Curves& raw, const Curve& curve, std::span<const std::int32_t> knots)
         : raw_(raw), curve_(curve), knots_(knots), is_rotation_(curve.property == rig::Property::rotation) {
         const std::int32_t* times = &at(raw.times, curve.first_time);
@@ -52,26 +55,32 @@ public:
         return to_float4(curve_.property == rig::Property::scale ? joint.scale : joint.translation);
     }
 
+    /// Returns true if the whole curve can be replaced by `constant`.
     [[nodiscard]] bool stays_near(Float4 constant, float allowed) const noexcept {
         for (int probe = 0; probe <= last_probe(knots_); ++probe)
             if (error(constant, value(probe)) > allowed) return false;
         return !has_jump_;
     }
 
-    /// Empty if packed keys cannot come that close. They have no interpolation to jump, and 16 bits at maximum.
+    /// Returns packed keys whose error is about `allowed` at most. It fails if the curve has a jump, or needs more than
+    /// 16 bits for a component.
     [[nodiscard]] ReducedKeys keys(float allowed) const {
         if (has_jump_) return {};
-        // The allowance goes either all on rounding, or half on that and the rest on dropping keys.
+        // Two forms are tried. The dense one spends all of the allowance on quantization. The sparse one spends half on
+        // that, and half on dropping keys.
         ReducedKeys dense = quantized(allowed);
-        if (is_rotation_ && dense.curve.interpolation == PackedInterpolation::linear && !all_fit(dense, 1.5f * allowed))
+        const bool is_linear_rotation = is_rotation_ && dense.curve.interpolation == PackedInterpolation::linear;
+        if (is_linear_rotation && !all_fit(dense, 1.5f * allowed))
             dense.curve.interpolation = PackedInterpolation::slerp;
-        // Floats would take far more room, so a span with no key to spare may use more than its share.
+        // Falling back to floats would take far more memory, so the dense form may exceed its allowance. The compressor
+        // still measures the whole skeleton against the tolerance.
         if (!all_fit(dense, 3 * allowed)) return {};
         ReducedKeys finer = quantized(allowed / 2);
         finer.curve.interpolation = dense.curve.interpolation;
         ReducedKeys sparse = decimated(finer, allowed);
-        // Sparse keys take longer to find, so they have to save a third.
-        return !sparse.keys.empty() && 3 * sparse.bytes() < 2 * dense.bytes() ? sparse : dense;
+        // Sparse keys are slower to find, so they are used only if they save a third of the memory.
+        const bool saves_a_third = !sparse.keys.empty() && 3 * sparse.bytes() < 2 * dense.bytes();
+        return saves_a_third ? sparse : dense;
     }
 
 private:
@@ -82,7 +91,7 @@ private:
         return is_rotation_ ? found : to_float4(to_vec3(found));
     }
 
-    /// The value at each knot. Each rotation is on its predecessor's side of the sphere.
+    /// Returns the value at each knot. Of q and -q, each rotation is the one that is nearer to the previous value.
     [[nodiscard]] std::vector<glm::vec4> values() const {
         std::vector<glm::vec4> all(knots_.size());
         Float4 previous{};
@@ -94,7 +103,8 @@ private:
         return all;
     }
 
-    /// Makes the component that stays furthest from zero positive, and takes it out. Returns which it was.
+    /// Picks the component that stays furthest from zero, negates the rotations if it is negative, and sets it to zero.
+    /// Returns its index.
     static std::uint8_t omit_largest_component(std::vector<glm::vec4>& rotations) {
         const glm::vec4 signs = glm::sign(rotations.front());
         glm::vec4 minimum(1.0f);
@@ -102,7 +112,7 @@ private:
         int largest = 0;
         for (int component = 1; component < 4; ++component)
             largest = minimum[component] > minimum[largest] ? component : largest;
-        // Near zero, it would magnify the rounding of the other three.
+        // Restoring a component that comes near zero would magnify the quantization error of the other three.
         if (minimum[largest] < 0.35f) return no_omitted_component;
         for (glm::vec4& rotation : rotations) {
             rotation *= signs[largest];
@@ -111,7 +121,8 @@ private:
         return static_cast<std::uint8_t>(largest);
     }
 
-    /// A key on every knot, in units that cause an error of about `allowed`. None if a key would be too wide.
+    /// Returns a key at every knot, quantized with an error of about `allowed`. It fails if a key would have too many
+    /// bits.
     [[nodiscard]] ReducedKeys quantized(float allowed) const {
         std::vector<glm::vec4> exact = values();
         ReducedKeys all{
@@ -121,7 +132,7 @@ private:
              .interpolation = curve_.interpolation == rig::Interpolation::step ? PackedInterpolation::step
                                                                                : PackedInterpolation::linear}};
         KeyFormat& format = all.curve.format;
-        // A quaternion moves half as far as its angle.
+        // An error in a quaternion's component causes about twice that error in its angle.
         format.unit = max_of(is_rotation_ ? min_of(allowed / 2, 1.0f / 64) : allowed, 1e-30f);
         for (const glm::vec4& key : exact)
             for (int component = 0; component < 4; ++component)
@@ -143,7 +154,7 @@ private:
         return format.bits() <= KeyFormat::max_bits ? all : ReducedKeys{};
     }
 
-    /// Without the keys that their neighbours can stand in for.
+    /// Returns `all` without the keys that interpolation between their neighbours can replace.
     [[nodiscard]] ReducedKeys decimated(const ReducedKeys& all, float allowed) const {
         if (all.keys.empty()) return {};
         ReducedKeys kept{.curve = all.curve, .keys = {all.keys.front()}};
@@ -175,12 +186,12 @@ private:
         return true;
     }
 
-    /// Whether the keys at these two knots need none interpolate them.
+    /// Returns true if interpolating between the keys at the knots `from` and `to` stays within `allowed` of the curve.
     [[nodiscard]] bool fits(const ReducedKeys& all, int from, int to, float allowed) const noexcept {
         const KeyFormat& format = all.curve.format;
         const Float4Pair keys{load_int16x4(at(all.keys, from).data()) - load_int16x4(format.minimum.data()),
                               load_int16x4(at(all.keys, to).data()) - load_int16x4(format.minimum.data())};
-        // Opposite quaternions have no one arc interpolate them.
+        // Between opposite quaternions, the direction of the arc is not defined.
         if (is_rotation_ && dot4(format.value_of(keys.first), format.value_of(keys.second)) < -0.9f) return false;
         const std::int64_t start = at(knots_, from);
         for (int probe = from * probes_per_knot; probe <= to * probes_per_knot; ++probe) {

@@ -1,4 +1,4 @@
-// Doing less for a character that is far away: fewer joints, fewer poses, and at last a sprite.
+// Level of detail for a distant character: fewer joints, fewer poses, and finally a sprite.
 #pragma once
 #include <cstdint>
 #include <span>
@@ -8,35 +8,41 @@
 
 namespace flipbook::rig {
 
+/// Says how much work is spent on a character from some distance on.
 struct LodLevel {
-    /// The distance from which it applies.
+    /// The distance from which this level applies.
     float from = 0;
-    /// Pose only this many joints, and skin with `Skin::reduced`. By default all.
+    /// How many of the first joints to pose. Skin them with `Skin::reduced`. By default all joints are posed.
     int joints = INT32_MAX;
-    /// The time from one pose to the next. By default every update has one.
+    /// The time from one pose to the next. By default every update has a pose.
     Time interval{};
-    /// Draw a baked sprite, through `show_impostor`, and make no pose.
+    /// If true, no pose is made. Draw a baked sprite instead, with `show_impostor`.
     bool impostor = false;
 };
 
-/// Which level one character is at, and when it next needs a pose. Keep updating its player on every tick: that is
-/// cheap, and so no time, event or root motion is lost at any level.
+/// Chooses the level of detail of one character, and says when it needs a new pose. Keep updating the character's
+/// player on every tick. That is cheap, and no time, event or root motion is then lost at any level.
 class Lod {
 public:
     Lod() noexcept = default;
-    /// Characters with different numbers take their poses on different knots.
+    /// Takes a number for the character. Characters with different numbers get their poses on different ticks, which
+    /// spreads the work.
     explicit Lod(int number) noexcept : stagger_(static_cast<std::uint32_t>(number) * 0x9E3779B9U) {}
 
-    /// Picks from `levels`, which go from near to far, and returns whether to make a new pose now. A character must
-    /// come 5% nearer than its level's `from` to leave it, so one on the line does not flicker.
+    /// Picks one of `levels`, which go from near to far, and returns true if a new pose is due now. To leave a level
+    /// for a nearer one, a character must come 5% nearer than the level's `from`, so that it does not flicker at the
+    /// boundary.
     bool update(detail::Elapsed dt, float distance, std::span<const LodLevel> levels) noexcept {
         int chosen = 0;
-        for (int next = 1; next < detail::count_of(levels); ++next)
-            if (distance >= detail::at(levels, next).from * (next <= index_ ? 0.95f : 1.0f)) chosen = next;
+        for (int next = 1; next < detail::count_of(levels); ++next) {
+            const float hysteresis = next <= index_ ? 0.95f : 1.0f;
+            if (distance >= detail::at(levels, next).from * hysteresis) chosen = next;
+        }
         const bool changed = chosen != index_;
         index_ = chosen;
         level_ = levels.empty() ? LodLevel{} : detail::at(levels, chosen);
-        if (level_.impostor || level_.interval <= Time{}) return !level_.impostor;
+        if (level_.impostor) return false;
+        if (level_.interval <= Time{}) return true;
 
         waited_ = changed ? level_.interval * (stagger_ / 4294967296.0)
                           : waited_ + detail::magnitude(dt.time.count()) * Time::from_count(1);
@@ -45,9 +51,9 @@ public:
         return due;
     }
 
-    /// As of the last update.
+    /// Returns the level that the last update picked.
     [[nodiscard]] const LodLevel& level() const noexcept { return level_; }
-    /// Into `levels`; -1 before the first update.
+    /// Returns the index of that level in `levels`, or -1 before the first update.
     [[nodiscard]] int index() const noexcept { return index_; }
 
 private:
@@ -57,8 +63,9 @@ private:
     std::uint32_t stagger_ = 0;
 };
 
-/// Makes `sprite` show what `player` plays: the animation of the same id, as far through. For a blend space that the
-/// sprite's set lacks, it is the clip that counts most. False, and unchanged, if there is no such animation.
+/// Makes `sprite` show what `player` plays: the animation of the same id, at the same phase. If the sprite's set lacks
+/// the id of a blend space, the clip with the larger weight is used. If it lacks that too, the sprite does not change
+/// and the result is false.
 template <class Id, class Data>
 bool show_impostor(const Player<Id>& player, Animator<Id, Data>& sprite) noexcept {
     const detail::Playhead& head = detail::Access::playhead(player);

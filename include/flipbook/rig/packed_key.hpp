@@ -1,4 +1,4 @@
-// A key's value in as few bits as it needs, and the times of a curve's keys in one bit each.
+// The bit formats of a compressed curve: its quantized values, and the bitmap of which knots have a key.
 #pragma once
 #include <array>
 #include <bit>
@@ -7,33 +7,36 @@
 #include <vector>
 
 #include "../core/base/numbers.hpp"
-#include "float4.hpp"
+#include "vector_math.hpp"
 
 namespace flipbook::detail {
 
-/// A value as four counts of its curve's unit.
+/// The value of one key. Each component is a whole number of `KeyFormat::unit`.
 using QuantizedKey = std::array<std::int16_t, 4>;
 
-/// The lowest first. Compilers make one load of it.
+/// Reads eight bytes as a little-endian number. Compilers turn this into a single load.
 [[nodiscard]] FLIPBOOK_DETAIL_INLINE std::uint64_t load_uint64(const std::uint8_t* bytes) noexcept {
     const auto byte = [bytes](int index) { return std::uint64_t{bytes[index]} << (8 * index); };
     return byte(0) | byte(1) | byte(2) | byte(3) | byte(4) | byte(5) | byte(6) | byte(7);
 }
 
-/// How one curve stores its keys. Each component is its distance from the minimum that it ever is, in only as many bits
-/// as its range needs: a knee, which is_rotation about one axis, spends none on the other two.
+/// Describes how one curve packs its keys. Each component is stored as its distance from its minimum, in only as many
+/// bits as its range needs. A knee, which rotates about one axis, uses no bits for the other two.
 struct KeyFormat {
+    /// The largest magnitude of a quantized component.
     static constexpr float max_units = 32767;
-    /// A key that starts anywhere in a byte must end within one `load_uint64`.
+    /// The largest size of a key. A key can start at any bit of a byte, and must end within one `load_uint64`.
     static constexpr int max_bits = 57;
 
+    /// The quantization interval.
     float unit = 1;
     QuantizedKey minimum{};
+    /// The number of bits of each component.
     std::array<std::uint8_t, 4> widths{};
 
     [[nodiscard]] int bits() const noexcept { return widths[0] + widths[1] + widths[2] + widths[3]; }
 
-    /// Eight spare bytes must follow the keys before they are read.
+    /// Packs `keys` onto the end of `bytes`. Eight bytes of padding must follow before they can be read.
     void append(const std::vector<QuantizedKey>& keys, std::vector<std::uint8_t>& bytes) const {
         int used = 0;
         for (const QuantizedKey& key : keys) {
@@ -47,7 +50,7 @@ struct KeyFormat {
         }
     }
 
-    /// A key and the next, in units above `minimum`.
+    /// Unpacks the key at `index` and the next one, in units above `minimum`.
     [[nodiscard]] FLIPBOOK_DETAIL_INLINE Float4Pair read(const std::uint8_t* keys, int index) const noexcept {
         const auto from_bit = [keys](std::size_t bit) { return load_uint64(keys + bit / 8) >> (bit % 8); };
         const auto width = static_cast<std::size_t>(bits());
@@ -55,18 +58,20 @@ struct KeyFormat {
         return unpack_bit_fields(from_bit(start), from_bit(start + width), widths);
     }
 
+    /// Converts a key from `read` to its value.
     [[nodiscard]] FLIPBOOK_DETAIL_INLINE Float4 value_of(Float4 units) const noexcept {
         return (units + load_int16x4(minimum.data())) * unit;
     }
 };
 
-/// Any axis can be loaded from it.
+/// Loading four floats at the index `3 - i` gives the unit vector of axis `i`.
 inline constexpr std::array<float, 7> one_among_zeros{0, 0, 0, 1, 0, 0, 0};
 
-/// A rotation is stored as its *smallest three* components. The fourth, the same for a whole curve, is positive and
-/// follows from the unit length. A curve that is_rotation so far that none stays large stores all four.
+/// Says that all four components of a rotation are stored, because none of them stays far from zero.
 inline constexpr int no_omitted_component = 4;
 
+/// Rebuilds a rotation that is stored as its *smallest three* components. The omitted one, which is the same for a
+/// whole curve, is positive and follows from the unit length.
 [[nodiscard]] FLIPBOOK_DETAIL_INLINE Float4 restore_quat(Float4 stored, int omitted_component) noexcept {
     if (omitted_component == no_omitted_component) [[unlikely]]
         return normalize_quat(stored);
@@ -74,16 +79,18 @@ inline constexpr int no_omitted_component = 4;
            load_float4(&at(one_among_zeros, 3 - omitted_component)) * std::sqrt(std::fabs(1 - dot4(stored, stored)));
 }
 
-/// Which of 32 of a clip's *knots* have a key in one curve. The first and the last always do, and the last is also the
-/// first of the next block, so counting bits finds both keys around any time with no search.
+/// A bitmap of which of 32 consecutive knots have a key in a sparse curve. The first and the last knot always have one,
+/// and the last is also the first of the next block. Counting bits therefore finds the keys around any time without a
+/// search.
 struct KeyBlock {
-    /// From its first knot to its last.
+    /// The number of intervals between its first knot and its last.
     static constexpr int length = 31;
 
     std::uint32_t bits = 0;
+    /// The index of the key at the block's first knot.
     int first_key = 0;
 
-    // `knot` counts from the block's start, and is before its last.
+    // In these three, `knot` counts from the start of the block, and is less than `length`.
 
     [[nodiscard]] int key_at_or_before(int knot) const noexcept {
         return first_key + std::popcount(bits << (31 - knot)) - 1;

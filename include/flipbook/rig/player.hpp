@@ -8,6 +8,7 @@
 #include "clip_set.hpp"
 #include "events.hpp"
 #include "mixer.hpp"
+#include "mixer_io.hpp"
 
 namespace flipbook::rig {
 
@@ -41,8 +42,11 @@ public:
         if (!playhead_.compiled) return;
         const std::vector<Transform>& rest = detail::clip_set_of(playhead_).skeleton.rest_pose();
         FLIPBOOK_ASSERT(out.size() <= rest.size(), "Player: the pose is longer than the skeleton");
-        if (!playhead_.empty()) return mixer_.sample(playhead_, out);
-        for (std::size_t joint = 0; joint < out.size(); ++joint) out[joint] = rest[joint];
+        if (playhead_.empty()) {
+            for (std::size_t joint = 0; joint < out.size(); ++joint) out[joint] = rest[joint];
+        } else {
+            mixer_.sample(playhead_, out);
+        }
     }
 
     /// Cuts to `id`. If it is current, even finished, this only cancels `finish_lap`, so it is safe to call on every
@@ -156,13 +160,13 @@ private:
         detail::Playhead at_base_speed = playhead_;
         at_base_speed.speed = speed_;
         detail::write_playhead(out, at_base_speed);
-        mixer_.write(out);
+        detail::write_mixer(out, mixer_);
     }
 
     void read_state(detail::SaveReader& in) {
         playhead_ = detail::read_playhead(in, playhead_.compiled);
         if (playhead_.queue_size() > 0) in.refuse("expected no queue, found one");
-        mixer_ = detail::Mixer::read(in, playhead_);
+        mixer_ = detail::read_mixer(in, playhead_);
         set_exact_speed(playhead_.speed);
     }
 

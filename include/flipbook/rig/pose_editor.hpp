@@ -1,4 +1,4 @@
-// What every kind of inverse kinematics does to a pose: turn a joint in model space, and keep the matrices true.
+// Moves and rotates joints in model space, for the inverse kinematics solvers.
 #pragma once
 #include <cmath>
 #include <span>
@@ -7,19 +7,7 @@
 
 namespace flipbook::detail {
 
-/// The shortest turn from one direction to another; none if either has no length.
-[[nodiscard]] inline glm::quat rotation_between(const glm::vec3& from, const glm::vec3& to) noexcept {
-    const glm::vec3 none(0.0f);
-    const glm::vec3 a = normalize_or(from, none);
-    const glm::vec3 b = normalize_or(to, none);
-    if (a == none || b == none) return identity_rotation();
-    // Near a half turn the cross product is mostly rounding error, and must be put back at right angles.
-    const glm::vec3 normal = glm::cross(a, b);
-    const glm::vec3 axis = normalize_or(normal - a * glm::dot(a, normal), perpendicular_to(a));
-    return glm::angleAxis(std::atan2(glm::length(normal), glm::dot(a, b)), axis);
-}
-
-/// A pose and its matrices, changed together.
+/// Edits a pose and its model-space matrices together, so that they stay in agreement.
 class PoseEditor {
 public:
     PoseEditor(const rig::Skeleton& skeleton, std::span<rig::Transform> pose, std::span<glm::mat4> model) noexcept
@@ -28,7 +16,7 @@ public:
                         "IK: the pose must fit the skeleton, and have its matrices");
     }
 
-    /// Whether `joint` is in the pose and has that many joints above it.
+    /// Returns true if `joint` is in the pose and has at least `bones` joints above it.
     [[nodiscard]] bool has_chain(int joint, int bones) const noexcept {
         if (joint >= count_of(pose_)) return false;
         for (; joint >= 0 && bones > 0; --bones) joint = parent(joint);
@@ -37,39 +25,42 @@ public:
 
     [[nodiscard]] int parent(int joint) const noexcept { return skeleton_[joint].parent; }
     [[nodiscard]] rig::Transform& local(int joint) const noexcept { return at(pose_, joint); }
-    [[nodiscard]] glm::vec3 place(int joint) const noexcept { return origin_of(at(model_, joint)); }
-    [[nodiscard]] glm::quat attitude(int joint) const noexcept { return decompose(at(model_, joint)).rotation; }
+    [[nodiscard]] glm::vec3 position(int joint) const noexcept { return origin_of(at(model_, joint)); }
+    [[nodiscard]] glm::quat orientation(int joint) const noexcept { return decompose(at(model_, joint)).rotation; }
 
-    /// Its own matrix follows; those below it wait for `refresh`.
-    void turn(int joint, const glm::quat& in_model) const noexcept {
-        // An axis keeps its sense only up to a mirror image.
-        const glm::mat3 to_parent(inverse_or_identity(above(joint)));
+    /// Rotates a joint by a rotation that is given in model space. It updates the joint's own matrix, but not those of
+    /// its descendants.
+    void rotate(int joint, const glm::quat& in_model) const noexcept {
+        // Bring the axis into the parent's space. If the parent is mirrored, the rotation goes the other way there.
+        const glm::mat3 to_parent(inverse_or_identity(parent_matrix(joint)));
         const glm::vec3 axis(in_model.x, in_model.y, in_model.z);
-        const glm::vec3 own =
+        const glm::vec3 local_axis =
             normalize_or(to_parent * axis, axis) * std::copysign(glm::length(axis), glm::determinant(to_parent));
         glm::quat& rotation = local(joint).rotation;
-        rotation = to_quat(normalize_quat(to_float4(to_quat(Float4{own.x, own.y, own.z, in_model.w}) * rotation)));
-        refresh(joint);
+        rotation = to_quat(normalize_quat(
+            to_float4(to_quat(Float4{local_axis.x, local_axis.y, local_axis.z, in_model.w}) * rotation)));
+        update_matrix(joint);
     }
 
-    void move(int joint, const glm::vec3& in_model) const noexcept {
-        local(joint).translation += glm::mat3(inverse_or_identity(above(joint))) * in_model;
+    /// Moves a joint by an offset that is given in model space. It updates no matrices.
+    void translate(int joint, const glm::vec3& in_model) const noexcept {
+        local(joint).translation += glm::mat3(inverse_or_identity(parent_matrix(joint))) * in_model;
     }
 
-    /// Takes a joint only `weight` of the way from the rotation that it had `before`.
-    void soften(int joint, const glm::quat& before, float weight) const noexcept {
+    /// Keeps only `weight` of the change in a joint's rotation since it was `before`. It updates no matrices.
+    void blend_rotation(int joint, const glm::quat& before, float weight) const noexcept {
         if (weight < 1)
             local(joint).rotation = to_quat(nlerp_quat(to_float4(before), to_float4(local(joint).rotation), weight));
     }
 
-    void refresh(int joint) const noexcept { compose(above(joint), local(joint), at(model_, joint)); }
+    void update_matrix(int joint) const noexcept { compose(parent_matrix(joint), local(joint), at(model_, joint)); }
 
-    void refresh_from(int first) const noexcept {
-        for (int joint = first; joint < count_of(pose_); ++joint) refresh(joint);
+    void update_matrices_from(int first) const noexcept {
+        for (int joint = first; joint < count_of(pose_); ++joint) update_matrix(joint);
     }
 
 private:
-    [[nodiscard]] glm::mat4 above(int joint) const noexcept {
+    [[nodiscard]] glm::mat4 parent_matrix(int joint) const noexcept {
         return parent(joint) < 0 ? glm::mat4(1.0f) : at(model_, parent(joint));
     }
 

@@ -1,30 +1,53 @@
-// BlendState one skeleton's poses on another, of other proportions, axes and rest pose.
+// Transfers poses from one skeleton to another, which may have other proportions, axes and rest pose.
 #pragma once
 #include <span>
 #include <string>
 #include <utility>
 #include <vector>
 
-#include "pose_editor.hpp"
 #include "skeleton.hpp"
+
+namespace flipbook::detail {
+
+/// The rest pose of a skeleton in model space. Joint -1 is the model itself.
+struct ModelSpaceRest {
+    explicit ModelSpaceRest(const rig::Skeleton& skeleton) : matrices(rest_matrices(skeleton)) {
+        for (int joint = 0; joint < skeleton.size(); ++joint)
+            orientations.push_back(orientation(skeleton[joint].parent) * skeleton[joint].rest.rotation);
+    }
+
+    [[nodiscard]] glm::mat4 matrix(int joint) const { return joint < 0 ? glm::mat4(1.0f) : at(matrices, joint); }
+    [[nodiscard]] glm::vec3 position(int joint) const { return origin_of(matrix(joint)); }
+    [[nodiscard]] glm::quat orientation(int joint) const {
+        return joint < 0 ? identity_rotation() : at(orientations, joint);
+    }
+
+    std::vector<glm::mat4> matrices;
+    std::vector<glm::quat> orientations;
+};
+
+} // namespace flipbook::detail
 
 namespace flipbook::rig {
 
+/// The options of `Retarget::make`.
 struct RetargetOptions {
-    /// Pairs of joint names: the source's, then the target's. By default, every name that both have.
+    /// The joints to pair, by name: first the source's, then the target's. By default every name that both skeletons
+    /// have is paired.
     std::vector<std::pair<std::string, std::string>> names{};
-    /// Points each of the target's bones the way the source's points, so that a T pose can drive an A pose. Without it,
-    /// the source at rest gives the target at rest.
+    /// If true, each bone of the target points the way that the source's bone points, so a T pose can drive an A pose.
+    /// If false, the source's rest pose gives the target's rest pose.
     bool align = true;
-    /// The target's size over the source's, which scales translation. By default from the heights of the first paired
-    /// joint that is off the ground in both.
+    /// The target's size divided by the source's. Translations are multiplied by it. By default it is the ratio of the
+    /// heights of the first paired joint that is off the ground in both.
     float scale = 0;
 };
 
-/// Read-only once made. Both skeletons must stand and face the same way in model space, and not be mirrored.
+/// Transfers poses from a source skeleton to a target skeleton. It is read-only once made. Both skeletons must stand
+/// and face the same way in model space, and neither may be mirrored.
 class Retarget {
 public:
-    /// The error names the joint that is missing or paired twice.
+    /// Pairs the joints of two skeletons. An error names the joint that is missing or is paired twice.
     static Result<Retarget> make(const Skeleton& source, const Skeleton& target, const RetargetOptions& options = {}) {
         if (!detail::is_bounded(options.scale) || options.scale < 0)
             return detail::fail("retarget: expected a scale from 0 to 1e12, found another number");
@@ -33,8 +56,9 @@ public:
         return Retarget(source, target, *paired, options);
     }
 
-    /// Writes a pose of the target, whose bones keep their lengths. A joint with no pair stays at rest on its parent.
-    /// `source_pose` must be whole; `target_pose` may cover only the first joints.
+    /// Writes the target's pose for a pose of the source. Rotation and scaled translation are transferred, and scale is
+    /// not. The target's bones keep their lengths, and a joint with no pair stays at rest on its parent. `source_pose`
+    /// must have every joint, and `target_pose` may cover only the first joints.
     void apply(std::span<const Transform> source_pose, std::span<Transform> target_pose) const noexcept {
         FLIPBOOK_ASSERT(detail::count_of(source_pose) == source_.size() &&
                             detail::count_of(target_pose) <= target_.size(),
@@ -44,47 +68,32 @@ public:
             out = target_.rest_pose()[joint];
             const Link& link = links_[joint];
             if (link.source < 0) continue;
-            const Transform seen = gathered(link, source_pose);
-            out.rotation = link.before * seen.rotation * link.after;
-            out.translation += link.shift * (seen.translation - link.rest_place);
+            const Transform combined = accumulated(link, source_pose);
+            out.rotation = link.before * combined.rotation * link.after;
+            out.translation += link.translation_basis * (combined.translation - link.rest_translation);
         }
     }
 
-    /// Multiply root motion by this too.
+    /// Returns the target's size divided by the source's. Multiply root motion by it too.
     [[nodiscard]] float scale() const noexcept { return scale_; }
 
 private:
+    /// How one joint of the target follows its pair, the joint `source`.
     struct Link {
         int source = -1;
-        /// The source's joints between this one and `source` have no pair, so their turns are handed on.
-        int above = -1;
-        /// From the source's axes to the target's, on the parent's side and on the joint's own.
+        /// The source's joints between this ancestor and `source` have no pair, so their rotations are added to that of
+        /// `source`.
+        int source_ancestor = -1;
+        /// These convert a rotation from the source's axes to the target's: `before` on the parent's side, and `after`
+        /// on the joint's own.
         glm::quat before = detail::identity_rotation();
         glm::quat after = detail::identity_rotation();
-        glm::vec3 rest_place{0.0f, 0.0f, 0.0f};
-        glm::mat3 shift{1.0f};
+        glm::vec3 rest_translation{0.0f, 0.0f, 0.0f};
+        /// This converts an offset from the source's rest translation into the target's axes and size.
+        glm::mat3 translation_basis{1.0f};
     };
 
-    /// A skeleton at rest, in model space.
-    struct Stance {
-        explicit Stance(const Skeleton& skeleton) : matrices(detail::rest_matrices(skeleton)) {
-            for (int joint = 0; joint < skeleton.size(); ++joint)
-                attitudes.push_back(attitude(skeleton[joint].parent) * skeleton[joint].rest.rotation);
-        }
-
-        [[nodiscard]] glm::mat4 matrix(int joint) const {
-            return joint < 0 ? glm::mat4(1.0f) : detail::at(matrices, joint);
-        }
-        [[nodiscard]] glm::vec3 place(int joint) const { return detail::origin_of(matrix(joint)); }
-        [[nodiscard]] glm::quat attitude(int joint) const {
-            return joint < 0 ? detail::identity_rotation() : detail::at(attitudes, joint);
-        }
-
-        std::vector<glm::mat4> matrices;
-        std::vector<glm::quat> attitudes;
-    };
-
-    /// For each joint of the target, the source's or -1.
+    /// Returns the source joint of each target joint, or -1 where it has no pair.
     static Result<std::vector<int>> pair_up(const Skeleton& source, const Skeleton& target,
                                             const RetargetOptions& options) {
         std::vector<int> paired(target.rest_pose().size(), -1);
@@ -108,72 +117,77 @@ private:
     Retarget(const Skeleton& source, const Skeleton& target, const std::vector<int>& paired,
              const RetargetOptions& options)
         : source_(source), target_(target), links_(paired.size()), scale_(options.scale) {
-        const Stance from(source);
-        Stance to(target);
-        // For each joint of the target, the nearest paired one above it; and the paired one below it, if just one.
+        const detail::ModelSpaceRest from(source);
+        detail::ModelSpaceRest to(target);
+        // For each joint of the target, find the nearest paired joint above it, and the nearest paired joint below it
+        // if there is exactly one. A bone is aligned only if it has one such child.
         constexpr int several = -2;
-        std::vector<int> owners(paired.size(), -1);
-        std::vector<int> heirs(paired.size(), -1);
+        std::vector<int> ancestors(paired.size(), -1);
+        std::vector<int> only_children(paired.size(), -1);
         for (int joint = 0; joint < target.size(); ++joint) {
             const int parent = target[joint].parent;
-            const int owner = parent < 0 || detail::at(paired, parent) >= 0 ? parent : detail::at(owners, parent);
-            detail::at(owners, joint) = owner;
-            const int twin = detail::at(paired, joint);
-            if (twin < 0) continue;
-            if (owner >= 0) detail::at(heirs, owner) = detail::at(heirs, owner) == -1 ? joint : several;
-            if (scale_ == 0 && from.place(twin).y > 1e-4f && to.place(joint).y > 1e-4f)
-                scale_ = to.place(joint).y / from.place(twin).y;
+            const int ancestor = parent < 0 || detail::at(paired, parent) >= 0 ? parent : detail::at(ancestors, parent);
+            detail::at(ancestors, joint) = ancestor;
+            const int source_joint = detail::at(paired, joint);
+            if (source_joint < 0) continue;
+            if (ancestor >= 0)
+                detail::at(only_children, ancestor) = detail::at(only_children, ancestor) == -1 ? joint : several;
+            const bool off_the_ground = from.position(source_joint).y > 1e-4f && to.position(joint).y > 1e-4f;
+            if (scale_ == 0 && off_the_ground) scale_ = to.position(joint).y / from.position(source_joint).y;
         }
         if (scale_ == 0) scale_ = 1;
 
         for (int joint = 0; joint < target.size(); ++joint) {
             const int parent = target[joint].parent;
-            const int twin = detail::at(paired, joint);
-            // `to.attitudes` become those of the target once it stands as the source does.
-            const glm::quat carried = to.attitude(parent) * target[joint].rest.rotation;
-            glm::quat& attitude = detail::at(to.attitudes, joint);
-            const glm::quat inherited = carried * glm::conjugate(attitude);
-            attitude = carried;
-            if (twin < 0) continue;
-            if (const int heir = detail::at(heirs, joint); options.align && heir >= 0)
-                attitude = detail::rotation_between(inherited * (to.place(heir) - to.place(joint)),
-                                                    from.place(detail::at(paired, heir)) - from.place(twin)) *
-                           carried;
+            const int source_joint = detail::at(paired, joint);
+            // `to.orientations` are changed, parents first, to those that the target has when it stands as the source
+            // does.
+            const glm::quat unaligned = to.orientation(parent) * target[joint].rest.rotation;
+            glm::quat& orientation = detail::at(to.orientations, joint);
+            const glm::quat inherited = unaligned * glm::conjugate(orientation);
+            orientation = unaligned;
+            if (source_joint < 0) continue;
+            if (const int child = detail::at(only_children, joint); options.align && child >= 0)
+                orientation =
+                    detail::rotation_between(inherited * (to.position(child) - to.position(joint)),
+                                             from.position(detail::at(paired, child)) - from.position(source_joint)) *
+                    unaligned;
 
             Link& link = detail::at(links_, joint);
-            const int owner = detail::at(owners, joint);
-            link.source = twin;
-            link.above = ancestor_or_parent(twin, owner < 0 ? -1 : detail::at(paired, owner));
-            link.before = glm::conjugate(to.attitude(parent)) * from.attitude(link.above);
-            link.after = glm::conjugate(from.attitude(twin)) * attitude;
-            link.rest_place = gathered(link, source.rest_pose()).translation;
-            const glm::mat4 space = from.matrix(link.above < 0 ? -1 : source[twin].parent);
-            link.shift = glm::mat3(detail::inverse_or_identity(to.matrix(parent)) * space) * scale_;
+            const int ancestor = detail::at(ancestors, joint);
+            link.source = source_joint;
+            link.source_ancestor = ancestor_or_parent(source_joint, ancestor < 0 ? -1 : detail::at(paired, ancestor));
+            link.before = glm::conjugate(to.orientation(parent)) * from.orientation(link.source_ancestor);
+            link.after = glm::conjugate(from.orientation(source_joint)) * orientation;
+            link.rest_translation = accumulated(link, source.rest_pose()).translation;
+            const glm::mat4 space = from.matrix(link.source_ancestor < 0 ? -1 : source[source_joint].parent);
+            link.translation_basis = glm::mat3(detail::inverse_or_identity(to.matrix(parent)) * space) * scale_;
         }
     }
 
-    /// `wanted` if it is above `joint` in the source, or is -1; otherwise the joint's parent.
+    /// Returns `wanted` if it is -1 or an ancestor of `joint` in the source. Otherwise it returns the joint's parent.
     [[nodiscard]] int ancestor_or_parent(int joint, int wanted) const noexcept {
         int ancestor = source_[joint].parent;
         while (ancestor > wanted) ancestor = source_[ancestor].parent;
         return ancestor == wanted ? wanted : source_[joint].parent;
     }
 
-    /// The source joint with the turns of the unpaired ones above it. The topmost also takes on their travel.
-    [[nodiscard]] Transform gathered(const Link& link, std::span<const Transform> pose) const noexcept {
-        Transform seen = detail::at(pose, link.source);
-        for (int joint = source_[link.source].parent; joint != link.above; joint = source_[joint].parent) {
+    /// Returns the source joint's transform, with the rotations of the unpaired joints above it. The topmost paired
+    /// joint also takes their translations.
+    [[nodiscard]] Transform accumulated(const Link& link, std::span<const Transform> pose) const noexcept {
+        Transform combined = detail::at(pose, link.source);
+        for (int joint = source_[link.source].parent; joint != link.source_ancestor; joint = source_[joint].parent) {
             const Transform& outer = detail::at(pose, joint);
-            seen.rotation = outer.rotation * seen.rotation;
-            if (link.above < 0)
-                seen.translation = outer.translation + outer.rotation * (outer.scale * seen.translation);
+            combined.rotation = outer.rotation * combined.rotation;
+            if (link.source_ancestor < 0)
+                combined.translation = outer.translation + outer.rotation * (outer.scale * combined.translation);
         }
-        return seen;
+        return combined;
     }
 
     Skeleton source_;
     Skeleton target_;
-    /// By joint of the target.
+    /// There is one for each joint of the target.
     std::vector<Link> links_;
     float scale_;
 };

@@ -1,4 +1,4 @@
-// A tree of joints, and the step from a local pose to model space.
+// A tree of joints, and the conversion of a local pose to model space.
 #pragma once
 #include <span>
 #include <string>
@@ -12,23 +12,26 @@
 
 namespace flipbook::rig {
 
+/// One joint of a skeleton, as editable data.
 struct Joint {
+    /// The name that `Skeleton::find` looks for. It need not be unique.
     std::string name{};
-    /// The index of an earlier joint, or -1.
+    /// The index of the parent, which must be an earlier joint, or -1 if there is none.
     int parent = -1;
-    /// Where it is when nothing animates it.
+    /// The joint's transform when nothing animates it.
     Transform rest{};
 
     friend bool operator==(const Joint&, const Joint&) = default;
 };
 
-/// Read-only joints, parents first. Copies share one storage, and any number of threads may read it.
+/// A validated tree of joints, in which every parent comes before its children. It is read-only, so any number of
+/// threads may use it. Copies share one storage.
 class Skeleton {
 public:
-    /// It has no joints.
+    /// Makes a skeleton with no joints.
     Skeleton() : Skeleton(new Storage) {}
 
-    /// Rest rotations are brought to unit length. The error names the joint.
+    /// Validates the joints and makes a skeleton. Rest rotations are scaled to unit length. An error names the joint.
     static Result<Skeleton> make(std::vector<Joint> joints) {
         auto* storage = new Storage;
         Skeleton skeleton(storage);
@@ -44,35 +47,39 @@ public:
         return skeleton;
     }
 
+    /// Returns the number of joints.
     [[nodiscard]] int size() const noexcept { return detail::count_of(storage_->joints); }
 
+    /// Returns a joint. The index must be in range.
     [[nodiscard]] const Joint& operator[](int index) const noexcept {
         FLIPBOOK_ASSERT(index >= 0 && index < size(), "Skeleton: there is no such joint");
         return detail::at(storage_->joints, index);
     }
 
-    /// The first joint of this name, or -1.
+    /// Returns the index of the first joint with this name, or -1.
     [[nodiscard]] int find(std::string_view name) const noexcept {
         for (int index = 0; index < size(); ++index)
             if ((*this)[index].name == name) return index;
         return -1;
     }
 
-    /// Copy it to get a pose of the right size.
+    /// Returns the rest transform of every joint. Copy it to get a pose of the right size.
     [[nodiscard]] const std::vector<Transform>& rest_pose() const noexcept { return storage_->rest; }
 
-    /// A mask for `blend`: 1 for `joint` and all that hangs from it, 0 for the others. All 0 for -1.
+    /// Returns a mask for `blend` that is 1 for `joint` and its descendants, and 0 for the other joints. For -1 it is
+    /// all 0.
     [[nodiscard]] std::vector<float> mask(int joint) const {
         std::vector<float> weights(storage_->joints.size());
         for (int index = 0; index < size(); ++index) {
             const int parent = (*this)[index].parent;
-            detail::at(weights, index) = index == joint ? 1.0f : parent < 0 ? 0.0f : detail::at(weights, parent);
+            const float inherited = parent < 0 ? 0.0f : detail::at(weights, parent);
+            detail::at(weights, index) = index == joint ? 1.0f : inherited;
         }
         return weights;
     }
 
-    /// Writes each joint's matrix, from its own space to the model's. `pose` may cover only the first joints, and
-    /// `model` must be at least as long.
+    /// Writes each joint's matrix, which converts from the joint's space to model space. `pose` may cover only the
+    /// first joints, and `model` must be at least as long as `pose`.
     void local_to_model(std::span<const Transform> pose, std::span<glm::mat4> model) const noexcept {
         FLIPBOOK_ASSERT(detail::count_of(pose) <= size(), "local_to_model: the pose is longer than the skeleton");
         FLIPBOOK_ASSERT(model.size() >= pose.size(), "local_to_model: there are fewer matrices than joints");
@@ -86,7 +93,7 @@ public:
 private:
     struct Storage : detail::RefCounted {
         std::vector<Joint> joints;
-        // What every tick reads, apart from the names.
+        // These repeat what every tick reads, so that it lies together in memory without the names.
         std::vector<int> parents;
         std::vector<Transform> rest;
     };
@@ -97,8 +104,8 @@ private:
         if (joint.parent < -1 || joint.parent >= index)
             return detail::fail("expected an earlier joint or -1 as its parent, found ", joint.parent);
         const Transform& rest = joint.rest;
-        if (!detail::is_bounded(detail::to_float4(rest.translation)) ||
-            !detail::is_bounded(detail::to_float4(rest.rotation)) || !detail::is_bounded(detail::to_float4(rest.scale)))
+        if (!detail::is_bounded(rest.translation) || !detail::is_bounded(detail::to_float4(rest.rotation)) ||
+            !detail::is_bounded(rest.scale))
             return detail::fail("expected finite numbers up to 1e12 in its rest pose, found others");
         return {};
     }
@@ -110,6 +117,7 @@ private:
 
 namespace flipbook::detail {
 
+/// Returns each joint's model-space matrix in the rest pose.
 [[nodiscard]] inline std::vector<glm::mat4> rest_matrices(const rig::Skeleton& skeleton) {
     std::vector<glm::mat4> model(skeleton.rest_pose().size());
     skeleton.local_to_model(skeleton.rest_pose(), model);

@@ -1,4 +1,4 @@
-// From joint matrices to moved vertices.
+// Skinning: moves the vertices of a mesh with the joints of a skeleton.
 #pragma once
 #include <array>
 #include <cstdint>
@@ -9,14 +9,14 @@
 
 namespace flipbook::rig {
 
-/// The joints that move a mesh, and where they stood when it was bound to them.
+/// Binds a mesh to a skeleton. It lists the joints that move the mesh, and where they were when it was bound.
 struct Skin {
-    /// Indices into the skeleton, or -1 for the model itself.
+    /// The index in the skeleton of each joint that is used, or -1 for the model itself.
     std::vector<int> joints{};
-    /// For each of `joints`, from the mesh's space to that joint's.
+    /// For each of `joints`, the matrix that converts from the mesh's space to that joint's space.
     std::vector<glm::mat4> inverse_bind{};
 
-    /// For a mesh that was modelled around the rest pose: every joint, in the skeleton's order.
+    /// Makes the skin of a mesh that was modelled around the rest pose. It has every joint, in the skeleton's order.
     [[nodiscard]] static Skin at_rest(const Skeleton& skeleton) {
         Skin skin;
         for (const glm::mat4& matrix : detail::rest_matrices(skeleton)) {
@@ -26,8 +26,9 @@ struct Skin {
         return skin;
     }
 
-    /// The same skin for a pose of only the first `joint_count` joints: each later joint stays at rest on its nearest
-    /// ancestor among them. Meshes need no change. A joint with no such ancestor stays at rest in the model, as -1.
+    /// Returns this skin for a pose that has only the first `joint_count` joints. Each later joint stays at rest on its
+    /// nearest ancestor among them. If it has none, it becomes -1 and stays at rest in the model. Meshes need no
+    /// change.
     [[nodiscard]] Skin reduced(const Skeleton& skeleton, int joint_count) const {
         Skin skin = *this;
         for (std::size_t index = 0; index < joints.size(); ++index)
@@ -36,7 +37,7 @@ struct Skin {
         return skin;
     }
 
-    /// Writes the skinning matrix of each of `joints`: what `skin_vertices` or a vertex shader takes. `model` is from
+    /// Writes the skinning matrix of each of `joints`, for `skin_vertices` or a vertex shader. `model` is from
     /// `Skeleton::local_to_model`.
     void matrices(std::span<const glm::mat4> model, std::span<glm::mat4> out) const noexcept {
         FLIPBOOK_ASSERT(inverse_bind.size() == joints.size(), "Skin: each joint needs an inverse bind matrix");
@@ -49,18 +50,19 @@ struct Skin {
     }
 };
 
-/// What moves one vertex. It can be uploaded as it is.
+/// The joints that move one vertex, and their weights. It can be uploaded to the GPU as it is.
 struct Influence {
-    /// Indices into `Skin::joints`. Each must be valid, even where its weight is 0.
+    /// Four indices into `Skin::joints`. Each must be valid, even where its weight is 0.
     std::array<std::uint16_t, 4> joints{};
-    /// Their sum is 1.
+    /// The weight of each joint. The four must add up to 1.
     std::array<float, 4> weights{1.0f, 0.0f, 0.0f, 0.0f};
 
     friend bool operator==(const Influence&, const Influence&) = default;
 };
 
-/// Linear blend skinning on the CPU: writes each of `positions`, and of `normals` if given, in model space. Normals
-/// come out at unit length, and stay at right angles to the surface under uneven scale.
+/// Does linear blend skinning on the CPU. It writes each of `positions` in model space, and each of `normals` if there
+/// are any. `matrices` is from `Skin::matrices`. Normals come out at unit length, and stay at right angles to the
+/// surface under uneven scale.
 inline void skin_vertices(std::span<const glm::mat4> matrices, std::span<const Influence> influences,
                           std::span<const glm::vec3> positions, std::span<glm::vec3> out_positions,
                           std::span<const glm::vec3> normals = {}, std::span<glm::vec3> out_normals = {}) noexcept {
@@ -89,8 +91,8 @@ inline void skin_vertices(std::span<const glm::mat4> matrices, std::span<const I
         const glm::mat3 axes(detail::to_vec3(x), detail::to_vec3(y), detail::to_vec3(z));
         const glm::mat3 cofactors(glm::cross(axes[1], axes[2]), glm::cross(axes[2], axes[0]),
                                   glm::cross(axes[0], axes[1]));
-        const float side = std::copysign(1.0f, glm::dot(axes[0], cofactors[0]));
-        out_normals[vertex] = detail::normalize_or(cofactors * normals[vertex] * side, normals[vertex]);
+        const float handedness = std::copysign(1.0f, glm::dot(axes[0], cofactors[0]));
+        out_normals[vertex] = detail::normalize_or(cofactors * normals[vertex] * handedness, normals[vertex]);
     }
 }
 

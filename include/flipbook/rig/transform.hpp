@@ -1,4 +1,4 @@
-// Where a joint is relative to its parent, and the matrices that come of it.
+// The transform of a joint relative to its parent, and its conversions to and from matrices.
 #pragma once
 #include <cmath>
 #include <glm/gtc/quaternion.hpp>
@@ -7,61 +7,18 @@
 #include <glm/vec4.hpp>
 
 #include "../core/base/numbers.hpp"
-#include "float4.hpp"
-
-namespace flipbook::detail {
-
-// glm's settings change the order in which a quaternion stores and takes its members, so they are always named.
-
-[[nodiscard]] FLIPBOOK_DETAIL_INLINE glm::quat to_quat(Float4 v) noexcept {
-    glm::quat q;
-    q.x = v[0];
-    q.y = v[1];
-    q.z = v[2];
-    q.w = v[3];
-    return q;
-}
-
-[[nodiscard]] FLIPBOOK_DETAIL_INLINE glm::vec3 to_vec3(Float4 v) noexcept {
-    return {v[0], v[1], v[2]};
-}
-
-[[nodiscard]] FLIPBOOK_DETAIL_INLINE Float4 to_float4(const glm::quat& q) noexcept {
-    return Float4{q.x, q.y, q.z, q.w};
-}
-
-[[nodiscard]] FLIPBOOK_DETAIL_INLINE Float4 to_float4(const glm::vec3& v) noexcept {
-    return Float4{v.x, v.y, v.z, 0};
-}
-
-[[nodiscard]] FLIPBOOK_DETAIL_INLINE Float4 to_float4(const glm::vec4& v) noexcept {
-    return load_float4(&v.x);
-}
-
-[[nodiscard]] inline glm::quat identity_rotation() noexcept {
-    return to_quat(Float4{0, 0, 0, 1});
-}
-
-/// No number in a rig is larger than this, so that squaring one never overflows.
-inline constexpr float max_rig_magnitude = 1e12f;
-
-[[nodiscard]] inline bool is_bounded(float value) noexcept {
-    return is_finite(static_cast<double>(value)) && magnitude(value) <= max_rig_magnitude;
-}
-
-[[nodiscard]] inline bool is_bounded(Float4 v) noexcept {
-    return is_bounded(v[0]) && is_bounded(v[1]) && is_bounded(v[2]) && is_bounded(v[3]);
-}
-
-} // namespace flipbook::detail
+#include "vector_math.hpp"
 
 namespace flipbook::rig {
 
-/// Scale, then rotation, then translation. A *pose* is one of these per joint, each relative to the joint's parent.
+/// Places a joint relative to its parent. Scale applies first, then rotation, then translation. A *pose* has one
+/// transform for each joint.
 struct Transform {
+    /// The joint's position in its parent's space.
     glm::vec3 translation{0.0f, 0.0f, 0.0f};
-    /// Of unit length.
+    /// The joint's rotation, which must have unit length.
     glm::quat rotation = detail::identity_rotation();
+    /// The factor along each of the joint's own axes.
     glm::vec3 scale{1.0f, 1.0f, 1.0f};
 
     friend bool operator==(const Transform&, const Transform&) = default;
@@ -71,13 +28,14 @@ struct Transform {
 
 namespace flipbook::detail {
 
-/// `out = parent * local`, without ever forming `local`'s own matrix. `out` may be `parent`.
+/// Computes `out = parent * local` without building the matrix of `local`. `out` may be the same object as `parent`.
 FLIPBOOK_DETAIL_INLINE void compose(const glm::mat4& parent, const rig::Transform& local, glm::mat4& out) noexcept {
     const Float4 a = to_float4(parent[0]);
     const Float4 b = to_float4(parent[1]);
     const Float4 c = to_float4(parent[2]);
     const Float4 origin = to_float4(parent[3]);
-    // The nine entries of the rotation matrix are three diagonals, each of them one vector.
+    // The nine entries of the rotation matrix are computed as three vectors: its diagonal, and the entries below and
+    // above that.
     const Float4 q = to_float4(local.rotation);
     const Float4 twice = q + q;
     const Float4 squares = q * twice;
@@ -107,23 +65,12 @@ FLIPBOOK_DETAIL_INLINE void compose(const glm::mat4& parent, const rig::Transfor
     return glm::vec3(matrix[3]);
 }
 
-/// `v` at unit length, or `fallback` if it is too short to have a direction.
-[[nodiscard]] inline glm::vec3 normalize_or(const glm::vec3& v, const glm::vec3& fallback) noexcept {
-    const float squared = glm::dot(v, v);
-    return squared > 1e-30f ? v / std::sqrt(squared) : fallback;
-}
-
-/// Some unit vector at right angles to the unit vector `v`.
-[[nodiscard]] inline glm::vec3 perpendicular_to(const glm::vec3& v) noexcept {
-    return glm::normalize(magnitude(v.x) > 0.5f ? glm::vec3(-v.y, v.x, 0.0f) : glm::vec3(0.0f, -v.z, v.y));
-}
-
-/// The inverse, or the identity for a matrix that flattens space and so has none.
+/// Returns the inverse of `matrix`, or the identity if it has none.
 [[nodiscard]] inline glm::mat4 inverse_or_identity(const glm::mat4& matrix) noexcept {
     return magnitude(glm::determinant(glm::mat3(matrix))) > 1e-30f ? glm::inverse(matrix) : glm::mat4(1.0f);
 }
 
-/// The nearest transform to a matrix: shear is lost, and a mirror image becomes a negative x scale.
+/// Returns the transform that is nearest to a matrix. Shear is lost, and a mirror image becomes a negative x scale.
 [[nodiscard]] inline rig::Transform decompose(const glm::mat4& matrix) noexcept {
     const glm::mat3 axes(matrix);
     const float handedness = glm::determinant(axes) < 0 ? -1.0f : 1.0f;
@@ -135,14 +82,14 @@ FLIPBOOK_DETAIL_INLINE void compose(const glm::mat4& parent, const rig::Transfor
             glm::vec3(glm::length(axes[0]) * handedness, glm::length(axes[1]), glm::length(axes[2]))};
 }
 
-/// `a` at 0 and `b` at 1.
+/// Interpolates from `a`, where `t` is 0, to `b`, where it is 1.
 [[nodiscard]] FLIPBOOK_DETAIL_INLINE rig::Transform lerp_transforms(const rig::Transform& a, const rig::Transform& b,
                                                                     float t) noexcept {
     return {a.translation + (b.translation - a.translation) * t,
             to_quat(nlerp_quat(to_float4(a.rotation), to_float4(b.rotation), t)), a.scale + (b.scale - a.scale) * t};
 }
 
-/// A weight from the caller, held within 0 to 1. NaN and infinity are 0.
+/// Limits a caller's weight to the range from 0 to 1. NaN and infinity become 0.
 [[nodiscard]] inline float clamp_weight(float weight) noexcept {
     return is_finite(static_cast<double>(weight)) ? clamped(weight, 0.0f, 1.0f) : 0.0f;
 }
