@@ -1,39 +1,59 @@
-// Choosing transitions at one instant.
+// Chooses and takes transitions at one instant. machine_update.hpp says at which instants.
 #pragma once
 #include <array>
 #include <cstdint>
 
 #include "../timeline/playhead.hpp"
-#include "situation.hpp"
+#include "machine_state.hpp"
 
 namespace flipbook::detail {
 
-/// `winning_exit` for an animation that has not finished, while no trigger is live.
-[[nodiscard]] FLIPBOOK_DETAIL_INLINE const Exit* winning_open_exit(const Node& node, int step,
-                                                                   const void* context) noexcept {
-    for (const OpenExit& open : node.open_exits)
-        if (open.window.contains(step) && (!open.call || open.call(open.guard, context)))
-            return &at(node.exits, open.exit);
-    return nullptr;
+/// The first whole unit of time by which `head`, whose speed must not be zero, has covered `distance`.
+[[nodiscard]] inline Time time_to_cover(const Playhead& head, Fixed distance) noexcept {
+    const Fixed rate = magnitude(head.speed);
+    return Time::from_count((distance + rate - 1) / rate);
 }
 
-/// The best transition whose conditions hold with the animation on `step`, or null.
-[[nodiscard]] inline const Exit* winning_exit(const Situation& now, int step, bool finished, Time elapsed,
-                                              const void* context) noexcept {
-    if (!finished && now.triggers.all().empty()) return winning_open_exit(now.node(), step, context);
-    for (const Exit& exit : now.node().exits) {
-        const Edge& edge = *exit.edge;
-        if (!finished && (edge.at_end || exit.locked)) continue;
-        if (edge.trigger >= 0 && !now.triggers.is_live(edge.trigger, elapsed)) continue;
-        if (edge.window.contains(step) && (!edge.guard.get() || edge.guard->ask(context))) return &exit;
-    }
-    return nullptr;
+/// What the conditions of a transition are tested against.
+struct DecisionPoint {
+    int step = 0;
+    /// Whether the animation has finished, or is at the end of a lap.
+    bool at_end = false;
+    /// The time since the start of the update, against which the triggers' buffers are measured.
+    Time elapsed{};
+    const void* context = nullptr;
+};
+
+/// Whether every condition of a transition from the current state is met.
+[[nodiscard]] inline bool is_enabled(const MachineState& machine, const RankedTransition& ranked,
+                                     const DecisionPoint& point) noexcept {
+    const CompiledTransition& transition = *ranked.transition;
+    const bool waits_for_end = transition.at_end || machine.node().locks_out(transition);
+    if (waits_for_end && !point.at_end) return false;
+    if (transition.trigger >= 0 && !machine.triggers.is_live(transition.trigger, point.elapsed)) return false;
+    return ranked.allows(point.step, point.context);
 }
 
-/// The states entered at one instant. Refusing a second visit is what ends a cycle of true guards.
-class Visits {
+/// A faster `winning_transition` for the usual case: the animation has not finished, and no trigger is live.
+[[nodiscard]] FLIPBOOK_DETAIL_INLINE const CompiledTransition* winning_plain_transition(const StateNode& node, int step,
+                                                                                        const void* context) noexcept {
+    return find_transition(node.plain_transitions,
+                           [=](const RankedTransition& ranked) { return ranked.allows(step, context); });
+}
+
+/// The enabled transition with the highest precedence, or null.
+[[nodiscard]] inline const CompiledTransition* winning_transition(const MachineState& machine,
+                                                                  const DecisionPoint& point) noexcept {
+    if (!point.at_end && machine.triggers.all().empty())
+        return winning_plain_transition(machine.node(), point.step, point.context);
+    return find_transition(machine.node().transitions,
+                           [&](const RankedTransition& ranked) { return is_enabled(machine, ranked, point); });
+}
+
+/// The states that were entered at one instant. None is entered twice, which is what ends a cycle of true guards.
+class VisitedStates {
 public:
-    /// False if it was already there.
+    /// Adds a state. It returns false if the state was already there.
     bool add(int state) noexcept {
         std::uint64_t& word = at(words_, state / 64);
         const std::uint64_t bit = std::uint64_t{1} << static_cast<unsigned>(state % 64);
@@ -43,34 +63,41 @@ public:
     }
 
 private:
-    std::array<std::uint64_t, most_states / 64> words_{};
+    std::array<std::uint64_t, max_states / 64> words_{};
 };
 
-/// What a chain of transitions asks of the player.
-struct Switch {
+/// What the player must do after a chain of transitions. If `changed`, it cross-fades to `head` over `blend`.
+struct PlayerChange {
     Playhead head;
     Time blend{};
-    bool moved = false;
+    bool changed = false;
 };
 
-/// Takes transitions, starting with `exit` (null if none won), until nothing moves. They act on a copy of the playhead,
-/// where each start replaces the one before, so the states that are passed through report nothing.
-[[nodiscard]] inline Switch follow_exits(Situation& now, const Playhead& playing, const Exit* exit, Time elapsed,
-                                         const void* context) noexcept {
-    Switch change{playing};
-    Visits visits;
-    for (;; change.moved = true) {
-        const Edge* edge = exit && !exit->holds ? exit->edge : nullptr;
-        if (exit && exit->holds) now.triggers.consume(exit->edge->trigger);
-        int target = edge ? edge->to : change.head.finished() ? now.node().next : -1;
-        if (target == back_to_previous) target = now.previous < 0 ? now.graph->initial : now.previous;
-        if (target < 0 || !visits.add(now.leaf_of(target))) return change;
+/// Takes `winner`, which is null if no transition won, and then each transition or `next` that follows at once.
+///
+/// Every state starts its animation on the same copy of the playhead, which replaces the start before it. That is why
+/// the states that are only passed through report no events.
+[[nodiscard]] inline PlayerChange follow_transitions(MachineState& machine, const Playhead& playing,
+                                                     const CompiledTransition* winner, Time elapsed,
+                                                     const void* context) noexcept {
+    PlayerChange change{playing};
+    VisitedStates visited;
+    while (true) {
+        if (winner && machine.is_held_by(*winner)) {
+            machine.triggers.consume(winner->trigger);
+            winner = nullptr; // the state's `next` still applies
+        }
+        if (!winner && !change.head.finished()) return change;
+        const int target = winner ? winner->to : machine.next_state();
+        if (target < 0) return change;
+        const int leaf = machine.leaf_of(target);
+        if (!visited.add(leaf)) return change;
 
-        if (edge) now.triggers.consume(edge->trigger);
-        change.blend = edge ? edge->blend : now.node().blend;
-        now.enter(now.leaf_of(target), edge ? static_cast<int>(edge - now.graph->edges.data()) : -1, change.head,
-                  context);
-        exit = winning_exit(now, change.head.step(), false, elapsed, context);
+        if (winner) machine.triggers.consume(winner->trigger);
+        change.blend = winner ? winner->blend : machine.node().blend;
+        change.changed = true;
+        machine.enter(leaf, winner, change.head, context);
+        winner = winning_transition(machine, {change.head.step(), false, elapsed, context});
     }
 }
 

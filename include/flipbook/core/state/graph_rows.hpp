@@ -1,4 +1,4 @@
-// A state graph as it is written: a table of states and a table of transitions.
+// A state graph as the user writes it: a table of states and a table of transitions.
 #pragma once
 #include <optional>
 #include <string>
@@ -7,101 +7,114 @@
 
 #include "../base/time.hpp"
 #include "../timeline/order.hpp"
-#include "rule.hpp"
+#include "erased_function.hpp"
 
 namespace flipbook {
 
 namespace detail {
 
+/// The type of `flipbook::previous`.
 struct Previous {};
 
-/// Nothing, a state, or `previous`.
+/// The type of `StateRow::next`. It holds nothing, a state, or `previous`.
 template <class State>
 struct NextState {
     NextState() noexcept = default;
-    NextState(Previous /*tag*/) noexcept : back(true) {}
+    NextState(Previous /*tag*/) noexcept : is_previous(true) {}
 
     template <class Given, std::enable_if_t<std::is_convertible_v<const Given&, State>, int> = 0>
     NextState(const Given& target) : state(State(target)) {}
 
     std::optional<State> state;
-    bool back = false;
+    bool is_previous = false;
 };
 
 /// g++ 12 crashes when a designated initialiser omits a member of a template aggregate and nothing has yet asked
-/// whether that member's destructor can throw. Asking is the cure; so is starting a vector as `vector(0)`.
+/// whether that member's destructor can throw. So each row asks first, and each vector starts as `vector(0)`.
 template <class... Members>
 inline constexpr bool safe_to_omit = (std::is_nothrow_destructible_v<Members> && ...);
 
 } // namespace detail
 
-/// As a state's `next`: the last state left that loops forever, or else the initial one.
+/// A value for `StateRow::next` that returns to what the character was doing before. It leads to the last state left
+/// whose animation loops forever, or to the graph's initial state if there is none.
 inline constexpr detail::Previous previous{};
 
-/// A state, or with `initial` a group of states. A group plays nothing, and has only `parent` and `history` besides.
+/// Declares one state of a graph. With `initial` it declares a group of states instead. A group plays nothing, and may
+/// set only `id`, `parent`, `initial` and `history`.
 template <class State, class Context, class Id = State>
 struct StateRow {
     static_assert(detail::safe_to_omit<std::optional<Id>, std::optional<State>, detail::NextState<State>,
-                                       detail::Rule<float, Context>, detail::Rule<double, Context>>);
+                                       detail::PureFunction<float, Context>, detail::PureFunction<double, Context>>);
 
+    /// The name of the state or group. No two rows may have the same one.
     State id = State();
-    /// By default the animation that has the state's own id.
+    /// The animation that the state plays. By default it is the animation with the state's own id.
     std::optional<Id> animation = std::nullopt;
-    /// The group that holds it.
+    /// The group that this state or group is a member of.
     std::optional<State> parent = std::nullopt;
-    /// The member that entering this group enters.
+    /// Makes this row a group, and names the member that is entered when the group is entered.
     std::optional<State> initial = std::nullopt;
-    /// Entering this group enters the member that was last active instead. At most 8 groups have history.
+    /// Makes a group enter the member that was last active, in place of `initial`. At most 8 groups may have history.
     bool history = false;
-    /// Until the animation, which must be finite, finishes, only a transition of at least this priority leaves, or one
-    /// that is inside its `window`.
+    /// Protects the animation, which must be finite, from being interrupted. Until it finishes, a transition can leave
+    /// only if its priority is at least this number, or if it has a `window` that is open.
     std::optional<int> lock = std::nullopt;
-    /// Where to go when the animation finishes and no transition leaves: a state, or `previous`.
+    /// Where the machine goes when the animation finishes and no transition leaves. It is a state or `previous`.
     detail::NextState<State> next = detail::NextState<State>();
-    /// Only `StateMachine::enter` leaves.
+    /// Makes the state ignore every transition and its `next`. Only `StateMachine::enter` leaves it.
     bool terminal = false;
-    /// The playback speed, from the context.
-    detail::Rule<float, Context> speed = detail::Rule<float, Context>();
-    /// The step to show in place of a timer, from the context. It is clamped, reports its events when it changes, and
-    /// never finishes.
-    detail::Rule<double, Context> pose = detail::Rule<double, Context>();
-    /// `StateMachine::face` does nothing here, so that a swing or a fall is not turned round halfway.
+    /// A function of the context that gives the playback speed in this state.
+    detail::PureFunction<float, Context> speed = detail::PureFunction<float, Context>();
+    /// A function of the context that gives the step to show, so that the state does not play by time. The result is
+    /// clamped to the animation's steps. Each change reports the new step's events, and the animation never finishes.
+    detail::PureFunction<double, Context> pose = detail::PureFunction<double, Context>();
+    /// Makes `StateMachine::face` do nothing in this state, so that a swing or a fall cannot turn round halfway.
     bool keep_facing = false;
-    /// For a skeleton that plays a blend space: the place in it, from the context.
-    detail::Rule<float, Context> mix = detail::Rule<float, Context>();
-    /// How long a skeleton cross-fades into `next`.
+    /// A function of the context that gives the position in a blend space, for a skeleton that plays one.
+    detail::PureFunction<float, Context> mix = detail::PureFunction<float, Context>();
+    /// How long a skeleton cross-fades into `next`. Sprites ignore it.
     Time blend{};
 };
 
-/// It may be taken when all of its conditions hold.
+/// Declares one way to go from some states to another. It is enabled while all of its conditions are met: `when`, `on`,
+/// `at_end` and `window`.
 template <class State, class Context>
 struct TransitionRow {
-    static_assert(detail::safe_to_omit<detail::Rule<bool, Context>>);
+    static_assert(detail::safe_to_omit<detail::PureFunction<bool, Context>>);
 
-    /// States or groups; empty means any.
+    /// The states and groups that the transition leaves. An empty list means every state.
     std::vector<State> from = std::vector<State>(0);
+    /// The state or group that it enters.
     State to = State();
-    /// A pure function of the context, which may capture; or a member, such as `&Input::moving`.
-    detail::Rule<bool, Context> when = detail::Rule<bool, Context>();
-    /// The name of a trigger, which the transition consumes.
+    /// The guard, which must be true. It is a pure function of the context, which may capture, or a member of the
+    /// context such as `&Input::moving`.
+    detail::PureFunction<bool, Context> when = detail::PureFunction<bool, Context>();
+    /// The name of a trigger that must be live; see `StateMachine::fire`. The transition consumes it when it wins.
     std::string on = std::string();
-    /// The highest wins, then the first declared.
+    /// Decides between enabled transitions. The highest priority wins, and among equals the first declared.
     int priority = 0;
-    /// Only when the animation has finished or ends a lap.
+    /// Enables the transition only when the animation has finished, or is at the end of a lap.
     bool at_end = false;
-    /// Only during these steps.
+    /// Enables the transition only during these steps. By default that is all of them.
     Steps window{};
+    /// How the new state's animation starts, as for `Animator::play`.
     PlayOptions start{};
-    /// It may enter the current state again. Without this, a winner that leads there holds the machine there.
+    /// Lets the transition enter the current state again. Without this, a winner that leads to the current state, or
+    /// to a group around it, holds the machine where it is.
     bool restart = false;
-    /// How long a skeleton cross-fades into the new state. Sprites always cut.
+    /// How long a skeleton cross-fades into the new state. Sprites ignore it.
     Time blend{};
 };
 
+/// The tables from which `StateGraph::make` builds a graph.
 template <class State, class Context, class Id = State>
 struct GraphOptions {
+    /// The state or group in which a machine starts.
     State initial = State();
+    /// Every state and group, in any order. There may be up to 1,024.
     std::vector<StateRow<State, Context, Id>> states = std::vector<StateRow<State, Context, Id>>(0);
+    /// The transitions. Their order matters only between equal priorities.
     std::vector<TransitionRow<State, Context>> transitions = std::vector<TransitionRow<State, Context>>(0);
 };
 

@@ -1,4 +1,4 @@
-// One update of a state machine: advance to the next instant that matters, decide, and repeat with the time left over.
+// One update of a state machine: play up to the next instant that needs a decision, decide, and repeat with the rest.
 #pragma once
 #include <cstdint>
 
@@ -13,192 +13,211 @@ namespace flipbook::detail {
 template <class Player>
 class MachineUpdate {
 public:
-    FLIPBOOK_DETAIL_INLINE static void run(Situation& now, Player& player, const void* context, Time dt,
+    /// Advances `player` by `dt`, which is not negative, takes the transitions on the way, and fills `events`.
+    FLIPBOOK_DETAIL_INLINE static void run(MachineState& machine, Player& player, const void* context, Time dt,
                                            MachineEvents<Player>& events) noexcept {
         const Playhead& head = Access::playhead(player);
         events.dt_ = dt;
-        if (!is_uneventful(now, player, dt)) [[unlikely]]
-            return MachineUpdate(now, player, context, events).run_in_stretches(dt);
-        events.begin_stretch(player, {});
+        if (!is_quiet_tick(machine, player, dt)) [[unlikely]] {
+            MachineUpdate(machine, player, context, events).run_general(dt);
+            return;
+        }
+        events.begin_interval(player, {});
         events.played_ = dt;
         player.update(dt);
-        if (const Exit* exit = winning_open_exit(now.node(), head.segment().step, context)) [[unlikely]]
-            MachineUpdate(now, player, context, events).end_by(exit);
+        if (const auto* winner = winning_plain_transition(machine.node(), head.segment().step, context)) [[unlikely]]
+            MachineUpdate(machine, player, context, events).end_quiet_tick(winner);
     }
 
 private:
-    MachineUpdate(Situation& now, Player& player, const void* context, MachineEvents<Player>& events) noexcept
-        : now_(now), player_(player), head_(Access::playhead(player)), context_(context), events_(events) {}
+    MachineUpdate(MachineState& machine, Player& player, const void* context, MachineEvents<Player>& events) noexcept
+        : machine_(machine), player_(player), head_(Access::playhead(player)), context_(context), events_(events) {}
 
-    /// Whether all that can happen is a guard coming true at the end, as on nearly every tick. Staying on the step and
-    /// merely looping are each a coin toss to the branch predictor, so they are multiplied and tested once.
-    [[nodiscard]] FLIPBOOK_DETAIL_INLINE static bool is_uneventful(const Situation& now, const Player& player,
+    /// Whether the only decision of this update is the one at its end, as on nearly every tick. That is so if the
+    /// playhead stays in its segment, or if it is in a loop whose steps no transition depends on.
+    ///
+    /// For speed, four places work out whether a playhead leaves its segment: this one, `advance` in
+    /// timeline/advance.hpp, `EventReplay::next` in timeline/event_replay.hpp, and `Playheads` in crowd/playheads.hpp.
+    /// Change them together. "A quiet tick does what the general update does", in
+    /// tests/core/state/state_machine_test.cpp, holds this one to the first two.
+    [[nodiscard]] FLIPBOOK_DETAIL_INLINE static bool is_quiet_tick(const MachineState& machine, const Player& player,
                                                                    Time dt) noexcept {
-        const Node& node = now.node();
+        const StateNode& node = machine.node();
         const Playhead& head = Access::playhead(player);
-        if (head.flags != 0 || PlayerHooks::speed_of(player) != now.speed || node.reads_context) return false;
-        if (!now.triggers.all().empty() || dt.count() > INT32_MAX) return false;
-        const Fixed into = head.cursor.offset + dt.count() * head.speed;
-        // Negative if it leaves the segment, and small enough to multiply. Clang would branch on a plain comparison.
-        const Fixed inside = (into | (head.segment().length - 1 - into)) >> 2;
-        return inside * (int{!head.track().endless} + int{node.has_at_end} + int{node.has_window}) >= 0;
+        if (head.flags != 0 || PlayerHooks::speed_of(player) != machine.speed || node.reads_context) return false;
+        if (!machine.triggers.all().empty() || dt.count() > INT32_MAX) return false;
+
+        // The CPU cannot predict either of the two conditions, but it can predict that one of them is true. So they
+        // are combined by arithmetic and tested once. `inside` is negative if the playhead leaves its segment, and the
+        // shift keeps the product from overflowing.
+        const Fixed offset = head.cursor.offset + dt.count() * head.speed;
+        const Fixed inside = (offset | (head.segment().length - 1 - offset)) >> 2;
+        const int reasons_to_watch = int{!head.track().endless} + int{node.has_at_end} + int{node.has_window};
+        return inside * reasons_to_watch >= 0;
     }
 
-    FLIPBOOK_DETAIL_NOINLINE void end_by(const Exit* exit) noexcept {
-        act_on(exit);
+    FLIPBOOK_DETAIL_NOINLINE void end_quiet_tick(const CompiledTransition* winner) noexcept {
+        take(winner);
         flush_pending_events();
     }
 
-    FLIPBOOK_DETAIL_NOINLINE void run_in_stretches(Time dt) noexcept {
-        left_ = dt;
+    FLIPBOOK_DETAIL_NOINLINE void run_general(Time dt) noexcept {
+        remaining_ = dt;
         read_context();
-        events_.begin_stretch(player_, {});
+        events_.begin_interval(player_, {});
         do {
-            if (advance() || left_ == Time{}) decide();
-        } while (left_ > Time{} && changes_ < most_changes && events_.count_ + 2 <= events_.capacity);
+            const bool needs_decision = advance();
+            if (needs_decision || remaining_ == Time{}) decide();
+        } while (remaining_ > Time{} && changes_ < max_changes && events_.has_room_for_change());
         flush_pending_events();
-        now_.triggers.age(dt);
+        machine_.triggers.age(dt);
     }
 
-    /// The current stretch reports whatever the playhead owes, so neither a later stretch nor a later update may.
+    /// Clears the playhead's pending events. The current interval reports them, so nothing later may do so again.
     void flush_pending_events() noexcept {
         if (head_.has(flag::pending_any)) player_.update(Time{});
     }
 
+    /// Applies the state's `speed`, `mix` and `pose` functions.
     void read_context() noexcept {
         const bool was_backwards = backwards();
-        const bool at_start =
-            head_.has(flag::pending_started) &&
-            head_.position() == (was_backwards && !head_.track().endless ? head_.track().length - 1 : 0);
-        PlayerHooks::set_speed(player_, now_.speed_in(context_));
+        const Fixed start_position = was_backwards && !head_.track().endless ? head_.track().length - 1 : 0;
+        const bool at_start = head_.has(flag::pending_started) && head_.position() == start_position;
+        PlayerHooks::set_speed(player_, machine_.playback_speed(context_));
         read_mix();
-        // `start` and `enter` have no context, so they could not know which way the state plays.
+        // `StateGraph::start` and `enter` have no context, so they could not know in which direction the state plays.
         if (at_start && backwards() != was_backwards) start(head_, head_.animation(), {}, backwards());
-        now_.strike_pose(head_, context_);
+        machine_.apply_shown_step(head_, context_);
     }
 
     void read_mix() noexcept {
-        if (now_.node().mix.get()) PlayerHooks::set_mix(player_, now_.node().mix->ask(context_));
+        if (machine_.node().mix.get()) PlayerHooks::set_mix(player_, machine_.node().mix->invoke(context_));
     }
 
     [[nodiscard]] bool backwards() const noexcept { return head_.speed < 0; }
     [[nodiscard]] Time elapsed() const noexcept { return events_.played_; }
 
-    /// The first whole unit of time by which the playhead, which must be moving, has covered `distance`.
-    [[nodiscard]] Time time_to_cover(Fixed distance) const noexcept {
-        const Fixed rate = magnitude(head_.speed);
-        return Time::from_count((distance + rate - 1) / rate);
-    }
-
+    /// Whether the playhead covers `distance` before the update ends.
     [[nodiscard]] bool covers_in_time(Fixed distance) const noexcept {
-        return distance <= magnitude(to_fixed(left_, head_.speed));
+        return distance <= magnitude(to_fixed(remaining_, head_.speed));
     }
 
-    /// The context stands still during an update, so once a whole lap has changed nothing, no later one will. Skipping
-    /// them is what lets a day cost no more than a lap.
+    /// Whether playback must stop at the end of every segment, in case a window opens or a lap ends there. The context
+    /// is constant during an update, so once a whole lap has changed nothing, no later lap will. Skipping those laps
+    /// is what makes an update of a day as cheap as an update of a lap.
     [[nodiscard]] bool watches_steps() const noexcept {
-        const Node& node = now_.node();
-        return (node.has_at_end || node.has_window) && idle_edges_ <= 2 * head_.track().step_count;
+        const StateNode& node = machine_.node();
+        return (node.has_at_end || node.has_window) && segments_without_change_ <= 2 * head_.track().step_count;
     }
 
-    /// Plays to the next instant that could matter, or to the end of `dt`. Returns whether that instant calls for a
-    /// decision.
+    /// Plays up to the next instant that could need a decision, or to the end of the update. It returns true if it
+    /// stopped at an instant that does need one.
     bool advance() noexcept {
-        if (head_.rate() == 0) return play_for(left_), false;
+        const bool moving = head_.rate() != 0;
         const bool watching = watches_steps();
-        if (now_.node().has_at_end || head_.has(flag::finish_lap)) plan_lap_end(watching && decide_lap_end());
-        if ((!watching && head_.loops()) || is_blocked(head_, backwards())) return play_for(left_), false;
+        if (moving && (machine_.node().has_at_end || head_.has(flag::finish_lap)))
+            plan_lap_end(watching && leaves_at_lap_end());
 
+        const bool may_stop = moving && (watching || !head_.loops()) && !is_blocked(head_, backwards());
         const Fixed to_finish = backwards() ? head_.position() + 1 : head_.track().length - head_.position();
         const Fixed distance = watching ? distance_to_edge(head_, backwards()) : to_finish;
-        if (!covers_in_time(distance)) return play_for(left_), false;
+        if (!may_stop || !covers_in_time(distance)) {
+            play_for(remaining_);
+            return false;
+        }
 
         const int step = head_.step();
-        const bool ends_lap = now_.node().has_at_end && head_.track().endless && at_lap_edge(head_, backwards());
-        play_for(time_to_cover(distance));
-        ++idle_edges_;
+        const bool ends_lap = machine_.node().has_at_end && head_.track().endless && at_lap_edge(head_, backwards());
+        play_for(time_to_cover(head_, distance));
+        ++segments_without_change_;
         return head_.finished() || ends_lap || crossed_window(step, head_.step());
     }
 
     void play_for(Time span) noexcept {
         player_.update(span);
-        left_ -= span;
+        remaining_ -= span;
         events_.played_ += span;
     }
 
-    /// A window opened; or one closed whose transition was holding the others back.
+    /// Whether going from step `from` to step `to` opened a window, or closed one whose transition held the state.
     [[nodiscard]] bool crossed_window(int from, int to) const noexcept {
-        for (const Exit& exit : now_.node().exits) {
-            const bool inside = exit.edge->window.contains(to);
-            if (inside != exit.edge->window.contains(from) && (inside || exit.holds)) return true;
-        }
-        return false;
+        const auto matters = [&](const RankedTransition& ranked) {
+            const bool is_open = ranked.window.contains(to);
+            return is_open != ranked.window.contains(from) && (is_open || machine_.is_held_by(*ranked.transition));
+        };
+        return find_transition(machine_.node().transitions, matters) != nullptr;
     }
 
-    /// Whether the lap's end is at hand and an `at_end` transition will leave there. This has to be known beforehand,
-    /// because an animation that ends reports nothing of the next lap.
-    [[nodiscard]] bool decide_lap_end() noexcept {
+    /// Whether the playhead is about to end a lap, and a transition will leave the state there. This must be known
+    /// before the lap ends, because an animation that is left at its end reports nothing of the next lap.
+    [[nodiscard]] bool leaves_at_lap_end() noexcept {
         const Track& track = head_.track();
         if (!track.endless || !at_lap_edge(head_, backwards())) return false;
         const Fixed to_edge = distance_to_edge(head_, backwards());
-        const bool closing = head_.cursor.segment > track.last;
-        if (!closing && !covers_in_time(to_edge)) return false;
-        const Time to_decision = closing ? Time{} : time_to_cover(to_edge);
-        const int last_step = backwards() ? head_.step() : head_.compiled->segment(track.end).step;
-        const Exit* exit = winning_exit(now_, last_step, true, elapsed() + to_decision, context_);
-        // A window on this step would be shut by the next lap, and its transition lost along with those it beat.
-        const bool last_chance =
-            exit && !exit->holds && exit->edge->windowed() && !closing && last_step == head_.step();
-        if (!exit || !(exit->edge->at_end || last_chance)) return false;
+        const bool in_closing_segment = head_.cursor.segment > track.last;
+        if (!in_closing_segment && !covers_in_time(to_edge)) return false;
 
-        const int trigger = exit->edge->trigger;
-        if (trigger >= 0 && exit->holds) { // no later decision will see it win, as the lap goes on
-            now_.triggers.consume(trigger);
-            idle_edges_ = 0;
-        } else if (trigger >= 0) { // it has won, so it must last through a ping-pong's closing step
-            now_.triggers.prolong(trigger,
-                                  elapsed() + time_to_cover(backwards() ? to_edge : track.length - head_.position()));
+        const Time to_decision = in_closing_segment ? Time{} : time_to_cover(head_, to_edge);
+        const int last_step = backwards() ? head_.step() : head_.compiled->segment(track.end).step;
+        const CompiledTransition* winner =
+            winning_transition(machine_, {last_step, true, elapsed() + to_decision, context_});
+        if (!winner) return false;
+        const bool holds = machine_.is_held_by(*winner);
+        // The next lap would close a window on this step, and its transition would be lost with those that it beat.
+        const bool window_closes = !holds && winner->has_window() && !in_closing_segment && last_step == head_.step();
+        if (!winner->at_end && !window_closes) return false;
+
+        if (winner->trigger >= 0 && holds) { // the loop goes on, so no later decision will see this transition win
+            machine_.triggers.consume(winner->trigger);
+            segments_without_change_ = 0;
+        } else if (winner->trigger >= 0) { // it has won, so its trigger must last through a ping-pong's closing step
+            const Fixed to_finish = backwards() ? to_edge : track.length - head_.position();
+            machine_.triggers.prolong(winner->trigger, elapsed() + time_to_cover(head_, to_finish));
         }
-        return !exit->holds;
+        return !holds;
     }
 
-    void plan_lap_end(bool ends) noexcept {
-        if (ends == head_.has(flag::finish_lap)) return;
+    /// Tells the playhead whether to finish at the end of this lap or to go on looping.
+    void plan_lap_end(bool finishes) noexcept {
+        if (finishes == head_.has(flag::finish_lap)) return;
         flush_pending_events();
-        if (ends) {
+        if (finishes) {
             finish_lap(head_);
-            idle_edges_ = 0;
+            segments_without_change_ = 0;
         } else {
             keep_looping(head_);
         }
-        events_.begin_stretch(player_, elapsed());
+        events_.begin_interval(player_, elapsed());
     }
 
     void decide() noexcept {
-        const Exit* exit = winning_exit(now_, head_.step(), head_.finished(), elapsed(), context_);
-        if (exit || head_.finished()) act_on(exit);
+        const auto* winner = winning_transition(machine_, {head_.step(), head_.finished(), elapsed(), context_});
+        if (winner || head_.finished()) take(winner);
     }
 
-    void act_on(const Exit* exit) noexcept {
-        if (exit && exit->edge->trigger >= 0) idle_edges_ = 0; // with this trigger gone, another may win next lap
-        if (const Switch change = follow_exits(now_, head_, exit, elapsed(), context_); change.moved) {
-            PlayerHooks::switch_to(player_, change.head, change.blend);
-            read_mix();
-            events_.begin_stretch(player_, elapsed());
-            idle_edges_ = 0;
-            ++changes_;
-        }
+    /// Takes `winner`, or the state's `next` if it is null, and hands the new animation to the player.
+    void take(const CompiledTransition* winner) noexcept {
+        // Once this trigger is consumed, another transition may win on the next lap.
+        if (winner && winner->trigger >= 0) segments_without_change_ = 0;
+        const PlayerChange change = follow_transitions(machine_, head_, winner, elapsed(), context_);
+        if (!change.changed) return;
+        PlayerHooks::switch_to(player_, change.head, change.blend);
+        read_mix();
+        events_.begin_interval(player_, elapsed());
+        segments_without_change_ = 0;
+        ++changes_;
     }
 
-    Situation& now_;
+    MachineState& machine_;
     Player& player_;
     Playhead& head_;
     const void* context_;
     MachineEvents<Player>& events_;
-    Time left_;
+    /// The part of `dt` that has not been played yet.
+    Time remaining_;
+    /// How many times the state has changed in this update.
     int changes_ = 0;
-    /// Segment edges crossed since anything changed.
-    int idle_edges_ = 0;
+    int segments_without_change_ = 0;
 };
 
 } // namespace flipbook::detail

@@ -1,12 +1,12 @@
-// What a state machine asks of whatever plays its animations.
+// What a state machine needs from its player, which is an `Animator` or a skeleton's player.
 //
-// A player `P` is a trivially copyable, default-constructible value with
-//   P::Set                     its kind of set, whose `Player` is `P` and whose `compiled_` derives from `CompiledSet`;
-//   explicit P(const Set&)     a player that plays nothing yet;
-//   playhead_                  which the machine steers, through `Access`;
-//   update(Time)               giving a range of events that have `ago`, with `motion()`. Its `Iterator` is
-//                              default-constructible and outlives the range. Updating a copy gives the same events;
-//   rebind(const Set&)         false and unchanged if it cannot.
+// A player `P` is a trivially copyable, default-constructible value with these members:
+//   P::Set                     The type of its set. `Set::Player` is `P`, and `compiled_` points to a `CompiledSet`.
+//   explicit P(const Set&)     Makes a player that plays nothing yet.
+//   playhead_                  The machine changes this directly, through `Access`.
+//   update(Time)               Returns a range of events that have `ago`. The range has `motion()`, and its `Iterator`
+//                              is default-constructible and outlives it. Updating a copy gives the same events.
+//   rebind(const Set&)         Returns false, and changes nothing, if the player cannot play that set.
 // A player that keeps more than a playhead, such as a cross-fade, also has the members that `PlayerHooks` looks for.
 #pragma once
 
@@ -16,6 +16,7 @@
 
 namespace flipbook::detail {
 
+/// Calls a player's optional members. Where a player lacks one, it acts on the playhead instead.
 struct PlayerHooks {
     /// Replaces the playhead with one that has just started another animation.
     template <class Player>
@@ -27,7 +28,7 @@ struct PlayerHooks {
         }
     }
 
-    /// A player may run its playhead at a multiple of `speed`, but not in the other direction.
+    /// Sets the playback speed. A player may run its playhead at a multiple of `speed`, but not in the other direction.
     template <class Player>
     static void set_speed(Player& player, Speed speed) noexcept {
         if constexpr (requires { player.set_exact_speed(speed); }) {
@@ -37,7 +38,7 @@ struct PlayerHooks {
         }
     }
 
-    /// What `set_speed` was last given.
+    /// The speed that `set_speed` was last given.
     template <class Player>
     [[nodiscard]] static Speed speed_of(const Player& player) noexcept {
         if constexpr (requires { player.exact_speed(); }) {
@@ -61,7 +62,7 @@ struct PlayerHooks {
         }
     }
 
-    /// `player` is a copy, which is thrown away if `in` meets a fault.
+    /// Reads what `write_state` wrote. `player` is a copy, which the caller throws away if `in` finds an error.
     template <class Player>
     static void read_state(Player& player, SaveReader& in) {
         if constexpr (requires { player.read_state(in); }) {

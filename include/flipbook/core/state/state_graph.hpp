@@ -8,13 +8,14 @@
 #include "../base/shared_ptr.hpp"
 #include "diagram.hpp"
 #include "graph_builder.hpp"
-#include "graph_fit.hpp"
 #include "graph_rows.hpp"
+#include "set_checks.hpp"
 #include "state_machine.hpp"
 
 namespace flipbook {
 
-/// Read-only once made. Copies share one storage, as a set's do, and any number of threads may read it.
+/// The states and transitions that `StateMachine`s follow. A graph is validated once and is read-only after that.
+/// Copies are cheap and share one storage, and any number of threads may read it.
 ///
 /// `State` names states and `Id` names animations; each is an enum, an integer or `std::string`. `Context` is whatever
 /// the guards need to know about the game.
@@ -23,30 +24,28 @@ class StateGraph {
     static_assert(detail::is_id<State> && detail::is_id<Id>,
                   "flipbook: states and animations are named by an enum, an integer or std::string");
 
-    using Names = detail::Rule<std::string, detail::IdView<State>>;
+    using Names = detail::PureFunction<std::string, detail::IdView<State>>;
 
 public:
-    /// Every state that is named must be declared. The error names the row, what was expected and what was found.
+    /// Validates the tables and builds a graph from them, in time that is about linear in their size. Every state that
+    /// is named must be declared. An error names the row, what was expected and what was found.
     static Result<StateGraph> make(const GraphOptions<State, Context, Id>& options) {
-        auto* compiled = new detail::Graph;
+        auto* compiled = new detail::CompiledGraph;
         StateGraph graph(compiled);
         const Result<void> built = detail::GraphBuilder<State, Context, Id>(*compiled, options).build();
         if (!built) return built.error();
         return graph;
     }
 
-    /// A machine in the initial state, if `set` has the animations and steps that the graph names.
+    /// Makes a machine that is in the initial state and plays `set`. It is an error if the set lacks an animation or a
+    /// step that the graph names. Some copy of the graph, and of the set, must outlive the machine.
     template <class Set>
     Result<StateMachine<State, Context, typename Set::Player>> start(const Set& set) const& {
         using Machine = StateMachine<State, Context, typename Set::Player>;
         static_assert(std::is_same_v<decltype(typename Set::Player().current()), detail::IdView<Id>>,
                       "flipbook: the set's type of id must be the graph's third template argument");
-        Error fault;
-        const auto complain = [&](bool is_transition, int row, const auto&... reason) {
-            fault = detail::fail(is_transition ? graph_->transition_row(row) : graph_->state_row(row), ": ", reason...);
-            return false;
-        };
-        if (!detail::graph_fits(*graph_, *detail::Access::compiled(set), complain)) return fault;
+        const Result<void> suitable = detail::validate_set(*graph_, *detail::Access::compiled(set));
+        if (!suitable) return suitable.error();
         return detail::Access::make<Machine>(graph_.get(), set);
     }
 
@@ -56,16 +55,16 @@ public:
     template <class Set>
     void start(const Set&) const&& = delete;
 
-    /// The graph in Graphviz's language. `names` turns a state into text; without it, a state is shown by its own name,
-    /// or else its animation's name, or else its number.
+    /// Writes the graph as text for Graphviz's `dot`. `names` is a function that turns a state into a string. Without
+    /// it, a state is shown by its own name, or else by its animation's name, or else by its number.
     [[nodiscard]] std::string to_graphviz(const Names& names = {}) const {
         return draw<detail::GraphvizSyntax<>>(names);
     }
-    /// The same as a Mermaid flowchart.
+    /// Writes the graph as a Mermaid flowchart. `names` is as for `to_graphviz`.
     [[nodiscard]] std::string to_mermaid(const Names& names = {}) const { return draw<detail::MermaidSyntax<>>(names); }
 
 private:
-    explicit StateGraph(const detail::Graph* graph) noexcept : graph_(graph) {}
+    explicit StateGraph(const detail::CompiledGraph* graph) noexcept : graph_(graph) {}
 
     template <class Syntax>
     [[nodiscard]] std::string draw(const Names& names) const {
@@ -74,14 +73,14 @@ private:
             const detail::Key key = graph_->states[state];
             const detail::Key shown = key.named ? key : graph_->animations[graph_->node(state).animation];
             const detail::IdView<State> id = detail::id_of<State>(key);
-            labels.push_back(names         ? names.question()->ask(&id)
+            labels.push_back(names         ? names.erased()->invoke(&id)
                              : shown.named ? std::string(shown.name)
                                            : detail::text(key.number));
         }
         return detail::Diagram<Syntax>(*graph_, labels).write();
     }
 
-    detail::SharedPtr<detail::Graph> graph_;
+    detail::SharedPtr<detail::CompiledGraph> graph_;
 };
 
 } // namespace flipbook

@@ -1,4 +1,4 @@
-// Chooses what to play from a graph, the game's context and triggers.
+// Chooses which animation to play, from a graph, the game's context and triggers.
 #pragma once
 #include <cstdint>
 #include <optional>
@@ -7,115 +7,128 @@
 #include <vector>
 
 #include "../animation/animator.hpp"
-#include "graph_fit.hpp"
+#include "machine_state_io.hpp"
 #include "machine_update.hpp"
-#include "situation_bytes.hpp"
+#include "set_checks.hpp"
 
 namespace flipbook {
 
-/// The last change of state.
+/// Describes a machine's last change of state, for debugging.
 template <class State>
 struct StateChange {
+    /// The state that was left.
     detail::IdView<State> from{};
+    /// The state that was entered.
     detail::IdView<State> to{};
-    /// The transition's index in the graph's table; -1 if it was a state's `next`, or `enter`.
+    /// The index of the transition in `GraphOptions::transitions`. It is -1 for a state's `next` and for `enter`.
     int row = -1;
 
     friend bool operator==(const StateChange&, const StateChange&) = default;
 };
 
-/// A trivially copyable value, made by `StateGraph::start`. It points into the graph and the set, some copy of each of
-/// which must outlive it. Only `save` allocates. A default-constructed one does nothing, and every call is harmless.
+/// Chooses which animation one character plays, by following a `StateGraph`. Make one with `StateGraph::start`.
+///
+/// It is a trivially copyable value that points into the graph and the set, so some copy of each must outlive it. Only
+/// saving and the wording of errors allocate. A default-constructed machine does nothing, and every call is harmless.
 template <class State, class Context, class Player = Animator<State>>
 class StateMachine {
 public:
     StateMachine() noexcept = default;
 
-    /// Advances by `dt`, then decides, so a state entered on a tick shows its first step for that step's whole
-    /// duration. It also decides wherever inside `dt` an animation finishes, an `at_end` transition's lap ends or a
-    /// window opens, and carries the rest of `dt` over; after 16 such changes the rest is dropped. A negative `dt`
-    /// counts as zero.
+    /// Lets `dt` pass, takes the transitions that `context` and the triggers enable, and returns the events, which are
+    /// read like an animator's. A negative `dt` counts as zero. The context is not stored.
+    ///
+    /// The animation advances first and the machine decides afterwards, so a new state shows its first step for that
+    /// step's whole duration. The machine also decides inside `dt`: where the animation finishes, where the lap of an
+    /// `at_end` transition ends, and where a window opens. The new state then plays the rest of `dt`. After 16 changes
+    /// of state in one update, the rest is dropped.
     FLIPBOOK_DETAIL_INLINE MachineEvents<Player> update(detail::Elapsed dt, const Context& context) noexcept {
         MachineEvents<Player> events;
-        if (now_.graph)
-            detail::MachineUpdate<Player>::run(now_, player_, &context, detail::max_of(dt.time, Time{}), events);
+        if (machine_.graph)
+            detail::MachineUpdate<Player>::run(machine_, player_, &context, detail::max_of(dt.time, Time{}), events);
         return events;
     }
 
-    /// Makes a trigger live at every decision of the next update, and after that until `buffer` has passed since now.
-    /// Firing again renews it. False for a name that no transition has, and when four others are live.
+    /// Fires a trigger, which enables the transitions that name it in `on`. It is live at every decision of the next
+    /// update, and after that until `buffer` has passed since this call. Firing it again renews it. The result is false
+    /// if no transition has that name, or if four other triggers are live.
     bool fire(std::string_view trigger, Time buffer = {}) noexcept {
-        const int id = now_.graph ? now_.graph->triggers.find(detail::key_of(trigger)) : -1;
-        return id >= 0 && now_.triggers.put({detail::max_of(buffer, Time{}), id, true});
+        const int id = machine_.graph ? machine_.graph->triggers.find(detail::key_of(trigger)) : -1;
+        return id >= 0 && machine_.triggers.put({detail::max_of(buffer, Time{}), id, true});
     }
 
     /// Goes to a state or group at once and starts its animation afresh, whatever locks or terminal states say.
-    /// The start's events come with the next update. False for an unknown state.
+    /// The events of that start come with the next update. The result is false for an unknown state.
     bool enter(detail::IdView<State> target) noexcept {
         const int index = find(target);
         if (index >= 0) enter_index(index);
         return index >= 0;
     }
 
-    /// Does nothing in a state with `keep_facing`, so it is safe to call on every tick.
+    /// Turns the character, as `Animator::face` does. It does nothing in a state with `keep_facing`, so it is safe to
+    /// call on every tick.
     void face(Facing way) noexcept {
-        if (now_.graph && !now_.node().keep_facing) detail::set_variant(playhead(), detail::index_of(way));
+        if (machine_.graph && !machine_.node().keep_facing) detail::set_variant(playhead(), detail::index_of(way));
     }
 
-    /// Stops the animation's time. Decisions are still made, and buffers still run out.
+    /// Stops the animation's time. The machine still makes decisions, and triggers still expire.
     void pause() noexcept { playhead().set_flags(detail::flag::paused); }
+    /// Undoes `pause`.
     void resume() noexcept { playhead().clear_flags(detail::flag::paused); }
-    /// Multiplies each state's own speed, from the next update on.
-    void set_speed(float factor) noexcept { now_.speed = detail::to_speed(factor); }
+    /// Sets a factor that multiplies each state's own speed, from the next update on.
+    void set_speed(float factor) noexcept { machine_.speed = detail::to_speed(factor); }
 
-    /// Carries on in another set, as `Animator::rebind` does. False, and unchanged, if `StateGraph::start` would refuse
-    /// that set; ask it why.
+    /// Moves the machine to another set, as `Animator::rebind` does. The old set must still be alive. The result is
+    /// false, and nothing changes, if `StateGraph::start` would refuse the new set.
     bool rebind(const typename Player::Set& set) noexcept {
-        const auto silently = [](const auto&... /*reason*/) { return false; };
-        return now_.graph && detail::graph_fits(*now_.graph, *detail::Access::compiled(set), silently) &&
+        const auto ignore_reason = [](const auto&... /*reason*/) {};
+        return machine_.graph &&
+               detail::set_suits_graph(*machine_.graph, *detail::Access::compiled(set), ignore_reason) &&
                player_.rebind(set);
     }
     bool rebind(const typename Player::Set&&) = delete;
 
-    /// Portable, versioned bytes that name states, triggers and animations by id, so they outlive reordered tables.
-    /// Empty for a default-constructed machine.
+    /// Writes the machine as portable, versioned bytes. They name states, triggers and animations by id, so they stay
+    /// valid when the tables are reordered. A default-constructed machine gives no bytes.
     [[nodiscard]] std::vector<std::uint8_t> save() const {
-        if (!now_.graph) return {};
+        if (!machine_.graph) return {};
         detail::SaveWriter out(saved_kind);
-        detail::write_situation(out, now_);
+        detail::write_machine_state(out, machine_);
         detail::PlayerHooks::write_state(player_, out);
         return out.finish();
     }
 
-    /// Takes up what `save` wrote, in this machine's own graph and set. Bad bytes are an error and change nothing.
+    /// Continues from what `save` wrote, in this machine's own graph and set. Bad bytes are an error and change
+    /// nothing.
     Result<void> restore(std::span<const std::uint8_t> bytes) {
-        if (!now_.graph) return detail::fail("restore: expected a machine from StateGraph::start, found an empty one");
+        if (!machine_.graph)
+            return detail::fail("restore: expected a machine from StateGraph::start, found an empty one");
         detail::SaveReader in(bytes, saved_kind);
         StateMachine restored = *this;
-        restored.now_ = detail::read_situation(in, *now_.graph);
+        restored.machine_ = detail::read_machine_state(in, *machine_.graph);
         detail::PlayerHooks::read_state(restored.player_, in);
         if (in.ok() && !restored.plays_its_state())
-            in.refuse("expected the animation of state ", now_.graph->states[restored.now_.state],
+            in.refuse("expected the animation of state ", machine_.graph->states[restored.machine_.state],
                       " alone, found another");
         Result<void> outcome = in.finish();
         if (outcome) *this = restored;
         return outcome;
     }
 
-    /// Never a group.
-    [[nodiscard]] detail::IdView<State> state() const noexcept { return id_at(now_.state); }
-    /// Whether this is the current state or a group that holds it.
+    /// The current state. It is never a group.
+    [[nodiscard]] detail::IdView<State> state() const noexcept { return id_at(machine_.state); }
+    /// Whether the machine is in this state, or in a state inside this group.
     [[nodiscard]] bool in(detail::IdView<State> state_or_group) const noexcept {
         const int index = find(state_or_group);
-        return index >= 0 && now_.graph->within(now_.state, index);
+        return index >= 0 && machine_.graph->within(machine_.state, index);
     }
-    /// What to draw.
+    /// The player that the machine controls. Ask it what to draw.
     [[nodiscard]] const Player& player() const noexcept { return player_; }
 
-    /// For debugging. It is empty until the first change, and after `restore`.
+    /// The last change of state, for debugging. It is empty until the first change, and after `restore`.
     [[nodiscard]] std::optional<StateChange<State>> last_change() const noexcept {
-        if (now_.last_state < 0) return std::nullopt;
-        return StateChange<State>{id_at(now_.last_state), state(), now_.last_row};
+        if (machine_.last_state < 0) return std::nullopt;
+        return StateChange<State>{id_at(machine_.last_state), state(), machine_.last_row};
     }
 
 private:
@@ -123,33 +136,35 @@ private:
 
     static constexpr detail::SavedKind saved_kind{"FBSM", 1, "a state machine"};
 
-    StateMachine(const detail::Graph* graph, const typename Player::Set& set) noexcept
-        : now_{.graph = graph}, player_(set) {
+    StateMachine(const detail::CompiledGraph* graph, const typename Player::Set& set) noexcept
+        : machine_{.graph = graph}, player_(set) {
         enter_index(graph->initial);
     }
 
     [[nodiscard]] detail::Playhead& playhead() noexcept { return detail::Access::playhead(player_); }
 
     [[nodiscard]] int find(detail::IdView<State> id) const noexcept {
-        return now_.graph ? now_.graph->states.find(detail::key_of(id)) : -1;
+        return machine_.graph ? machine_.graph->states.find(detail::key_of(id)) : -1;
     }
 
     [[nodiscard]] detail::IdView<State> id_at(int index) const noexcept {
-        return detail::id_of<State>(now_.graph ? now_.graph->states[index] : detail::Key{});
+        return detail::id_of<State>(machine_.graph ? machine_.graph->states[index] : detail::Key{});
     }
 
     void enter_index(int index) noexcept {
         detail::Playhead next = playhead();
-        now_.enter(now_.leaf_of(index), -1, next, nullptr);
+        machine_.enter(machine_.leaf_of(index), nullptr, next, nullptr);
         detail::PlayerHooks::switch_to(player_, next, {});
     }
 
+    /// Whether the player plays the current state's animation and has nothing queued. Saved bytes may say otherwise.
     [[nodiscard]] bool plays_its_state() const noexcept {
         const detail::Playhead& head = detail::Access::playhead(player_);
-        return head.animation() == now_.graph->animation_in(*head.compiled, now_.state) && head.queue_size() == 0;
+        return head.animation() == machine_.graph->animation_in(*head.compiled, machine_.state) &&
+               head.queue_size() == 0;
     }
 
-    detail::Situation now_;
+    detail::MachineState machine_;
     Player player_;
 };
 

@@ -1,0 +1,112 @@
+// A validated state graph, with every name turned into an index and every search done in advance.
+#pragma once
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "../base/id_table.hpp"
+#include "../base/result.hpp"
+#include "../base/time.hpp"
+#include "../timeline/compiled_set.hpp"
+#include "../timeline/order.hpp"
+#include "erased_function.hpp"
+#include "transition_set.hpp"
+
+namespace flipbook::detail {
+
+inline constexpr int max_states = 1024;
+inline constexpr int max_histories = 8;
+
+/// The value of `StateNode::next` that stands for `flipbook::previous`.
+inline constexpr int back_to_previous = -2;
+
+/// A `TransitionRow` whose states and trigger are indices. Here and in `StateNode`, an absent index is -1.
+struct CompiledTransition {
+    std::vector<int> from{};
+    int to = -1;
+    SharedFunction<bool> guard{};
+    int trigger = -1;
+    int priority = 0;
+    bool at_end = false;
+    Steps window{};
+    PlayOptions start{};
+    bool restart = false;
+    Time blend{};
+
+    [[nodiscard]] bool has_window() const noexcept { return window != Steps{}; }
+};
+
+/// A `StateRow`, which is a state or a group, together with the transitions that can leave it.
+struct StateNode {
+    /// An index into `CompiledGraph::animations`.
+    int animation = -1;
+    int parent = -1;
+    int initial = -1;
+    /// For a group with history, its index in `MachineState::history`.
+    int history = -1;
+    std::optional<int> lock{};
+    int next = -1;
+    bool terminal = false;
+    bool keep_facing = false;
+    SharedFunction<float> speed{};
+    /// The row's `pose`: the step to show in place of a timer.
+    SharedFunction<double> shown_step{};
+    SharedFunction<float> mix{};
+    Time blend{};
+
+    /// The node and everything inside it are the entries `[tree_begin, tree_end)` of `CompiledGraph::depth_first`.
+    /// Both stay -1 if its parents form a cycle.
+    int tree_begin = -1;
+    int tree_end = -1;
+
+    /// Every transition from this state, from a group around it, or from any state.
+    TransitionSet transitions{};
+    /// Those that need neither a trigger nor a finished animation. On nearly every tick no others can win.
+    TransitionSet plain_transitions{};
+    /// Whether any of `transitions` has `at_end`, and whether any has a `window`.
+    bool has_at_end = false;
+    bool has_window = false;
+    /// Whether it has a `speed`, `pose` or `mix` function, which must be called on every tick.
+    bool reads_context = false;
+
+    [[nodiscard]] bool is_group() const noexcept { return initial >= 0; }
+
+    /// Whether the state's `lock` makes `transition` wait until the animation has finished.
+    [[nodiscard]] bool locks_out(const CompiledTransition& transition) const noexcept {
+        return lock && transition.priority < *lock && !transition.has_window();
+    }
+};
+
+/// The storage that all copies of a `StateGraph` share, and that its machines point into.
+struct CompiledGraph : RefCounted {
+    /// These two are in the order of their rows.
+    std::vector<StateNode> nodes;
+    std::vector<CompiledTransition> transitions;
+    /// The transitions in order of precedence: the highest priority first, then the first declared.
+    std::vector<RankedTransition> ranked;
+    /// The indices of the nodes, with each group followed by everything inside it.
+    std::vector<int> depth_first;
+    IdTable states;
+    IdTable animations;
+    IdTable triggers;
+    int initial = -1;
+
+    [[nodiscard]] const StateNode& node(int state) const noexcept { return at(nodes, state); }
+
+    /// Whether `state` is `group` or lies inside it.
+    [[nodiscard]] bool within(int state, int group) const noexcept {
+        const int place = node(state).tree_begin;
+        return place >= node(group).tree_begin && place < node(group).tree_end;
+    }
+
+    /// The index in `compiled` of the animation that a state plays, or -1.
+    [[nodiscard]] int animation_in(const CompiledSet& compiled, int state) const noexcept {
+        return compiled.ids.find(animations[node(state).animation]);
+    }
+
+    // These say how an error message names a row.
+    [[nodiscard]] std::string state_row(int state) const { return text("states[", state, "] (", states[state], ")"); }
+    [[nodiscard]] static std::string transition_row(int row) { return text("transitions[", row, "]"); }
+};
+
+} // namespace flipbook::detail

@@ -1,0 +1,65 @@
+// Sets of a graph's transitions, stored as bits so that a transition from many states is not copied into each.
+#pragma once
+#include <cstdint>
+#include <vector>
+#ifndef __GNUC__
+#include <bit>
+#endif
+
+#include "../base/config.hpp"
+#include "../timeline/order.hpp"
+#include "erased_function.hpp"
+
+namespace flipbook::detail {
+
+struct CompiledTransition;
+
+/// An entry of a graph's list of transitions in order of precedence. Its index in that list is its *rank*. It repeats
+/// what an ordinary tick reads of the transition, so that the tick touches little memory.
+struct RankedTransition {
+    /// The guard and the function that calls it. Both are null if the transition has no guard.
+    ErasedFunction<bool>::Call call = nullptr;
+    const ErasedFunction<bool>* guard = nullptr;
+    Steps window{};
+    const CompiledTransition* transition = nullptr;
+
+    /// Whether `step` is inside the window and the guard is true.
+    [[nodiscard]] FLIPBOOK_DETAIL_INLINE bool allows(int step, const void* context) const noexcept {
+        return window.contains(step) && (!call || call(guard, context));
+    }
+};
+
+inline constexpr int ranks_per_block = 64;
+
+/// The part of a set that covers 64 consecutive ranks. Bit `i` says whether `first[i]` is in the set.
+struct TransitionBlock {
+    std::uint64_t bits = 0;
+    const RankedTransition* first = nullptr;
+};
+
+/// A set of transitions, as its blocks in order of rank. Empty blocks are left out.
+using TransitionSet = std::vector<TransitionBlock>;
+
+/// The index of the lowest bit that is 1. `bits` must not be zero.
+[[nodiscard]] FLIPBOOK_DETAIL_INLINE int lowest_rank_in(std::uint64_t bits) noexcept {
+#ifdef __GNUC__
+    return __builtin_ctzll(bits);
+#else
+    return std::countr_zero(bits);
+#endif
+}
+
+/// The transition of `set` with the highest precedence for which `accept(ranked)` is true, or null.
+template <class Accept>
+[[nodiscard]] FLIPBOOK_DETAIL_INLINE const CompiledTransition* find_transition(const TransitionSet& set,
+                                                                               const Accept& accept) noexcept {
+    for (const TransitionBlock& block : set) {
+        for (std::uint64_t bits = block.bits; bits != 0; bits &= bits - 1) {
+            const RankedTransition& ranked = block.first[lowest_rank_in(bits)];
+            if (accept(ranked)) return ranked.transition;
+        }
+    }
+    return nullptr;
+}
+
+} // namespace flipbook::detail
