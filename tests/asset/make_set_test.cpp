@@ -57,5 +57,44 @@ TEST_CASE("a facing is a whole word, and a whole name still finds its animation"
     CHECK(set.sample(Imp::rise, {}).frame_index == 3);
 }
 
+std::string ids_with_facings_read(const std::vector<std::string>& names) {
+    const auto set = fb::make_set(asset_named(names), {.facings_from_names = true}).value();
+    std::string ids;
+    for (const std::string_view id : set.ids()) ids.append(ids.empty() ? "" : " ").append(id);
+    return ids;
+}
+
+TEST_CASE("a facing may be in a folder's name, in a file's, in both, or inside a name") {
+    using Names = std::vector<std::string>;
+    for (const Names& names : {Names{"walk_down/walk_down", "walk_up/walk_up"}, Names{"walk/down", "walk/up"},
+                               Names{"walk/down/walk_down", "walk/up/walk_up"}, Names{"down/walk_down", "up/walk_up"},
+                               Names{"walk_down/walk", "walk_up/walk"}, Names{"misa-front-walk", "misa-back-walk"}}) {
+        CAPTURE(names[0]);
+        CHECK(ids_with_facings_read(names) == "walk");
+        const auto set = fb::make_set(asset_named(names), {.facings_from_names = true}).value();
+        CHECK(set.sample("walk", {}, fb::Facing::down).frame_index == 0);
+        CHECK(set.sample("walk", {}, fb::Facing::up).frame_index == 1);
+    }
+    CHECK(ids_with_facings_read({"hero/down/walk", "hero/up/walk"}) == "hero/walk");
+    CHECK(ids_with_facings_read({"misa-left-walk", "misa-up-walk", "bob-left-walk", "bob-up-walk"}) ==
+          "misa-walk bob-walk");
+}
+
+TEST_CASE("a word inside a name is no facing without a second one, and no reading takes another's place") {
+    CHECK(ids_with_facings_read({"pick_up_item", "run/run", "walk/walk_down"}) == "pick_up_item run/run walk/walk");
+    CHECK(ids_with_facings_read({"walk_up/walk_up", "walk_up"}) == "walk_up/walk walk");
+}
+
+TEST_CASE("ids of one's own find an animation by its shorter or longer name") {
+    const auto folders = asset_named({"run/run", "rise/rise", "rise"});
+    const auto set = fb::make_set<Imp>(folders, {{Imp::walk, "run"}, {Imp::rise, "rise"}}).value();
+    CHECK(set.sample(Imp::walk, {}).frame_index == 0);
+    CHECK(set.sample(Imp::rise, {}).frame_index == 2);
+    const auto misa = asset_named({"misa-left-walk", "misa-back-walk"});
+    const auto both = fb::make_set<Imp>(misa, {{Imp::walk, "walk"}, {Imp::rise, "misa-walk"}}, {true}).value();
+    CHECK(both.sample(Imp::walk, {}, fb::Facing::up).frame_index == 1);
+    CHECK(both.sample(Imp::rise, {}, fb::Facing::up).frame_index == 1);
+}
+
 } // namespace
 } // namespace loading

@@ -28,6 +28,10 @@ struct ImageGrid {
     Layout layout = Layout::rows;
     /// A fraction of a cell. By default its centre, or its bottom centre for RPG Maker.
     std::optional<glm::vec2> pivot{};
+    /// Finds the cell size from the pixels and the file's name where neither `frame` nor the layout gives it, as the
+    /// `flipbook` command does. An unsure guess adds a warning that gives the runner-up. A folder is then loaded whole:
+    /// without this, one whose own images are numbered frames makes animations of only those, and warns of the rest.
+    bool guess = false;
 };
 
 /// A file that passes one of these is refused before memory is set aside for it. They are far above real use.
