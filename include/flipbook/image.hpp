@@ -1,4 +1,4 @@
-// Pixels: loading images, cutting frames out and packing them. The host links stb_image and stb_rect_pack.
+// Loads images, cuts frames out of them and packs frames. The host links stb_image and stb_rect_pack.
 #pragma once
 
 #include "flipbook.hpp"

@@ -2,51 +2,18 @@
 #include <flipbook/image.hpp>
 #include <fstream>
 #include <map>
-#include <random>
-#include <stb_image_write.h>
 
+#include "encoding.hpp"
 #include "support/gif_writer.hpp"
 #include "support/sketch.hpp"
 
 namespace fb = flipbook;
+using encoding::encoded;
+using encoding::noise;
+using encoding::state_png_size;
 using support::Bytes;
 using support::sketch;
 using support::sketch_of;
-
-namespace {
-
-Bytes encoded(const fb::Image& image, std::string_view format) {
-    Bytes out;
-    const auto write = [](void* to, void* data, int size) {
-        const auto* const first = static_cast<const std::uint8_t*>(data);
-        static_cast<Bytes*>(to)->insert(static_cast<Bytes*>(to)->end(), first, first + size);
-    };
-    const int width = image.size.x;
-    const int height = image.size.y;
-    stbi_write_tga_with_rle = static_cast<int>(format == "packed tga");
-    if (format == "png") stbi_write_png_to_func(write, &out, width, height, 4, image.pixels.data(), 0);
-    if (format == "bmp") stbi_write_bmp_to_func(write, &out, width, height, 4, image.pixels.data());
-    if (format == "jpeg") stbi_write_jpg_to_func(write, &out, width, height, 4, image.pixels.data(), 100);
-    if (format.ends_with("tga")) stbi_write_tga_to_func(write, &out, width, height, 4, image.pixels.data());
-    return out;
-}
-
-fb::Image noise(glm::ivec2 size) {
-    fb::Image image = fb::Image::filled(size);
-    std::minstd_rand random(1);
-    const auto byte = [&] { return static_cast<std::uint8_t>(random() >> 8U); };
-    for (fb::Rgba& pixel : image.pixels) pixel = {byte(), byte(), byte(), byte()};
-    return image;
-}
-
-void state_png_size(Bytes& png, glm::ivec2 size) {
-    for (std::size_t i = 0; i < 4; ++i) {
-        png[19 - i] = static_cast<std::uint8_t>(size.x >> (8 * i));
-        png[23 - i] = static_cast<std::uint8_t>(size.y >> (8 * i));
-    }
-}
-
-} // namespace
 
 TEST_CASE("lossless formats give back every pixel, alpha included") {
     for (const fb::Image& image : {noise({1, 1}), noise({3, 2}), noise({67, 41})})
@@ -87,6 +54,14 @@ TEST_CASE("the error for a cut-off file says where") {
     Bytes png = encoded(noise({8, 8}), "png");
     png.resize(33);
     CHECK(fb::decode_image(png).error().message == "byte 33: expected a PNG chunk, found the end of the file");
+}
+
+TEST_CASE("a few bytes that state a huge size are refused as cut off") {
+    Bytes jpeg = encoded(noise({8, 8}), "jpeg");
+    const Bytes frame_header{0xFF, 0xC0};
+    const auto size = std::search(jpeg.begin(), jpeg.end(), frame_header.begin(), frame_header.end()) + 5;
+    std::copy_n(Bytes{0x10, 0, 0x10, 0}.begin(), 4, size); // 4096x4096, which stb would fill with grey
+    CHECK(fb::decode_image(jpeg).error().message.ends_with("expected more of the image, found the end of the file"));
 }
 
 TEST_CASE("what is not an image is quoted") {

@@ -154,3 +154,29 @@ TEST_CASE("a sheet must come with its own images") {
     CHECK(fb::pack_sheets({{sheet, std::vector<fb::Image>()}}).error().message ==
           "pack: sheet 0: expected an image for each of 1 pages, found 0");
 }
+
+TEST_CASE("frames with the same rect keep their own offset and pivot, and share pixels only if asked to") {
+    const fb::Image page = sketch(".R");
+    const fb::Frame first{.rect = {0, 0, 2, 1}};
+    const fb::Frame second{.rect = {0, 0, 2, 1}, .offset = {1, 0}, .size = {3, 1}, .pivot = {0, 0}};
+    const auto sheet = fb::Sheet::make({page.size}, {first, second}).value();
+    for (const bool merge : {true, false}) {
+        const fb::SharedAtlas atlas =
+            fb::pack_sheets({{sheet, page}, {sheet, page}}, {.trim = true, .merge_duplicates = merge}).value();
+        const fb::Sheet& packed = atlas.sheets.at(1);
+        CHECK(sketch_of(unpacked(packed, atlas.pages, 1)) == "..R");
+        CHECK(packed[1].pivot == glm::vec2(0, 0));
+        CHECK((packed[0].rect == packed[1].rect) == merge);
+    }
+}
+
+TEST_CASE("a sheet whose frames overlap by more than max_pixels is refused before it is read") {
+    const fb::Image page = fb::Image::filled({20, 1});
+    std::vector<fb::Frame> frames;
+    for (int x = 0; x <= 10; ++x) frames.push_back({.rect = {x, 0, 10, 1}});
+    const auto sheet = fb::Sheet::make({page.size}, frames).value();
+    // The frames have 110 pixels, and four times the page's 20 are free.
+    CHECK(fb::pack_sheets({{sheet, page}}, {.max_pixels = 30}));
+    CHECK(fb::pack_sheets({{sheet, page}}, {.max_pixels = 29}).error().message ==
+          "pack: sheet 0: expected frames that overlap by at most 29 pixels (max_pixels), found 30");
+}

@@ -11,14 +11,15 @@
 
 namespace flipbook::detail {
 
+/// A view of a file's contents, or of a part of them.
 using Bytes = std::span<const std::uint8_t>;
 
-/// Whether `magic` stands in `bytes` at `offset`.
+/// Checks whether `bytes` hold the signature `magic` at `offset`.
 [[nodiscard]] inline bool has_magic(Bytes bytes, std::string_view magic, std::size_t offset = 0) noexcept {
     return bytes.size() >= offset + magic.size() && std::memcmp(&bytes[offset], magic.data(), magic.size()) == 0;
 }
 
-/// How a file begins, for a message: up to 16 bytes in quotes, with `\xNN` for all but plain ASCII.
+/// Quotes the first 16 bytes of a file for an error message. A byte that is not printable ASCII is written as `\xNN`.
 [[nodiscard]] inline std::string describe_start(Bytes bytes) {
     if (bytes.empty()) return "an empty file";
     constexpr std::string_view digits = "0123456789ABCDEF";

@@ -1,4 +1,4 @@
-// Little-endian fields from bytes that may end too soon.
+// Reads the fields of a little-endian binary file, which may be cut off.
 #pragma once
 #include <cstddef>
 #include <cstdint>
@@ -9,24 +9,25 @@
 
 namespace flipbook::detail {
 
-/// An error at a place in a binary file. `parts` go on from "expected ".
+/// Makes an error about a place in a binary file. Its message is "byte N: expected ", followed by `parts`.
 template <class... Parts>
 [[nodiscard]] Error fail_at_byte(std::size_t offset, const Parts&... parts) {
     return fail("byte ", offset, ": expected ", parts...);
 }
 
-/// Reading past the end gives zeros and is remembered, so a parser reads a whole record and then asks once.
+/// Reads little-endian numbers one after another. A read past the end returns zero and sets `ran_out()`, so a parser
+/// can read a whole record and then check once.
 class FieldReader {
 public:
-    /// `bytes` start at `offset` in their file.
+    /// `offset` is the position of `bytes` in their file, for error messages.
     explicit FieldReader(Bytes bytes, std::size_t offset = 0) noexcept : rest_(bytes), offset_(offset) {}
 
-    /// Where the next byte lies in the file.
+    /// Returns the position of the next byte in the file.
     [[nodiscard]] std::size_t offset() const noexcept { return offset_; }
     [[nodiscard]] Bytes rest() const noexcept { return rest_; }
     [[nodiscard]] bool ran_out() const noexcept { return ran_out_; }
 
-    /// The next `count` bytes, or none if there are fewer.
+    /// Reads the next `count` bytes. If fewer are left, it returns none and sets `ran_out()`.
     Bytes take(std::size_t count) noexcept {
         ran_out_ = ran_out_ || count > rest_.size();
         if (ran_out_) return {};
@@ -38,7 +39,7 @@ public:
 
     void skip(std::size_t count) noexcept { take(count); }
 
-    /// Takes `count` bytes as a reader of their own.
+    /// Reads the next `count` bytes, and returns a separate reader for them.
     FieldReader part(std::size_t count) noexcept {
         const std::size_t start = offset_;
         return FieldReader(take(count), start);

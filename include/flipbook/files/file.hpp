@@ -1,4 +1,4 @@
-// Whole files, under names that are UTF-8 on every system.
+// Reads whole files, and converts their paths to and from UTF-8.
 #pragma once
 #include <cstdint>
 #include <filesystem>
@@ -12,18 +12,18 @@
 
 namespace flipbook::detail {
 
-/// A `path` made from a plain string would read it in the code page on Windows.
+/// Makes a path from a UTF-8 name. On Windows, `path`'s own constructor would read the name in the system's code page.
 [[nodiscard]] inline std::filesystem::path path_from_utf8(std::string_view name) {
     return {std::u8string(name.begin(), name.end())};
 }
 
-/// With forward slashes.
+/// Returns a path as UTF-8 text, with forward slashes on every system.
 [[nodiscard]] inline std::string utf8_of(const std::filesystem::path& path) {
     const std::u8string name = path.generic_u8string();
     return {name.begin(), name.end()};
 }
 
-/// All of a regular file. An error starts with the path.
+/// Reads all of a regular file of at most `max_bytes`. An error message starts with the path.
 inline Result<std::vector<std::uint8_t>> read_file(const std::filesystem::path& path, std::int64_t max_bytes) {
     const auto refuse = [&](const auto&... parts) { return fail(utf8_of(path), ": expected ", parts...); };
     std::error_code problem;

@@ -1,4 +1,4 @@
-// Frames together with their pixels.
+// A sheet together with its pixels.
 #pragma once
 #include <vector>
 
@@ -7,9 +7,11 @@
 
 namespace flipbook {
 
-/// A sheet with the pixels of its pages.
+/// Holds a sheet together with the pixels of its pages. An atlas from `pack_frames` has at least one page.
 struct Atlas {
+    /// Where each frame lies on the pages.
     Sheet sheet{};
+    /// The image of each of the sheet's pages, in order.
     std::vector<Image> pages{};
 };
 

@@ -1,4 +1,4 @@
-// The structure of a GIF, read without decoding any pixels.
+// Reads the structure of a GIF, without decoding any pixels.
 #pragma once
 #include <cstddef>
 #include <cstdint>
@@ -13,29 +13,34 @@
 
 namespace flipbook::detail {
 
-/// What becomes of a patch once it has been shown.
-enum class GifDisposal : std::uint8_t { keep, clear, undo };
+/// Says what happens to the area under a patch before the next patch is drawn.
+enum class GifDisposal : std::uint8_t { keep, clear, restore_previous };
 
-/// A rectangle of pixels that is drawn over the canvas to make the next frame. It points into the file's bytes.
+/// Describes one of a GIF's image blocks: a rectangle of pixels that is drawn over the canvas to make the next frame.
+/// It points into the file's bytes.
 struct GifPatch {
+    /// The position of the block in the file, for error messages.
     std::size_t offset = 0;
     glm::ivec2 position{0, 0};
     glm::ivec2 size{0, 0};
     bool interlaced = false;
-    /// Three bytes a colour.
+    /// The colour table, with three bytes for each colour.
     Bytes palette{};
-    int clear_index = -1;
+    /// The palette index that leaves the canvas unchanged, or -1 if there is none.
+    int transparent_index = -1;
     GifDisposal disposal = GifDisposal::keep;
-    /// In hundredths of a second.
+    /// How long the frame is shown, in hundredths of a second.
     int delay = 0;
+    /// The number of bits in a palette index, which GIF calls the minimum LZW code size.
     int index_bits = 0;
     /// The compressed pixels, still cut into sub-blocks.
     Bytes blocks{};
 };
 
+/// Describes a whole GIF, with its pixels still compressed.
 struct Gif {
     glm::ivec2 size{0, 0};
-    /// How often to play again after the first time, 0 being for ever. Without it, the animation plays once.
+    /// How many times to play again after the first time. Zero means forever. With no value, the animation plays once.
     std::optional<int> repeats{};
     std::vector<GifPatch> patches{};
 };
@@ -44,7 +49,7 @@ struct Gif {
     return has_magic(bytes, "GIF87a") || has_magic(bytes, "GIF89a");
 }
 
-/// Takes a run of sub-blocks, each of which starts with its length, up to the empty one that ends it.
+/// Reads a sequence of sub-blocks. Each one starts with its length, and an empty one ends the sequence.
 inline Bytes take_gif_blocks(FieldReader& in) noexcept {
     const Bytes start = in.rest();
     for (std::size_t length = in.u8(); length != 0; length = in.u8()) in.skip(length);
@@ -55,23 +60,28 @@ inline Bytes take_gif_palette(FieldReader& in, unsigned flags) noexcept {
     return (flags & 0x80U) != 0 ? in.take(std::size_t{6} << (flags & 7U)) : Bytes{};
 }
 
-/// An extension holds the loop count, or the settings of the `next` patch, or nothing that matters here.
+/// Reads an extension block, which may hold the GIF's loop count or the settings of the `next` patch.
 inline void read_gif_extension(FieldReader& in, Gif& gif, GifPatch& next) noexcept {
     const int label = in.u8();
     const Bytes blocks = take_gif_blocks(in);
     FieldReader body(blocks);
-    if (label == 0xF9 && body.u8() >= 4) {
+    constexpr int graphic_control = 0xF9;
+    constexpr int application = 0xFF;
+    constexpr int plain_text = 0x01;
+    const bool has_loop_count = has_magic(blocks, "\vNETSCAPE2.0\3\1") || has_magic(blocks, "\vANIMEXTS1.0\3\1");
+    if (label == graphic_control && body.u8() >= 4) {
         const unsigned flags = body.u8();
         const unsigned disposal = (flags >> 2U) & 7U;
         next.disposal = GifDisposal::keep;
         if (disposal == 2) next.disposal = GifDisposal::clear;
-        if (disposal == 3 || disposal == 4) next.disposal = GifDisposal::undo; // early encoders wrote 4 for 3
+        // Early encoders wrote 4 where they meant 3.
+        if (disposal == 3 || disposal == 4) next.disposal = GifDisposal::restore_previous;
         next.delay = body.u16();
-        next.clear_index = (flags & 1U) != 0 ? body.u8() : -1;
-    } else if (label == 0xFF && (has_magic(blocks, "\vNETSCAPE2.0\3\1") || has_magic(blocks, "\vANIMEXTS1.0\3\1"))) {
+        next.transparent_index = (flags & 1U) != 0 ? body.u8() : -1;
+    } else if (label == application && has_loop_count) {
         body.skip(14);
         gif.repeats = body.u16();
-    } else if (label == 0x01) {
+    } else if (label == plain_text) {
         next = {}; // the settings were for this plain text, which no viewer draws
     }
 }
@@ -87,7 +97,7 @@ inline void read_gif_patch(FieldReader& in, Bytes shared_palette, GifPatch& patc
     patch.blocks = take_gif_blocks(in);
 }
 
-/// Checks the whole file's structure, and lists at most its first `most_patches`. There is always one.
+/// Checks the structure of a whole GIF, and lists its patches, up to `most_patches`. A GIF with none is an error.
 inline Result<Gif> read_gif(Bytes bytes, std::size_t most_patches) {
     if (!is_gif(bytes)) return fail_at_byte(0, "GIF87a or GIF89a, found ", describe_start(bytes));
     FieldReader in(bytes);

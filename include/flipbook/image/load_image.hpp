@@ -1,4 +1,4 @@
-// From an image file to pixels.
+// Loads an image from a file.
 #pragma once
 #include <cstdint>
 #include <filesystem>
@@ -11,7 +11,8 @@
 
 namespace flipbook {
 
-/// `decode_image` for a file. An error starts with the path.
+/// Loads a PNG, JPEG, BMP or TGA file, or the first frame of a GIF, as `decode_image` does. The file's content decides
+/// its format, and its name does not matter. An error message starts with the path.
 inline Result<Image> load_image(const std::filesystem::path& path, const ImageLimits& options = {}) {
     const Result<std::vector<std::uint8_t>> bytes = detail::read_file(path, options.max_bytes);
     if (!bytes) return bytes.error();

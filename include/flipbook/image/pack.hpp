@@ -1,7 +1,9 @@
-// Frames, or whole sheets, packed into shared pages.
+// Packs separate frames, or whole sheets, onto shared pages.
 #pragma once
+#include <array>
 #include <cstdint>
 #include <glm/vec2.hpp>
+#include <map>
 #include <span>
 #include <utility>
 #include <vector>
@@ -17,30 +19,36 @@
 
 namespace flipbook {
 
-/// A sheet and the images of its pages, to be read by `pack_sheets`. It owns neither.
+/// Tells `pack_sheets` about one sheet and the images of its pages. It refers to both, and owns neither.
 struct PackSource {
+    /// Refers to a sheet and to one image for each of its pages.
     PackSource(const Sheet& frames, std::span<const Image> images) noexcept
         : detail_sheet(&frames), detail_pages(images) {}
+    /// Refers to a sheet of one page, and to its image.
     PackSource(const Sheet& frames, const Image& image) noexcept : detail_sheet(&frames), detail_pages(&image, 1) {}
 
-    const Sheet* detail_sheet;
-    std::span<const Image> detail_pages;
+    const Sheet* detail_sheet;           ///< For the library's own use.
+    std::span<const Image> detail_pages; ///< For the library's own use.
 };
 
-/// Sheets that all lie on the same pages, so that a batch can mix their frames without changing texture.
+/// Holds several sheets that lie on the same pages, so that one draw call can mix their frames.
 struct SharedAtlas {
+    /// One sheet for each source, in order. Each lists all the pages.
     std::vector<Sheet> sheets{};
+    /// The image of each page.
     std::vector<Image> pages{};
 };
 
 namespace detail {
 
+/// Checks that an image has as many pixels as its size says.
 inline Result<void> validate_pixels(const Image& image) {
     if (is_size(image.size, 0) && area_of(image.size) == static_cast<std::int64_t>(image.pixels.size())) return {};
     return fail("expected the pixels of a ", image.size, " image, found ", image.pixels.size(), " pixels");
 }
 
-inline Result<void> add_frames(Packer& packer, const PackSource& source) {
+/// Checks that a source has a complete image of the right size for each page of its sheet.
+inline Result<void> validate_pages(const PackSource& source) {
     const std::vector<glm::ivec2>& sizes = source.detail_sheet->pages();
     if (source.detail_pages.size() != sizes.size())
         return fail("expected an image for each of ", sizes.size(), " pages, found ", source.detail_pages.size());
@@ -51,15 +59,59 @@ inline Result<void> add_frames(Packer& packer, const PackSource& source) {
         if (const Result<void> whole = validate_pixels(image); !whole)
             return fail("page ", page, ": ", whole.error().message);
     }
-    for (const Frame& frame : source.detail_sheet->frames())
+    return {};
+}
+
+/// Returns, for each frame of a sheet, the index of the first frame that shows the same rect in the same way.
+[[nodiscard]] inline std::vector<int> first_frames_with_same_rect(const Sheet& sheet) {
+    std::map<std::array<int, 8>, int> seen;
+    std::vector<int> firsts;
+    for (const Frame& frame : sheet.frames()) {
+        const PixelRect& rect = frame.rect;
+        const std::array<int, 8> key{
+            frame.page,          rect.x, rect.y, rect.width, rect.height, frame.rotation, frame.flip_x ? 1 : 0,
+            frame.flip_y ? 1 : 0};
+        firsts.push_back(seen.try_emplace(key, count_of(firsts)).first->second);
+    }
+    return firsts;
+}
+
+/// Refuses a sheet whose frames overlap so much that reading them would take far longer than its size suggests.
+/// Frames that do not overlap always pass, even if each is there in all four combinations of flips.
+inline Result<void> validate_overlap(const Sheet& sheet, const std::vector<int>& firsts, std::int64_t max_pixels) {
+    std::int64_t excess = 0;
+    for (const glm::ivec2& size : sheet.pages()) excess -= 4 * area_of(size);
+    for (int index = 0; index < sheet.size(); ++index)
+        if (at(firsts, index) == index) excess += area_of(sheet[index].trimmed_size());
+    if (excess <= max_of<std::int64_t>(max_pixels, 0)) return {};
+    return fail("expected frames that overlap by at most ", max_pixels, " pixels (max_pixels), found ", excess);
+}
+
+/// Adds every frame of a source to the packer.
+inline Result<void> add_frames(Packer& packer, const PackSource& source, const PackOptions& options) {
+    if (Result<void> valid = validate_pages(source); !valid) return valid;
+    const Sheet& sheet = *source.detail_sheet;
+    const std::vector<int> firsts = first_frames_with_same_rect(sheet);
+    if (Result<void> valid = validate_overlap(sheet, firsts, options.max_pixels); !valid) return valid;
+
+    const int start = packer.size();
+    for (int index = 0; index < sheet.size(); ++index) {
+        const Frame& frame = sheet[index];
+        const int first = at(firsts, index);
+        if (first != index) {
+            if (Result<void> added = packer.add_duplicate(start + first, frame); !added) return added;
+            continue;
+        }
+        if (Result<void> fits = validate_memory(frame.trimmed_size()); !fits) return fits;
         if (Result<void> added = packer.add(upright_art(at(source.detail_pages, frame.page), frame), frame); !added)
             return added;
+    }
     return {};
 }
 
 } // namespace detail
 
-/// Packs separate drawings. Frame `i` of the sheet is `drawings[i]`, with its pivot at the centre.
+/// Packs separate drawings into an atlas. Frame `i` of the sheet is `drawings[i]`, with its pivot at the centre.
 inline Result<Atlas> pack_frames(std::span<const Image> drawings, const PackOptions& options = {}) {
     detail::Packer packer(options);
     for (int index = 0; index < detail::count_of(drawings); ++index) {
@@ -73,12 +125,13 @@ inline Result<Atlas> pack_frames(std::span<const Image> drawings, const PackOpti
     return atlas;
 }
 
-/// Packs the frames of one or more sheets. Each sheet comes back with the same indices, untrimmed sizes, pivots and UV
-/// options, so its animations still apply. Frames come out upright and unflipped; a trimmed one stays trimmed.
+/// Packs the frames of one or more sheets onto shared pages. Each sheet comes back with the same indices, untrimmed
+/// sizes, pivots and UV options, so its animations still apply. Frames are stored upright, with their flips applied,
+/// and a trimmed frame stays trimmed. It is an error if a source's images do not have the sizes of its sheet's pages.
 inline Result<SharedAtlas> pack_sheets(const std::vector<PackSource>& sources, const PackOptions& options = {}) {
     detail::Packer packer(options);
     for (int index = 0; index < detail::count_of(sources); ++index)
-        if (const Result<void> added = detail::add_frames(packer, detail::at(sources, index)); !added)
+        if (const Result<void> added = detail::add_frames(packer, detail::at(sources, index), options); !added)
             return detail::fail("pack: sheet ", index, ": ", added.error().message);
     Result<Atlas> all = packer.finish();
     if (!all) return detail::fail("pack: ", all.error().message);

@@ -1,4 +1,4 @@
-// Gathers drawings one at a time, then paints them on pages.
+// Collects the pictures of frames, and then copies them onto shared pages.
 #pragma once
 #include <cstddef>
 #include <cstdint>
@@ -18,23 +18,10 @@
 #include "pack_options.hpp"
 #include "page_layout.hpp"
 
-namespace flipbook {
+namespace flipbook::detail {
 
-namespace detail {
-
-/// The smallest rect that holds every pixel that is not clear; all zeros if there is none.
-[[nodiscard]] inline PixelRect drawn_bounds(const Image& image) noexcept {
-    PixelRect rect{0, 0, image.size.x, image.size.y};
-    while (rect.height > 0 && is_blank(image, {0, rect.height - 1, rect.width, 1})) --rect.height;
-    if (rect.height == 0) return {};
-    for (; is_blank(image, {0, rect.y, rect.width, 1}); ++rect.y) --rect.height;
-    for (; is_blank(image, {rect.x, rect.y, 1, rect.height}); ++rect.x) --rect.width;
-    while (is_blank(image, {rect.x + rect.width - 1, rect.y, 1, rect.height})) --rect.width;
-    return rect;
-}
-
-/// Paints `art` with its top left at `corner`, and its edge pixels repeated `extrude` further on every side.
-inline void paint(Image& page, const Image& art, glm::ivec2 corner, int extrude) noexcept {
+/// Copies `art` to `page` with its top left at `corner`, and repeats its edge pixels `extrude` times on every side.
+inline void copy_extruded(Image& page, const Image& art, glm::ivec2 corner, int extrude) noexcept {
     for (int y = -extrude; y < art.size.y + extrude; ++y) {
         const Rgba* const from = &art.at(0, clamped(y, 0, art.size.y - 1));
         Rgba* const to = &page.at(corner.x, corner.y + y);
@@ -42,34 +29,49 @@ inline void paint(Image& page, const Image& art, glm::ivec2 corner, int extrude)
     }
 }
 
-/// Duplicates are dropped as they come, so an importer that draws frame after frame holds each picture once.
+/// Builds an atlas from frames that are added one at a time. It drops duplicates as they arrive, so an importer that
+/// draws frame after frame holds each picture only once.
 class Packer {
 public:
     explicit Packer(const PackOptions& options) noexcept : options_(options) {}
 
-    /// Adds the next frame. `art` is upright; `like` gives its offset, untrimmed size and pivot.
-    Result<void> add(Image art, const Frame& like = {}) {
-        Frame frame{.offset = like.offset, .size = like.size, .pivot = like.pivot};
-        if (frame.size.x == 0 && frame.size.y == 0) frame.size = art.size;
-        if (options_.trim) {
-            const PixelRect drawn = drawn_bounds(art);
-            frame.offset = {frame.offset.x + drawn.x, frame.offset.y + drawn.y};
-            art = upright_art(art, {.rect = drawn});
+    /// Returns how many frames have been added.
+    [[nodiscard]] int size() const noexcept { return count_of(frames_); }
+
+    /// Adds the next frame. `art` is its upright picture. `source` gives its offset, untrimmed size and pivot.
+    Result<void> add(Image art, const Frame& source = {}) {
+        const glm::ivec2 untrimmed = art.size;
+        const PixelRect whole{0, 0, art.size.x, art.size.y};
+        const PixelRect kept = options_.trim ? drawn_bounds(art) : whole;
+        if (kept != whole) {
+            if (Result<void> fits = validate_memory({kept.width, kept.height}); !fits) return fits;
+            art = upright_art(art, {.rect = kept});
         }
-        frame.rect = {0, 0, art.size.x, art.size.y};
-        frames_.push_back(frame);
-        piece_of_frame_.push_back(art.pixels.empty() ? -1 : keep(std::move(art)));
-        return validate_total(kept_pixels_);
+        const int picture = art.pixels.empty() ? -1 : store(std::move(art));
+        frames_.push_back({source, untrimmed, kept, picture});
+        return validate_total(stored_pixels_);
     }
 
-    /// There is always a page, if only of one clear pixel.
-    [[nodiscard]] Result<Atlas> finish(const UvOptions& uv = {}) const {
+    /// Adds a frame that has the same art as frame `earlier`, without trimming and comparing it again.
+    Result<void> add_duplicate(int earlier, const Frame& source) {
+        AddedFrame frame = at(frames_, earlier);
+        frame.source = source;
+        if (!options_.merge_duplicates && frame.picture >= 0) {
+            const Image& art = at(pictures_, frame.picture);
+            if (Result<void> fits = validate_memory(art.size); !fits) return fits;
+            frame.picture = store(art);
+        }
+        frames_.push_back(frame);
+        return validate_total(stored_pixels_);
+    }
+
+    /// Makes the atlas, which has at least one page. It moves the pictures out of the packer, so call it only once.
+    [[nodiscard]] Result<Atlas> finish(const UvOptions& uv = {}) {
         const Result<PageRules> rules = page_rules();
         if (!rules) return rules.error();
-        const int extrude = options_.extrude;
         std::vector<glm::ivec2> sizes;
-        sizes.reserve(pieces_.size());
-        for (const Image& piece : pieces_) sizes.emplace_back(piece.size.x + 2 * extrude, piece.size.y + 2 * extrude);
+        sizes.reserve(pictures_.size());
+        for (const Image& picture : pictures_) sizes.push_back(extruded(picture.size));
         PageLayout layout = PagePlanner(std::move(sizes), *rules).plan();
         if (layout.pages.empty()) layout.pages.emplace_back(1, 1);
 
@@ -77,34 +79,65 @@ public:
         for (const glm::ivec2& size : layout.pages) total += area_of(size);
         if (const Result<void> allowed = validate_total(total); !allowed) return allowed.error();
 
-        std::vector<Image> pages;
-        pages.reserve(layout.pages.size());
-        for (const glm::ivec2& size : layout.pages) pages.push_back(Image::filled(size));
-        for (int piece = 0; piece < count_of(pieces_); ++piece) {
-            PageSpot& spot = at(layout.spots, piece);
-            spot.corner = {spot.corner.x + extrude, spot.corner.y + extrude};
-            paint(at(pages, spot.page), at(pieces_, piece), spot.corner, extrude);
-        }
-        Result<Sheet> sheet = Sheet::make(layout.pages, frames_at(layout.spots), uv);
+        for (PagePosition& position : layout.positions) position.corner += options_.extrude;
+        Result<Sheet> sheet = Sheet::make(layout.pages, frames_at(layout.positions), uv);
         if (!sheet) return sheet.error();
-        return Atlas{std::move(*sheet), std::move(pages)};
+        Result<std::vector<Image>> pages = move_pictures_to_pages(layout);
+        if (!pages) return pages.error();
+        return Atlas{std::move(*sheet), std::move(*pages)};
     }
 
 private:
-    /// The index of the piece that has these pixels.
-    int keep(Image art) {
+    struct AddedFrame {
+        Frame source{};
+        /// The size of the art as it was added, and the part of it that trimming kept.
+        glm::ivec2 art_size{0, 0};
+        PixelRect kept{};
+        /// The index in `pictures_`, or -1 for a frame with no pixels.
+        int picture = -1;
+    };
+
+    /// Stores a picture unless an equal one can be shared, and returns its index.
+    int store(Image art) {
         if (options_.merge_duplicates) {
             const std::string_view bytes(reinterpret_cast<const char*>(art.pixels.data()),
                                          art.pixels.size() * sizeof(Rgba));
-            std::vector<int>& alike = pieces_by_hash_[std::hash<std::string_view>()(bytes)];
-            for (const int piece : alike)
-                if (at(pieces_, piece) == art) return piece;
-            alike.push_back(count_of(pieces_));
+            std::vector<int>& same_hash = pictures_by_hash_[std::hash<std::string_view>()(bytes)];
+            for (const int picture : same_hash)
+                if (at(pictures_, picture) == art) return picture;
+            same_hash.push_back(count_of(pictures_));
         }
-        kept_pixels_ += area_of(art.size);
-        pieces_.push_back(std::move(art));
-        return count_of(pieces_) - 1;
+        stored_pixels_ += area_of(art.size);
+        pictures_.push_back(std::move(art));
+        return count_of(pictures_) - 1;
     }
+
+    /// Makes one page at a time, and frees each picture once it is copied. So the pixels are never all held twice.
+    Result<std::vector<Image>> move_pictures_to_pages(const PageLayout& layout) {
+        std::vector<std::vector<int>> pictures_of_page(layout.pages.size());
+        for (int picture = 0; picture < count_of(pictures_); ++picture)
+            at(pictures_of_page, at(layout.positions, picture).page).push_back(picture);
+
+        std::vector<Image> pages;
+        pages.reserve(layout.pages.size());
+        for (const std::vector<int>& pictures : pictures_of_page) {
+            const glm::ivec2 size = layout.pages[pages.size()];
+            const bool one_picture_fills_it = pictures.size() == 1 && at(pictures_, pictures[0]).size == size;
+            if (one_picture_fills_it) {
+                pages.push_back(std::move(at(pictures_, pictures[0])));
+                continue;
+            }
+            if (const Result<void> fits = validate_memory(size); !fits) return fits.error();
+            Image& page = pages.emplace_back(Image::filled(size));
+            for (const int picture : pictures) {
+                const Image art = std::move(at(pictures_, picture));
+                copy_extruded(page, art, at(layout.positions, picture).corner, options_.extrude);
+            }
+        }
+        return pages;
+    }
+
+    [[nodiscard]] glm::ivec2 extruded(glm::ivec2 size) const noexcept { return size + 2 * options_.extrude; }
 
     [[nodiscard]] Result<void> validate_total(std::int64_t pixels) const {
         if (pixels <= options_.max_pixels) return {};
@@ -112,6 +145,7 @@ private:
                     pixels);
     }
 
+    /// Checks the options, and works out the page size that they and the largest frame need.
     [[nodiscard]] Result<PageRules> page_rules() const {
         constexpr int usual_side = 4096;
         constexpr int most_border = 1024;
@@ -123,46 +157,42 @@ private:
         if (options_.max_size < 0) return fail("expected a max_size of 0 or more, found ", options_.max_size);
 
         int limit = options_.max_size == 0 ? most_side : min_of(options_.max_size, most_side);
-        if (options_.power_of_two) limit = power_of_two_from(limit + 1) / 2;
+        if (options_.power_of_two) limit = round_up_to_power_of_two(limit + 1) / 2;
         int side = options_.max_size == 0 ? usual_side : limit;
         for (int index = 0; index < count_of(frames_); ++index) {
-            if (at(piece_of_frame_, index) < 0) continue;
-            const PixelRect& rect = at(frames_, index).rect;
-            const glm::ivec2 needs(rect.width + 2 * options_.extrude, rect.height + 2 * options_.extrude);
+            const int picture = at(frames_, index).picture;
+            if (picture < 0) continue;
+            const glm::ivec2 needs = extruded(at(pictures_, picture).size);
             if (needs.x > limit || needs.y > limit)
                 return fail("frame ", index, ": expected at most ", limit, " pixels a side (max_size), found ", needs);
             side = max_of(side, max_of(needs.x, needs.y));
         }
-        return PageRules{options_.power_of_two ? power_of_two_from(side) : side, options_.padding,
+        return PageRules{options_.power_of_two ? round_up_to_power_of_two(side) : side, options_.padding,
                          options_.power_of_two};
     }
 
-    [[nodiscard]] std::vector<Frame> frames_at(const std::vector<PageSpot>& spots) const {
-        std::vector<Frame> frames = frames_;
-        for (int index = 0; index < count_of(frames); ++index) {
-            Frame& frame = at(frames, index);
-            const int piece = at(piece_of_frame_, index);
-            if (piece < 0) {
-                frame.rect = {};
-                continue;
-            }
-            const PageSpot& spot = at(spots, piece);
-            frame.page = spot.page;
-            frame.rect.x = spot.corner.x;
-            frame.rect.y = spot.corner.y;
+    /// Makes the frames of the new sheet, given the position of each picture.
+    [[nodiscard]] std::vector<Frame> frames_at(const std::vector<PagePosition>& positions) const {
+        std::vector<Frame> frames;
+        frames.reserve(frames_.size());
+        for (const AddedFrame& added : frames_) {
+            Frame& frame = frames.emplace_back();
+            frame.offset = added.source.offset + glm::ivec2(added.kept.x, added.kept.y);
+            frame.size = added.source.size == glm::ivec2(0, 0) ? added.art_size : added.source.size;
+            frame.pivot = added.source.pivot;
+            if (added.picture < 0) continue;
+            const PagePosition& position = at(positions, added.picture);
+            frame.page = position.page;
+            frame.rect = {position.corner.x, position.corner.y, added.kept.width, added.kept.height};
         }
         return frames;
     }
 
     PackOptions options_;
-    std::vector<Frame> frames_;
-    /// -1 for a frame with no pixels.
-    std::vector<int> piece_of_frame_;
-    std::vector<Image> pieces_;
-    std::unordered_map<std::size_t, std::vector<int>> pieces_by_hash_;
-    std::int64_t kept_pixels_ = 0;
+    std::vector<AddedFrame> frames_;
+    std::vector<Image> pictures_;
+    std::unordered_map<std::size_t, std::vector<int>> pictures_by_hash_;
+    std::int64_t stored_pixels_ = 0;
 };
 
-} // namespace detail
-
-} // namespace flipbook
+} // namespace flipbook::detail

@@ -1,4 +1,4 @@
-// Places for rectangles on few, small pages. The host links stb_rect_pack's implementation.
+// Arranges rectangles on as few and as small pages as it can. The host links stb_rect_pack's implementation.
 #pragma once
 #include <algorithm>
 #include <cstddef>
@@ -21,34 +21,39 @@
 
 namespace flipbook::detail {
 
-[[nodiscard]] constexpr int power_of_two_from(int least) noexcept {
+[[nodiscard]] constexpr int round_up_to_power_of_two(int least) noexcept {
     int power = 1;
     while (power < least) power *= 2;
     return power;
 }
 
-struct PageSpot {
+/// Says on which page a rectangle is, and where its top left corner is.
+struct PagePosition {
     int page = 0;
     glm::ivec2 corner{0, 0};
 };
 
+/// Holds the result of arranging rectangles.
 struct PageLayout {
+    /// The size of each page.
     std::vector<glm::ivec2> pages{};
-    /// One for each rectangle.
-    std::vector<PageSpot> spots{};
+    /// The position of each rectangle, in the order in which they were given.
+    std::vector<PagePosition> positions{};
 };
 
+/// Holds the constraints that every page must meet.
 struct PageRules {
-    /// The longest side of a page: a power of two if `power_of_two` is set.
+    /// The longest side of a page. It must be a power of two if `power_of_two` is set.
     int side = 0;
     int gap = 0;
     bool power_of_two = false;
 };
 
-/// Fills one page after another, tallest rectangles first. The result depends on nothing but the sizes and their order.
+/// Arranges rectangles on pages. It fills one page after another, with the tallest rectangles first. The result depends
+/// only on the sizes and their order, so it is the same on every system.
 class PagePlanner {
 public:
-    /// Each size is from 1 to `rules.side`.
+    /// Every width and height must be from 1 to `rules.side`.
     PagePlanner(std::vector<glm::ivec2> sizes, const PageRules& rules) : sizes_(std::move(sizes)), rules_(rules) {}
 
     [[nodiscard]] PageLayout plan() const {
@@ -61,10 +66,11 @@ public:
             return first.x != second.x ? first.x < second.x : a > b;
         });
 
-        PageLayout layout{{}, std::vector<PageSpot>(sizes_.size())};
+        PageLayout layout{{}, std::vector<PagePosition>(sizes_.size())};
         while (!waiting.empty()) {
             const Attempt page = smallest_page(take_batch(waiting));
-            for (const auto& [index, corner] : page.placed) at(layout.spots, index) = {count_of(layout.pages), corner};
+            for (const auto& [index, corner] : page.placed)
+                at(layout.positions, index) = {count_of(layout.pages), corner};
             waiting.insert(waiting.end(), page.left_over.rbegin(), page.left_over.rend());
             layout.pages.push_back(page.size);
         }
@@ -72,18 +78,20 @@ public:
     }
 
 private:
+    /// Holds the result of filling one page at one width.
     struct Attempt {
         glm::ivec2 size{0, 0};
         std::vector<std::pair<int, glm::ivec2>> placed{};
         std::vector<int> left_over{};
     };
 
-    /// Each rectangle carries the gap on its right and below, and the page has that much to spare.
+    /// Adds the gap to the right and bottom of a size. The page grows by as much, so there is no gap at its edge.
     [[nodiscard]] glm::ivec2 with_gap(glm::ivec2 size) const noexcept {
         return {size.x + rules_.gap, size.y + rules_.gap};
     }
 
-    /// Two pages' worth: enough to fill the holes, and few enough that many pages take linear time.
+    /// Takes the candidates for the next page: rectangles with about twice its area. That is enough to fill the holes,
+    /// and trying no more keeps the time linear in the number of pages.
     [[nodiscard]] std::vector<int> take_batch(std::vector<int>& waiting) const {
         std::vector<int> batch;
         for (std::int64_t room = 2 * area_of(with_gap({rules_.side, rules_.side})); room > 0 && !waiting.empty();) {
@@ -94,9 +102,10 @@ private:
         return batch;
     }
 
-    /// A full page if the batch needs it; otherwise the least area among widths from square to twice that.
+    /// Fills a page of the largest size if the batch needs one. Otherwise it tries widths from that of a square to
+    /// twice that, and returns the page with the least area.
     [[nodiscard]] Attempt smallest_page(const std::vector<int>& batch) const {
-        Attempt widest = fill(batch, rules_.side);
+        Attempt widest = fill_page(batch, rules_.side);
         if (!widest.left_over.empty()) return widest;
         std::int64_t area = 0;
         int least = 1;
@@ -111,16 +120,16 @@ private:
         for (int eighths = 8; eighths <= 16; ++eighths) {
             const int width = min_of(rounded(square * eighths / 8), rules_.side);
             if (std::exchange(tried, width) == width) continue;
-            Attempt attempt = fill(batch, width);
-            if (attempt.left_over.empty() && (best.placed.empty() || area_of(attempt.size) < area_of(best.size)))
-                best = std::move(attempt);
-            // So many rectangles leave little waste at any width, and each further try costs as much as the first.
+            Attempt attempt = fill_page(batch, width);
+            const bool is_smallest = best.placed.empty() || area_of(attempt.size) < area_of(best.size);
+            if (attempt.left_over.empty() && is_smallest) best = std::move(attempt);
+            // With this many rectangles every width wastes little space, so more tries are not worth their time.
             if (best.placed.size() > 1000 && !rules_.power_of_two) break;
         }
         return best.placed.empty() ? widest : best;
     }
 
-    [[nodiscard]] Attempt fill(const std::vector<int>& batch, int width) const {
+    [[nodiscard]] Attempt fill_page(const std::vector<int>& batch, int width) const {
         const glm::ivec2 room = with_gap({width, rules_.side});
         std::vector<stbrp_node> nodes(static_cast<std::size_t>(room.x));
         stbrp_context skyline{};
@@ -132,7 +141,7 @@ private:
             stbrp_rect rect{};
             rect.w = with_gap(size).x;
             rect.h = with_gap(size).y;
-            // One at a time: given them all, stb orders them with qsort, whose ties differ between systems.
+            // stb gets one rectangle at a time. It would sort several with qsort, whose ties differ between systems.
             if (stbrp_pack_rects(&skyline, &rect, 1) == 0) {
                 attempt.left_over.push_back(index);
                 continue;
@@ -145,7 +154,7 @@ private:
     }
 
     [[nodiscard]] int rounded(int length) const noexcept {
-        return rules_.power_of_two ? power_of_two_from(length) : length;
+        return rules_.power_of_two ? round_up_to_power_of_two(length) : length;
     }
 
     std::vector<glm::ivec2> sizes_;
