@@ -231,4 +231,109 @@ TEST_CASE("a tick allocates nothing") {
           }) == 0);
 }
 
+TEST_CASE("a set lists its clips and then its blend spaces") {
+    const auto set = gaits();
+    CHECK(set.ids() == std::vector<std::string_view>{"walk", "run", "idle", "move"});
+    CHECK(rig::ClipSet<int>::make(chain(1), {{7, stand_at(0)}, {3, stand_at(0)}})->ids() == std::vector{7, 3});
+}
+
+TEST_CASE("seek_step jumps to the start of a step, with no events and no motion") {
+    const auto set = gaits();
+    rig::Player player{set, "walk"};
+    player.update(fb::ms(10));
+    player.seek_step(15);
+    CHECK(player.step() == 15);
+    CHECK(player.time() == fb::ms(500));
+    CHECK(close(shown(player, 2)[1].translation.y, 0.5f));
+    const rig::Events<> events = player.update(fb::Time{});
+    CHECK(events.empty());
+    CHECK(events.motion() == rig::Motion{});
+
+    player.seek_step(99);
+    CHECK(player.step() == 29);
+    player.seek_step(-1);
+    CHECK(player.step() == 0);
+    rig::Player<> idle;
+    idle.seek_step(3);
+    CHECK(idle.step() == -1);
+}
+
+TEST_CASE("the restart option starts the current clip again, and can fade from where it was") {
+    const auto set = gaits();
+    rig::Player player{set, "walk"};
+    player.update(fb::ms(400));
+    player.play("walk");
+    CHECK(player.time() == fb::ms(400));
+
+    player.fade_to("walk", fb::ms(200), {.restart = true});
+    CHECK(player.time() == fb::Time{});
+    CHECK((*player.update(fb::ms(100)).begin()).kind == fb::EventKind::started);
+    CHECK(close(shown(player, 2)[1].translation.y, (0.5f + 0.1f) / 2));
+
+    player.play("walk", {.step = 6, .restart = true});
+    CHECK(player.step() == 6);
+    CHECK_FALSE(player.fading());
+}
+
+/// Two clips of six steps. In "slash", joint 0 goes from 0 to 6 along x, with a "hit" on step 3; in "guard", along y.
+rig::ClipSet<> fencing(int step_ms) {
+    const fb::Time each = fb::ms(step_ms);
+    return rig::ClipSet<>::make(
+               chain(1),
+               {{"slash",
+                 {.channels = {slide(0, {0, 0, 0}, {6, 0, 0}, each * 6)}, .each = each, .markers = {{3, "hit"}}}},
+                {"guard", {.channels = {slide(0, {0, 0, 0}, {0, 6, 0}, each * 6)}, .each = each}}})
+        .value();
+}
+
+int hits_in(const rig::Events<>& events) {
+    int hits = 0;
+    for (const rig::Event<>& event : events) hits += event.name == "hit" ? 1 : 0;
+    return hits;
+}
+
+TEST_CASE("keeping the step through a retiming fires a marker exactly once") {
+    const auto original = fencing(100);
+    for (const auto& [elapsed, new_step] : {std::pair{310, 120}, std::pair{290, 80}}) {
+        const auto retimed = fencing(new_step);
+        rig::Player player{original, "slash"};
+        const int before = hits_in(player.update(fb::ms(elapsed)));
+
+        rig::Player restored{retimed};
+        REQUIRE(restored.restore(player.save({.keep_step = true})));
+        REQUIRE(player.rebind(retimed, {.keep_step = true}));
+        CHECK(restored.time() == player.time());
+        CHECK(close(x_of(player), static_cast<float>(elapsed) / 100));
+        CHECK(before + hits_in(player.update(fb::ms(200))) == 1);
+    }
+}
+
+TEST_CASE("keeping the step also keeps that of a clip that is fading out") {
+    const auto original = fencing(100);
+    const auto slower = fencing(200);
+    rig::Player player{original, "slash"};
+    player.update(fb::ms(200));
+    player.fade_to("guard", fb::ms(200));
+    player.update(fb::ms(100));
+
+    rig::Player restored{slower};
+    REQUIRE(restored.restore(player.save({.keep_step = true})));
+    rig::Player same_time = player;
+    REQUIRE(same_time.rebind(slower));
+    REQUIRE(player.rebind(slower, {.keep_step = true}));
+    // It is half of "slash" at step 3, and half of "guard" at step 1.
+    CHECK(close(shown(player)[0].translation, {1.5f, 0.5f, 0}));
+    CHECK(close(shown(restored)[0].translation, {1.5f, 0.5f, 0}));
+    CHECK(close(shown(same_time)[0].translation, {0.75f, 0.25f, 0}));
+}
+
+TEST_CASE("can_rebind names the clip that the new set lacks") {
+    const auto set = gaits();
+    const auto other = fencing(100);
+    rig::Player player{set, "run"};
+    CHECK(player.can_rebind(set));
+    CHECK(says(player.can_rebind(other), "\"run\""));
+    CHECK_FALSE(player.rebind(other));
+}
+
 } // namespace figures

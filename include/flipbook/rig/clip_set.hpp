@@ -40,9 +40,15 @@ public:
     }
 
     /// Returns the skeleton that the clips animate.
-    [[nodiscard]] const Skeleton& skeleton() const noexcept { return compiled_->skeleton; }
+    [[nodiscard]] const Skeleton& skeleton() const noexcept FLIPBOOK_DETAIL_LIFETIMEBOUND {
+        return compiled_->skeleton;
+    }
     /// Returns true if the set has a clip or a blend space with this id.
     [[nodiscard]] bool contains(detail::IdView<Id> id) const noexcept { return find(id) >= 0; }
+
+    /// Lists the id of each clip, and then of each blend space, in the order in which they were given. Names are views
+    /// into the set, which must outlive them.
+    [[nodiscard]] std::vector<detail::IdView<Id>> ids() const { return detail::all_ids<Id>(compiled_->ids); }
 
     /// Returns the length of all the passes of a finite clip, or of one lap of an endless one. It is zero for an
     /// unknown id.

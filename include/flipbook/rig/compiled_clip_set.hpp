@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "../core/timeline/advance.hpp"
@@ -60,6 +61,9 @@ struct CompiledClipSet : CompiledSet {
     rig::Skeleton skeleton;
     /// There is one for each animation of the compiled set.
     std::vector<CompiledClip> clips;
+
+    /// Names the set in the message that a debug build prints when it is used after it was destroyed.
+    [[nodiscard]] std::string description() const { return "the clip set of " + list_first_ids(ids); }
 
     /// Finds the clips to blend at `mix`. The rate changes linearly between two stops, and each clip's weight is its
     /// share of that rate. The speed over the ground then changes linearly too, which it would not with linear weights.

@@ -1,72 +1,75 @@
 // What happened during a rig player's update, as values.
 #pragma once
-#include <cstddef>
 #include <string>
 #include <string_view>
 
-#include "../core/timeline/event_replay.hpp"
+#include "../core/timeline/event_iterator.hpp"
 #include "mixer.hpp"
 
 namespace flipbook::rig {
 
-/// Its views stay valid for as long as the set lives.
+/// One thing that happened during an update. Its names are views into the set, which must outlive them.
 template <class Id = std::string>
 struct Event {
+    /// What happened.
     EventKind kind = EventKind::step;
-    /// The clip or blend space that it belongs to, which may no longer be the current one.
+    /// The clip or blend space in which it happened, which may no longer be the current one.
     detail::IdView<Id> id{};
+    /// The step on which it happened.
     int step = 0;
-    /// Empty unless this is a marker.
+    /// The marker's name. It is empty for other kinds of event.
     std::string_view name{};
-    /// The part of `dt` that remained when it happened; never negative.
+    /// The part of `dt` that remained when it happened. It is never negative.
     Time ago{};
 
     friend bool operator==(const Event&, const Event&) = default;
 };
 
-/// The events of one update, in order, worked out only as they are read. A clip that is fading out reports none. It
-/// does not refer to the player, so a loop over it may play, move or destroy that. The set must outlive it.
+} // namespace flipbook::rig
+
+namespace flipbook::detail {
+
+/// Makes a rig's event for `EventIterator`.
+template <class Id>
+struct MakeRigEvent {
+    [[nodiscard]] static rig::Event<Id> at(const EventReplay& replay) noexcept {
+        const Playhead& head = replay.playhead();
+        return {replay.kind(), id_of<Id>(head.id()), head.segment().step, replay.name(), replay.ago()};
+    }
+};
+
+} // namespace flipbook::detail
+
+namespace flipbook::rig {
+
+/// A range of the events of one update, in order. They are worked out only as they are read. A clip that is fading out
+/// reports none.
+///
+/// The range does not refer to the player, so a loop over it may play, move or destroy the player. The set must outlive
+/// it.
 template <class Id = std::string>
 class Events {
 public:
-    class Iterator {
-    public:
-        using value_type = Event<Id>;
-        using difference_type = std::ptrdiff_t;
+    /// An input iterator that gives each `Event` by value.
+    using Iterator = detail::EventIterator<detail::MakeRigEvent<Id>>;
 
-        [[nodiscard]] value_type operator*() const noexcept {
-            const detail::Playhead& head = walk_.playhead();
-            return {walk_.kind(), detail::id_of<Id>(head.id()), head.segment().step, walk_.name(), walk_.ago()};
-        }
-
-        Iterator& operator++() noexcept {
-            more_ = walk_.next();
-            return *this;
-        }
-        void operator++(int) noexcept { ++*this; }
-        [[nodiscard]] bool operator==(detail::EndSentinel /*end*/) const noexcept { return !more_; }
-
-    private:
-        friend Events;
-
-        detail::EventReplay walk_;
-        bool more_ = false;
-    };
-
-    /// No events and no motion.
+    /// Makes a range with no events and no motion.
     Events() noexcept = default;
 
+    /// Finds the first event.
     [[nodiscard]] Iterator begin() const noexcept {
         Iterator first;
-        first.walk_ = detail::EventReplay(before_, dt_);
-        return ++first;
+        first.start(before_, dt_);
+        return first;
     }
 
+    /// Returns the value that an iterator equals after the last event.
     [[nodiscard]] detail::EndSentinel end() const noexcept { return {}; }
+    /// Returns true if nothing happened during the update.
     [[nodiscard]] bool empty() const noexcept { return begin() == end(); }
 
-    /// The root motion of the whole update, perpendicular_to the ends of laps, and weighted as the pose is by fades and
-    /// the mix.
+    /// Returns the root motion of the whole update, even if it crossed the end of a lap. Fades and the mix weight it as
+    /// they weight the pose.
     [[nodiscard]] Motion motion() const noexcept { return detail::Mixer::motion(mixer_, before_, dt_).motion(); }
 
 private:

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <span>
 
-#include "../core/timeline/playhead_io.hpp"
+#include "../core/timeline/rebind.hpp"
 #include "compiled_clip_set.hpp"
 
 namespace flipbook::detail {
@@ -130,10 +130,10 @@ struct Mixer {
         return sum.then(compiled.advance_with_motion(head, mixer.current.mix, dt));
     }
 
-    /// A fade from an animation that `compiled set` lacks ends at once.
-    void rebind(const CompiledSet& compiled) noexcept {
+    /// Moves the outgoing animations to another set. If it lacks one of them, all fades end at once.
+    void rebind(const CompiledSet& compiled, const RetimeOptions& options) noexcept {
         for (int index = 0; index < count; ++index)
-            if (!detail::rebind(at(outgoing, index).head, compiled)) end_fades();
+            if (!detail::rebind(at(outgoing, index).head, compiled, options)) end_fades();
     }
 
     void end_fades() noexcept { *this = {.current = {current.mix}}; }

@@ -25,10 +25,10 @@ inline void write_blend_state(SaveWriter& out, const BlendState& blend) {
     return blend;
 }
 
-inline void write_mixer(SaveWriter& out, const Mixer& mixer) {
+inline void write_mixer(SaveWriter& out, const Mixer& mixer, const RetimeOptions& options) {
     out.put(static_cast<std::uint8_t>(mixer.count));
     for (int index = 0; index < mixer.count; ++index) {
-        write_playhead(out, at(mixer.outgoing, index).head);
+        write_playhead(out, at(mixer.outgoing, index).head, options);
         write_blend_state(out, at(mixer.outgoing, index).blend);
     }
     write_blend_state(out, mixer.current);

@@ -51,7 +51,7 @@ public:
     [[nodiscard]] int size() const noexcept { return detail::count_of(storage_->joints); }
 
     /// Returns a joint. The index must be in range.
-    [[nodiscard]] const Joint& operator[](int index) const noexcept {
+    [[nodiscard]] const Joint& operator[](int index) const noexcept FLIPBOOK_DETAIL_LIFETIMEBOUND {
         FLIPBOOK_ASSERT(index >= 0 && index < size(), "Skeleton: there is no such joint");
         return detail::at(storage_->joints, index);
     }
@@ -64,7 +64,9 @@ public:
     }
 
     /// Returns the rest transform of every joint. Copy it to get a pose of the right size.
-    [[nodiscard]] const std::vector<Transform>& rest_pose() const noexcept { return storage_->rest; }
+    [[nodiscard]] const std::vector<Transform>& rest_pose() const noexcept FLIPBOOK_DETAIL_LIFETIMEBOUND {
+        return storage_->rest;
+    }
 
     /// Returns a mask for `blend` that is 1 for `joint` and its descendants, and 0 for the other joints. For -1 it is
     /// all 0.
