@@ -50,6 +50,14 @@ struct DecisionPoint {
                            [&](const RankedTransition& ranked) { return is_enabled(machine, ranked, point); });
 }
 
+/// Whether the machine would leave its state if only the transitions with `at_end` were considered.
+[[nodiscard]] inline bool at_end_transition_leaves(const MachineState& machine, const DecisionPoint& point) noexcept {
+    const CompiledTransition* winner = find_transition(machine.node().transitions, [&](const RankedTransition& ranked) {
+        return ranked.transition->at_end && is_enabled(machine, ranked, point);
+    });
+    return winner && !machine.is_held_by(*winner);
+}
+
 /// The states that were entered at one instant. None is entered twice, which is what ends a cycle of true guards.
 class VisitedStates {
 public:

@@ -159,13 +159,16 @@ private:
 
         const Time to_decision = in_closing_segment ? Time{} : time_to_cover(head_, to_edge);
         const int last_step = backwards() ? head_.step() : head_.compiled->segment(track.end).step;
-        const CompiledTransition* winner =
-            winning_transition(machine_, {last_step, true, elapsed() + to_decision, context_});
+        const DecisionPoint lap_end{last_step, true, elapsed() + to_decision, context_};
+        const CompiledTransition* winner = winning_transition(machine_, lap_end);
         if (!winner) return false;
         const bool holds = machine_.is_held_by(*winner);
-        // The next lap would close a window on this step, and its transition would be lost with those that it beat.
-        const bool window_closes = !holds && winner->has_window() && !in_closing_segment && last_step == head_.step();
-        if (!winner->at_end && !window_closes) return false;
+        if (!winner->at_end) {
+            // Such a winner is normally taken after the lap has wrapped. But if its window closes with the lap, it
+            // would be lost along with the `at_end` transition that it beat, so it leaves in that one's place.
+            const bool window_closes = winner->has_window() && !in_closing_segment && last_step == head_.step();
+            if (holds || !window_closes || !at_end_transition_leaves(machine_, lap_end)) return false;
+        }
 
         if (winner->trigger >= 0 && holds) { // the loop goes on, so no later decision will see this transition win
             machine_.triggers.consume(winner->trigger);
