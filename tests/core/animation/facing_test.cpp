@@ -62,3 +62,21 @@ TEST_CASE("a direction picks one of four facings") {
     CHECK(fb::facing_of({0, 0}, Facing::up_left) == Facing::up_left);
     CHECK(fb::facing_of({not_a_number(), 1.0f}, Facing::left) == Facing::left);
 }
+
+TEST_CASE("shown_facing is the way that the nearest art faces on screen") {
+    const auto set = set_of({{"walk", {.frames = {0}, .each = ms(100)}}});
+    fb::Animator animator{set};
+    animator.face(Facing::up_left);
+    CHECK(animator.shown_facing() == Facing::up_left);
+    animator.play("walk");
+    CHECK(animator.shown_facing() == Facing::left);
+    CHECK(fb::mirror_of(animator.shown_facing()) == Facing::right);
+    animator.face(Facing::up);
+    CHECK(animator.shown_facing() == Facing::right);
+}
+
+TEST_CASE("side_of gives left or right however steep the direction, and keeps the facing for a vertical one") {
+    CHECK(fb::side_of({-1, -1}, Facing::right) == Facing::left);
+    CHECK(fb::side_of({0.1f, 9}, Facing::left) == Facing::right);
+    CHECK(fb::side_of({0, -1}, Facing::left) == Facing::left);
+}

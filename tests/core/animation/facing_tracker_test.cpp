@@ -74,3 +74,10 @@ TEST_CASE("the dead zone and bad input keep the facing") {
     CHECK(tracker.update({0.25f, 0.0f}) == Facing::right);
     CHECK(tracker.facing() == Facing::right);
 }
+
+TEST_CASE("with sides_only a tracker turns left and right, and input that is nearly vertical changes nothing") {
+    fb::FacingTracker tracker({.sides_only = true}, Facing::right);
+    CHECK(tracker.update({-1, -1}) == Facing::left);
+    CHECK(tracker.update({0.1f, -1}) == Facing::left);
+    CHECK(tracker.update({1, 1}) == Facing::right);
+}

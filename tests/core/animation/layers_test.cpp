@@ -93,3 +93,17 @@ TEST_CASE_FIXTURE(Doll, "a frame that the art lacks, or an idle animator, draws 
     animator = {};
     CHECK(cell_of({}) == -1);
 }
+
+TEST_CASE_FIXTURE(Doll, "at negative speed a lagging layer shows the later step that was just left") {
+    animator.seek_step(1);
+    animator.set_speed(-1);
+    CHECK(cell_of({.lag = 1}) == 2);
+    CHECK(cell_of({.lag = 3}) == 0);
+    animator.play("bow"); // 6 5 6 5 4
+    std::string cells;
+    for (int step = 0; step < 5; ++step) {
+        cells += std::to_string(cell_of({.lag = 1}));
+        animator.update(ms(100));
+    }
+    CHECK(cells == "66565");
+}

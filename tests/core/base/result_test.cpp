@@ -1,29 +1,14 @@
 #include <memory>
 
+#include "support/aborts.hpp"
 #include "support/playback.hpp"
 
-#if defined(__linux__) && !defined(__EMSCRIPTEN__)
-#include <csignal>
-#include <sys/wait.h>
-#include <unistd.h>
-
+#ifdef FLIPBOOK_CAN_FORK
 TEST_CASE("reading the value of an error prints its message and aborts") {
-    std::array<int, 2> ends{};
-    REQUIRE(pipe(ends.data()) == 0);
-    const pid_t child = fork();
-    if (child == 0) {
-        std::signal(SIGABRT, SIG_DFL);
-        dup2(ends[1], STDERR_FILENO);
-        _exit(fb::Result<int>(fb::Error{"no such frame"}).value());
-    }
-    int status = 0;
-    waitpid(child, &status, 0);
-    close(ends[1]);
-    std::string printed(23, ' ');
-    CHECK(read(ends[0], printed.data(), printed.size()) == 23);
-    close(ends[0]);
-    CHECK(printed == "flipbook: no such frame");
-    CHECK(WTERMSIG(status) == SIGABRT);
+    fb::Result<int> result = fb::Error{"no such frame"};
+    CHECK(abort_message([&] { static_cast<void>(result.value()); }) == "flipbook: no such frame");
+    CHECK(abort_message([&] { static_cast<void>(*std::as_const(result)); }) == "flipbook: no such frame");
+    CHECK(abort_message([&] { std::move(result).value(); }) == "flipbook: no such frame");
 }
 #endif
 

@@ -86,3 +86,16 @@ TEST_CASE("a bad frame is refused by its index") {
     CHECK(with({.rotation = 45}) == "frame 1: expected a rotation of 0, 90, 180 or 270, found 45");
     CHECK(with({.rect = {INT32_MAX, 0, INT32_MAX, 1}}) != "(accepted)");
 }
+
+TEST_CASE("a frame's flips exchange its UVs along the art's own axes, however it was rotated") {
+    const auto uv_of = [](int rotation, bool flip_x, bool flip_y) {
+        const fb::Frame frame{.rect = {16, 0, 16, 32}, .rotation = rotation, .flip_x = flip_x, .flip_y = flip_y};
+        return fb::Sheet::make({{64, 64}}, {frame}).value()[0].uv;
+    };
+    const fb::UvRect u_swapped{{0.5f, 0.0f}, {0.25f, 0.5f}};
+    const fb::UvRect v_swapped{{0.25f, 0.5f}, {0.5f, 0.0f}};
+    CHECK(uv_of(0, true, false) == u_swapped);
+    CHECK(uv_of(0, false, true) == v_swapped);
+    CHECK(uv_of(90, true, false) == v_swapped);
+    CHECK(uv_of(90, false, true) == u_swapped);
+}

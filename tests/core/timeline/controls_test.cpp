@@ -144,3 +144,32 @@ TEST_CASE_FIXTURE(Steered, "a start is reported even while paused, or after a se
     animator.seek(ms(250));
     CHECK(tick(0) == "started");
 }
+
+TEST_CASE("play with restart starts the current animation again, where the options say, and clears the queue") {
+    const auto set = set_of({{"flinch", {.frames = {0, 1, 2}, .each = ms(100), .passes = 1}},
+                             {"idle", {.frames = {3}, .each = ms(100)}}});
+    fb::Animator animator{set, "flinch"};
+    animator.then("idle");
+    animator.update(ms(250));
+    CHECK(animator.play("flinch", {.step = 1, .restart = true}));
+    CHECK(told(animator.update(ms(900))) == "started 1 2 finished");
+}
+
+TEST_CASE("a negative seek wraps only a loop with no intro, and a seek keeps or starts the queue") {
+    const auto set = set_of({{"loop", {.frames = {0, 1, 2}, .each = ms(100)}},
+                             {"intro", {.frames = {0, 1, 2}, .each = ms(100), .loop_from = 1}},
+                             {"once", {.frames = {0, 1, 2}, .each = ms(100), .passes = 1}}});
+    for (const auto& [id, time] : {std::pair{"loop", 270}, std::pair{"intro", 0}, std::pair{"once", 0}}) {
+        fb::Animator animator{set, id};
+        animator.seek(ms(-30));
+        CHECK(animator.time() == ms(time));
+    }
+    fb::Animator animator{set, "loop"};
+    animator.then("once");
+    animator.then("intro");
+    animator.seek(ms(950));
+    CHECK(told(animator.update(ms(250))) == "started 1 2 finished started 0");
+    animator.seek(ms(950));
+    CHECK(animator.current() == "intro");
+    CHECK(told(animator.update(fb::Time{})) == "started 0");
+}

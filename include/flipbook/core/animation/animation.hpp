@@ -11,25 +11,30 @@
 
 namespace flipbook {
 
-/// The `Data` of an animation that carries none.
+/// The default `Data` type, for animations that carry no values of your own.
 struct NoData {
     friend bool operator==(const NoData&, const NoData&) = default;
 };
 
-/// A hit box or hurt box that exists on some steps, in pixels of the untrimmed frame from its top left.
-/// Several may share a name; on a step that has more than one, the first answers to it.
+/// A named rectangle, such as a hit box, that exists on some steps of an animation.
 struct Box {
+    /// Several boxes may share a name. If a step has more than one of them, `Animator::box` gives the first.
     std::string name{};
+    /// The steps on which it exists.
     Steps steps{};
+    /// Where it is, in pixels from the top left of the untrimmed frame.
     Rect rect{};
 
     friend bool operator==(const Box&, const Box&) = default;
 };
 
-/// An attachment point that exists on some steps, in pixels of the untrimmed frame from its top left.
+/// A named position, such as a hand or the muzzle of a gun, that exists on some steps of an animation.
 struct Point {
+    /// Several points may share a name, so that it can move from step to step. On each step the first one counts.
     std::string name{};
+    /// The steps on which it exists.
     Steps steps{};
+    /// Where it is, in pixels from the top left of the untrimmed frame.
     glm::vec2 at{0.0f, 0.0f};
 
     friend bool operator==(const Point&, const Point&) = default;
@@ -37,39 +42,49 @@ struct Point {
 
 // The lists start as `vector(0)` because g++ 12 crashes on `{}` here when a designated initialiser omits them.
 
-/// Which frames to show and for how long. A position in `frames` is a *step*. `AnimationSet::make` validates it.
+/// Says which frames to show, in what order and for how long. It is plain data that you can edit, and
+/// `AnimationSet::make` validates it. A position in `frames` is called a *step*.
 template <class Data = NoData>
 struct Animation {
-    /// Indices into the sheet.
+    /// The index in the sheet of the frame that each step shows.
     std::vector<int> frames = std::vector<int>(0);
-    /// One duration for every step. Give this or `durations`, not both.
+    /// The duration of every step. Give either this or `durations`. Durations must be positive.
     Time each{};
-    /// One duration per step.
+    /// The duration of each step, if they differ.
     std::vector<Time> durations = std::vector<Time>(0);
+    /// The order in which the steps play.
     Order order = Order::forward;
-    /// One-way passes, as Aseprite counts them: a ping-pong of three steps and two passes plays 0 1 2 1 0.
+    /// How many times it plays before it finishes, or `forever`. As in Aseprite, each way of a ping-pong is one pass,
+    /// so three steps with two passes play 0 1 2 1 0.
     int passes = forever;
-    /// The steps before this one are an intro that plays once. Forward order only.
+    /// The step at which the loop starts. The steps before it are an intro that plays once. It needs forward order.
     int loop_from = 0;
-    /// The way the art faces.
+    /// The way that the art faces.
     Facing facing = Facing::right;
-    /// Whether the art may be mirrored to face the other way.
+    /// True if the art may be mirrored to face the other way.
     bool mirror = true;
+    /// The named events on its steps.
     std::vector<Marker> markers = std::vector<Marker>(0);
+    /// Its hit boxes and other rectangles.
     std::vector<Box> boxes = std::vector<Box>(0);
+    /// Its attachment points.
     std::vector<Point> points = std::vector<Point>(0);
-    /// Root motion: how many pixels (y down) the character travels in the course of each step. Empty, or one per step.
+    /// The root motion: how far the character moves during each step, in pixels with y down. Leave it empty, or give
+    /// one for each step.
     std::vector<glm::vec2> motion = std::vector<glm::vec2>(0);
-    /// Your own value for each step. Empty, or one per step.
+    /// Your own value for each step. Leave it empty, or give one for each step.
     std::vector<Data> data = std::vector<Data>(std::allocator<Data>()); // `Data` need not have a default
 
     friend bool operator==(const Animation&, const Animation&) = default;
 };
 
-/// An animation under its id. An id may be given once per facing.
+/// An animation and its id: one row of the list that `AnimationSet::make` takes.
 template <class Id = std::string, class Data = NoData>
 struct Entry {
+    /// The id by which it is played. An id may be given once for each facing, with the same `order`, `passes` and
+    /// `loop_from`.
     Id id = Id();
+    /// The animation itself.
     Animation<Data> animation = [] { return Animation<Data>(); }(); // g++ 12 crashes on anything plainer
 
     friend bool operator==(const Entry&, const Entry&) = default;
@@ -77,7 +92,7 @@ struct Entry {
 
 namespace detail {
 
-/// The duration of each step, however it was given.
+/// The duration of each step, whether the animation gave `each` or `durations`.
 template <class Data>
 [[nodiscard]] std::vector<Time> durations_of(const Animation<Data>& animation) {
     return animation.durations.empty() ? std::vector<Time>(animation.frames.size(), animation.each)

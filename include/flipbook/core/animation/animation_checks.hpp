@@ -1,4 +1,4 @@
-// What makes an animation fit its sheet. Its timing is checked where it is laid out, in timeline/.
+// The checks that an animation's frames, boxes and points must pass. timeline/track_builder.hpp checks its timing.
 #pragma once
 #include <string>
 
@@ -17,7 +17,7 @@ namespace flipbook::detail {
     return is_finite({rect.x, rect.y}) && is_finite({rect.width, rect.height}) && rect.width >= 0 && rect.height >= 0;
 }
 
-/// `Shapes` is a list of boxes or of points.
+/// Checks a list of boxes or of points.
 template <class Shapes>
 Result<void> validate_shapes(const char* noun, const Shapes& shapes, int step_count) {
     for (const auto& shape : shapes) {
@@ -59,16 +59,16 @@ Result<void> validate_animation(const Animation<Data>& animation, int frame_coun
     return validate_shapes("point", animation.points, steps);
 }
 
-/// Two facings of one id must run the same course, or turning could finish an animation or bring one back to life.
+/// Checks that two facings of one id play the same way. Otherwise turning could finish an animation, or restart one
+/// that had finished.
 template <class Data>
-Result<void> validate_sibling(const Animation<Data>& animation, const Animation<Data>& sibling) {
-    if (animation.facing == sibling.facing) return fail("expected each id once per facing, found this one twice");
-    const char* differs = animation.order != sibling.order           ? "order"
-                          : animation.passes != sibling.passes       ? "passes"
-                          : animation.loop_from != sibling.loop_from ? "loop_from"
-                                                                     : nullptr;
-    if (differs)
-        return fail("expected the same `", differs, "` as facing ", name_of(sibling.facing), ", found another");
+Result<void> validate_other_facing(const Animation<Data>& animation, const Animation<Data>& other) {
+    if (animation.facing == other.facing) return fail("expected each id once per facing, found this one twice");
+    const char* differs = animation.order != other.order           ? "order"
+                          : animation.passes != other.passes       ? "passes"
+                          : animation.loop_from != other.loop_from ? "loop_from"
+                                                                   : nullptr;
+    if (differs) return fail("expected the same `", differs, "` as facing ", name_of(other.facing), ", found another");
     return {};
 }
 

@@ -1,6 +1,7 @@
 // Validated animations, shared by everything that plays them.
 #pragma once
 #include <string>
+#include <string_view>
 #include <type_traits>
 #include <vector>
 
@@ -76,7 +77,13 @@ public:
     [[nodiscard]] bool contains(detail::IdView<Id> id) const noexcept { return find(id) >= 0; }
 
     /// Lists each id once, in the order of its first entry. Names are views into the set, which must outlive them.
-    [[nodiscard]] std::vector<detail::IdView<Id>> ids() const { return detail::all_ids<Id>(compiled_->ids); }
+    [[nodiscard]] std::vector<std::string_view>
+    ids() const FLIPBOOK_DETAIL_LIFETIMEBOUND requires std::is_same_v<Id, std::string> {
+        return detail::all_ids<Id>(compiled_->ids);
+    }
+    [[nodiscard]] std::vector<Id> ids() const requires(!std::is_same_v<Id, std::string>) {
+        return detail::all_ids<Id>(compiled_->ids);
+    }
 
     /// The time that all the passes of a finite animation take, or the intro and one lap of an endless one. It is zero
     /// for an unknown id.

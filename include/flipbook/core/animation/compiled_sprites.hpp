@@ -1,4 +1,4 @@
-// What a set of sprite animations shares: the compiled set, and what each of its segments shows.
+// The tables that the animators of a set share: the timing, and what each segment shows.
 #pragma once
 #include <glm/vec2.hpp>
 #include <vector>
@@ -12,24 +12,27 @@
 
 namespace flipbook::detail {
 
-/// Root motion summed in double, so that a day of laps still has its pixels.
+/// A displacement in pixels. Root motion is summed in `double`, so that it is still exact to a pixel after a day of
+/// laps.
 struct Offset {
     double x = 0;
     double y = 0;
 };
 
+/// What one segment shows.
 struct SegmentArt {
     int frame_index = -1;
-    /// Into `CompiledSpritesWith::data`, or -1.
+    /// An index into `CompiledSpritesWith::data`, or -1.
     int data = -1;
-    /// Over this segment, and over all the segments before it; mirrored as shown.
+    /// The root motion of this segment, mirrored if the track is.
     Offset motion{};
+    /// The root motion of all the earlier segments of the track.
     Offset travelled{};
 };
 
-/// Mirrored art has a track of its own, so that playing it costs nothing extra.
+/// What one track shows. Mirrored art has a track of its own, so that playing it costs nothing extra.
 struct TrackArt {
-    /// As shown.
+    /// The way that it faces on screen, after any mirroring.
     Facing facing = Facing::down;
     bool mirrored = false;
     Offset lap_motion{};
@@ -37,14 +40,16 @@ struct TrackArt {
     std::vector<Point> points{};
 };
 
+/// A compiled set of sprite animations. Its tables have one row for each segment or each track.
 struct CompiledSprites : CompiledSet {
-    /// By segment, mirrored as shown, and apart from the rest because it is read for every sprite on every tick.
+    /// The rectangle to draw for each segment. It is not in `SegmentArt` because it is read for every sprite on every
+    /// tick, and so should be packed closely.
     std::vector<UvRect> uvs;
     std::vector<SegmentArt> segment_art;
     std::vector<TrackArt> track_art;
     Sheet sheet;
 
-    /// The root motion of a leg. A step's motion is spread evenly over its duration.
+    /// The root motion over a part of a track. A step's motion is spread evenly over its duration.
     [[nodiscard]] Offset motion_of(const TrackSpan& span) const noexcept {
         const Offset lap = at(track_art, segment(span.from.segment).track).lap_motion;
         const auto laps = static_cast<double>(span.laps + span.to.lap - span.from.lap);
@@ -61,16 +66,17 @@ private:
     }
 };
 
+/// Adds the user's own values, which are the only part of a set that depends on a template parameter.
 template <class Data>
 struct CompiledSpritesWith : CompiledSprites {
-    /// Wrapped, because `vector<bool>` has no element to point at.
+    /// A wrapper, because `vector<bool>` has no elements that a pointer could point to.
     struct Boxed {
         Data value;
     };
     std::vector<Boxed> data;
 };
 
-// For a playhead on a sprite compiled set. It must not be empty.
+// These take a playhead that belongs to a set of sprites and is not empty.
 
 [[nodiscard]] inline const CompiledSprites& sprites_of(const Playhead& head) noexcept {
     return static_cast<const CompiledSprites&>(*head.compiled);

@@ -9,14 +9,15 @@
 
 namespace flipbook {
 
-/// As seen on screen: `down` faces the viewer. Each value is an eighth of a turn anticlockwise from the one before.
+/// The way that a character faces on screen. `down` is towards the viewer, and each value is an eighth of a turn
+/// anticlockwise from the one before.
 enum class Facing : std::uint8_t { down, down_right, right, up_right, up, up_left, left, down_left };
 
 namespace detail {
 
 inline constexpr int facing_count = 8;
 
-/// Wraps, so that a value cast from any integer is still one of the eight.
+/// A facing as an index from 0 to 7. It wraps, so that a value cast from any integer is safe.
 [[nodiscard]] constexpr int index_of(Facing facing) noexcept {
     return static_cast<int>(facing) % facing_count;
 }
@@ -29,7 +30,7 @@ inline constexpr int facing_count = 8;
 
 } // namespace detail
 
-/// The enumerator's own name, such as `down_left`.
+/// Gives a facing's name as it is written in code, such as `down_left`.
 [[nodiscard]] constexpr std::string_view name_of(Facing facing) noexcept {
     constexpr std::array<std::string_view, detail::facing_count> names{"down", "down_right", "right", "up_right",
                                                                        "up",   "up_left",    "left",  "down_left"};
@@ -41,8 +42,8 @@ inline constexpr int facing_count = 8;
     return static_cast<Facing>((detail::facing_count - detail::index_of(facing)) % detail::facing_count);
 }
 
-/// One of four facings, by the longer axis of `direction` (y points down; vertical on ties).
-/// A zero vector, NaN or infinity keeps `current`.
+/// Turns a direction into up, down, left or right, by its longer axis. y points down, and a tie gives the vertical one.
+/// A zero vector, NaN or infinity gives `current`.
 [[nodiscard]] inline Facing facing_of(glm::vec2 direction, Facing current) noexcept {
     const auto x = static_cast<double>(direction.x);
     const auto y = static_cast<double>(direction.y);

@@ -1,4 +1,4 @@
-// Paper dolls: several pictures drawn from one playhead, so that they cannot drift apart.
+// Paper dolls: a body, clothes and weapons that are all drawn from one animator, so that they stay in step.
 #pragma once
 #include <array>
 #include <optional>
@@ -13,14 +13,15 @@ namespace flipbook {
 
 namespace detail {
 
-/// A sheet, a set, or neither.
+/// The type of `Layer::art`. It points to a sheet, to a set, or to nothing.
 struct LayerArt {
     LayerArt() noexcept = default;
-    LayerArt(const Sheet& given) noexcept : sheet(&given) {}
+    LayerArt(const Sheet& given FLIPBOOK_DETAIL_LIFETIMEBOUND) noexcept : sheet(&given) {}
     LayerArt(const Sheet&&) = delete;
 
     template <class Id, class Data>
-    LayerArt(const AnimationSet<Id, Data>& set) noexcept : sheet(&set.sheet()), compiled(Access::compiled(set)) {}
+    LayerArt(const AnimationSet<Id, Data>& set FLIPBOOK_DETAIL_LIFETIMEBOUND) noexcept
+        : sheet(&set.sheet()), compiled(Access::compiled(set)) {}
     template <class Id, class Data>
     LayerArt(const AnimationSet<Id, Data>&&) = delete;
 
@@ -30,35 +31,48 @@ struct LayerArt {
 
 } // namespace detail
 
-/// Lower is drawn first, and equals are drawn in the order of the layers. The facing is that of the art on show.
+/// Says where a layer comes in the drawing order, which can depend on the way that the art faces on screen. Lower
+/// numbers are drawn first, and equal ones in the order of the layers.
 struct DrawOrder {
-    /// For every facing that is not given below.
+    /// The order for every facing that has none of its own.
     int usual = 0;
-    std::optional<int> down{}, down_right{}, right{}, up_right{}, up{}, up_left{}, left{}, down_left{};
+    std::optional<int> down{};       ///< The order while facing down.
+    std::optional<int> down_right{}; ///< The order while facing down and right.
+    std::optional<int> right{};      ///< The order while facing right.
+    std::optional<int> up_right{};   ///< The order while facing up and right.
+    std::optional<int> up{};         ///< The order while facing up.
+    std::optional<int> up_left{};    ///< The order while facing up and left.
+    std::optional<int> left{};       ///< The order while facing left.
+    std::optional<int> down_left{};  ///< The order while facing down and left.
 };
 
-/// A layer has no time of its own, so any member may be changed between two draws.
+/// One part of a paper doll, such as hair or armour. It follows an animator and keeps no time of its own, so you may
+/// change any member between two draws.
 struct Layer {
-    /// What it draws, which must outlive it; by default the animator's own frames.
-    /// - A `Sheet` that is numbered like the animator's.
-    /// - An `AnimationSet` with the same ids, whose frames and facings are used and whose timing is not. The layer is
-    ///   hidden while an animation plays that the set lacks.
+    /// The art to draw, which must outlive the layer. By default it is the animator's own frames. It may be a `Sheet`
+    /// that is numbered like the animator's. Or it may be an `AnimationSet` with the same ids, whose frames and facings
+    /// are used and whose timing is not; the layer is then hidden during animations that this set lacks.
     detail::LayerArt art{};
-    /// Always shows this frame of the art, as a hat might.
+    /// Shows this frame of the art on every step, as a hat might.
     std::optional<int> frame{};
+    /// False hides the layer.
     bool visible = true;
+    /// Where it comes in the drawing order.
     DrawOrder order{};
     /// Puts the layer's pivot on the animation's point of this name, and hides it on steps without that point.
     std::string_view point{};
-    /// Shows what the animation showed this many steps ago, and catches up once it has finished.
+    /// Makes the layer trail behind, as hair does: it shows the step from this many steps ago. It catches up when the
+    /// animation finishes.
     int lag = 0;
-    /// False keeps the art as drawn when the character is mirrored. A `point` still follows the character.
+    /// False keeps the art unmirrored when the character is mirrored. A `point` still follows the character.
     bool mirror = true;
 };
 
+/// What to draw for one layer.
 struct LayerQuad {
-    /// The index of the layer, to tell which texture to bind.
+    /// The index of the layer, which tells you what texture to bind.
     int layer = 0;
+    /// The corners and texture coordinates.
     Quad quad{};
 };
 
@@ -70,25 +84,27 @@ namespace detail {
     return at(by_facing, index_of(facing)).value_or(order.usual);
 }
 
-/// A loop is taken to have been going round for ever; anything else waits on its first step.
+/// The playhead as it was `lag` steps ago. In a loop that may be on the previous lap, even during the first one.
+/// Elsewhere it goes back no further than the step on which playback began.
 [[nodiscard]] inline Playhead steps_behind(Playhead head, int lag) noexcept {
     if (lag <= 0 || head.finished()) return head;
+    // Segments are counted from the start of the first lap, so those of an intro are negative.
     const Track& track = head.track();
-    const std::int64_t lap_segments = track.last - track.loop + 1;
-    const bool in_lap = head.cursor.segment >= track.loop;
-    const std::int64_t offset =
-        head.cursor.segment - track.loop + head.cursor.lap * lap_segments + (head.speed < 0 ? lag : -lag);
-    const std::int64_t end = track.end - track.loop + track.end_lap * lap_segments;
-    const std::int64_t held =
-        track.endless && in_lap ? offset : clamped<std::int64_t>(offset, track.first - track.loop, end);
-    const bool in_intro = held < 0 && !(track.endless && in_lap);
-    head.cursor = {
-        0, track.loop + static_cast<int>(in_intro ? held : (held % lap_segments + lap_segments) % lap_segments), 0};
+    const std::int64_t per_lap = track.last - track.loop + 1;
+    const std::int64_t now = head.cursor.segment - track.loop + head.cursor.lap * per_lap;
+    std::int64_t earlier = head.speed < 0 ? now + lag : now - lag;
+    const bool in_loop = track.endless && now >= 0;
+    if (!in_loop) {
+        const std::int64_t end = track.end - track.loop + track.end_lap * per_lap;
+        earlier = clamped<std::int64_t>(earlier, track.first - track.loop, end);
+    }
+    if (in_loop || earlier >= 0) earlier = (earlier % per_lap + per_lap) % per_lap;
+    head.cursor = {0, track.loop + static_cast<int>(earlier), 0};
     return head;
 }
 
-/// The same step of the same animation in another set; or the same fraction of its steps, if it has more or fewer.
-/// It is empty if the set lacks the animation.
+/// Finds the same step of the same animation in another set. If that has more or fewer steps, it finds the step that is
+/// the same fraction of the way through. The result is empty if the set lacks the animation.
 [[nodiscard]] inline Playhead same_step_in(const CompiledSet& compiled, const Playhead& head) noexcept {
     const int animation = compiled.ids.find(head.id());
     if (animation < 0) return {};
@@ -97,7 +113,7 @@ namespace detail {
     return Playhead{.compiled = &compiled, .cursor = {0, segment_showing(track, step), 0}, .flags = 0};
 }
 
-/// False if the layer does not show.
+/// Computes a layer's quad. Returns false if the layer is hidden.
 [[nodiscard]] inline bool place_layer(const Layer& layer, const Playhead& playing, Placement placement,
                                       Quad& quad) noexcept {
     if (!layer.visible) return false;
@@ -118,9 +134,10 @@ namespace detail {
 
 } // namespace detail
 
-/// Writes the quad of each layer that shows into `out`, in draw order, and returns that part of `out`.
-/// `out` must have room for every layer. A layer whose art lacks the frame is left out.
-// The placement is a copy because newer g++ warns that the result might refer to a temporary one.
+// `placement` is passed by value because newer g++ would warn that the result might refer to a temporary one.
+
+/// Computes what to draw for a paper doll. It writes one quad for each layer that shows into `out`, in drawing order,
+/// and returns that part of `out`. `out` must have room for every layer. A layer whose art lacks the frame is left out.
 template <class Id, class Data>
 std::span<LayerQuad> layer_quads(const Animator<Id, Data>& animator, std::span<const Layer> layers, Placement placement,
                                  std::span<LayerQuad> out) noexcept {

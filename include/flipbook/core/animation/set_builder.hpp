@@ -1,4 +1,4 @@
-// Turns a list of entries into a sprite compiled set, choosing the art for every facing once and for all.
+// Compiles a list of entries into the tables of a set, and chooses the art that each facing shows.
 #pragma once
 #include <array>
 #include <vector>
@@ -11,8 +11,9 @@
 
 namespace flipbook::detail {
 
-/// Lower is better: the nearest art, then the more vertical, then the unmirrored. After those, art that faces the
-/// viewer wins, and then art that faces right, so that the order of the entries never matters.
+/// Ranks art that faces `shown` as a stand-in for `wanted`; the lowest cost wins. The nearest art is best. Ties go to
+/// the more vertical art, then to unmirrored art, then to art that faces the viewer, then to art that faces right. No
+/// two choices cost the same, so the order of the entries does not matter.
 [[nodiscard]] constexpr int cost_of_showing(Facing shown, bool mirrored, Facing wanted) noexcept {
     const int from_down = eighths_between(shown, Facing::down);
     const int from_vertical = min_of(from_down, eighths_between(shown, Facing::up));
@@ -22,10 +23,11 @@ namespace flipbook::detail {
     return cost;
 }
 
+/// Does the work of `AnimationSet::make`.
 template <class Id, class Data>
 class SetBuilder {
 public:
-    SetBuilder(CompiledSpritesWith<Data>& compiled, const Sheet& sheet) : compiled_(compiled), timeline_(compiled) {
+    SetBuilder(CompiledSpritesWith<Data>& compiled, const Sheet& sheet) : compiled_(compiled), tracks_(compiled) {
         compiled_.sheet = sheet;
         compiled_.uvs.resize(1);
         compiled_.segment_art.resize(1);
@@ -34,16 +36,16 @@ public:
 
     Result<void> add_all(const std::vector<Entry<Id, Data>>& entries) {
         for (const Entry<Id, Data>& entry : entries)
-            if (const Result<void> added = add(entry); !added)
+            if (const Result<void> outcome = add(entry); !outcome)
                 return fail("animation ", key_of(entry.id), " (facing ", name_of(entry.animation.facing),
-                            "): ", added.error().message);
-        for (int animation = 0; animation < count_of(drawings_); ++animation) choose_variants(animation);
+                            "): ", outcome.error().message);
+        for (int animation = 0; animation < count_of(added_); ++animation) choose_variants(animation);
         return {};
     }
 
 private:
-    /// One entry, and the tracks made of it so far.
-    struct Drawing {
+    /// One entry, and the tracks that have been made from it. A mirrored track is made only if some facing shows it.
+    struct AddedEntry {
         const Animation<Data>* source;
         int first_data;
         int track;
@@ -53,33 +55,34 @@ private:
     Result<void> add(const Entry<Id, Data>& entry) {
         const Animation<Data>& source = entry.animation;
         if (Result<void> valid = validate_animation(source, compiled_.sheet.size()); !valid) return valid;
-        const Result<int> animation = timeline_.add_animation(key_of(entry.id));
+        const Result<int> animation = tracks_.add_animation(key_of(entry.id));
         if (!animation) return animation.error();
-        drawings_.resize(compiled_.variants.size());
-        for (const Drawing& sibling : at(drawings_, *animation))
-            if (Result<void> valid = validate_sibling(source, *sibling.source); !valid) return valid;
+        added_.resize(compiled_.variants.size());
+        for (const AddedEntry& other : at(added_, *animation))
+            if (Result<void> valid = validate_other_facing(source, *other.source); !valid) return valid;
 
-        Drawing drawing{&source, source.data.empty() ? -1 : count_of(compiled_.data), 0, 0};
+        AddedEntry added{&source, source.data.empty() ? -1 : count_of(compiled_.data), 0, 0};
         for (const auto& value : source.data) compiled_.data.push_back({value});
-        const Result<int> track = add_track(*animation, drawing, false);
+        const Result<int> track = add_track(*animation, added, false);
         if (!track) return track.error();
-        drawing.track = *track;
-        at(drawings_, *animation).push_back(drawing);
+        added.track = *track;
+        at(added_, *animation).push_back(added);
         return {};
     }
 
+    /// Gives each of the eight facings of an animation the best track that there is, as drawn or mirrored.
     void choose_variants(int animation) {
         for (int variant = 0; variant < facing_count; ++variant) {
-            const auto cost = [&](const Drawing& drawing, bool mirrored) {
-                const Facing drawn = drawing.source->facing;
+            const auto cost = [&](const AddedEntry& added, bool mirrored) {
+                const Facing drawn = added.source->facing;
                 return cost_of_showing(mirrored ? mirror_of(drawn) : drawn, mirrored, static_cast<Facing>(variant));
             };
-            Drawing* best = &at(drawings_, animation).front();
+            AddedEntry* best = &at(added_, animation).front();
             bool mirrored = false;
-            for (Drawing& drawing : at(drawings_, animation)) {
-                for (const bool flip : {false, drawing.source->mirror}) {
-                    if (cost(drawing, flip) >= cost(*best, mirrored)) continue;
-                    best = &drawing;
+            for (AddedEntry& added : at(added_, animation)) {
+                for (const bool flip : {false, added.source->mirror}) {
+                    if (cost(added, flip) >= cost(*best, mirrored)) continue;
+                    best = &added;
                     mirrored = flip;
                 }
             }
@@ -88,11 +91,11 @@ private:
         }
     }
 
-    Result<int> add_track(int animation, const Drawing& drawing, bool mirrored) {
-        const Animation<Data>& source = *drawing.source;
+    Result<int> add_track(int animation, const AddedEntry& added, bool mirrored) {
+        const Animation<Data>& source = *added.source;
         const std::vector<Time> durations = durations_of(source);
         Result<int> index =
-            timeline_.add_track(animation, {durations, source.order, source.passes, source.loop_from, source.markers});
+            tracks_.add_track(animation, {durations, source.order, source.passes, source.loop_from, source.markers});
         if (!index) return index;
 
         const Track& track = at(compiled_.tracks, *index);
@@ -106,7 +109,7 @@ private:
             const UvRect uv = compiled_.sheet[frame_index].uv;
             compiled_.uvs.push_back(mirrored ? uv.mirrored() : uv);
             compiled_.segment_art.push_back(
-                {frame_index, source.data.empty() ? -1 : drawing.first_data + step, motion, travelled});
+                {frame_index, source.data.empty() ? -1 : added.first_data + step, motion, travelled});
             travelled = {travelled.x + motion.x, travelled.y + motion.y};
             if (segment >= track.loop && segment <= track.last)
                 art.lap_motion = {art.lap_motion.x + motion.x, art.lap_motion.y + motion.y};
@@ -116,9 +119,9 @@ private:
     }
 
     CompiledSpritesWith<Data>& compiled_;
-    TrackBuilder<CompiledSpritesWith<Data>> timeline_;
-    /// By animation.
-    std::vector<std::vector<Drawing>> drawings_;
+    TrackBuilder<CompiledSpritesWith<Data>> tracks_;
+    /// The entries of each animation, one for each facing that was drawn.
+    std::vector<std::vector<AddedEntry>> added_;
 };
 
 } // namespace flipbook::detail

@@ -12,17 +12,19 @@
 
 namespace flipbook {
 
+/// A box of the current step, after it has been placed in the world.
 struct PlacedBox {
+    /// The box's name, which is valid for as long as the set lives.
     std::string_view name{};
-    /// The box itself; or, under a rotation, the smallest upright rectangle around it.
+    /// The box itself; or, if it is rotated, the smallest upright rectangle around it.
     Rect rect{};
-    /// In the order of a `Quad`'s.
+    /// Its four corners, in the same order as a `Quad`'s.
     std::array<glm::vec2, 4> corners{};
 };
 
 namespace detail {
 
-/// `placement` with the mirroring of the playhead's facing folded in.
+/// Adds a flip to `placement` if the playhead's art is mirrored.
 [[nodiscard]] inline Placement as_shown(const Playhead& head, Placement placement) noexcept {
     placement.flip_x = placement.flip_x != track_art_of(head).mirrored;
     return placement;
@@ -40,7 +42,8 @@ namespace detail {
     return std::nullopt;
 }
 
-/// A lazy range of the `PlacedBox`es of one step, and its own iterator. The set must outlive it.
+/// The range that `Animator::boxes` returns. It is its own iterator, and places each box as it is read. The set must
+/// outlive it.
 class PlacedBoxes {
 public:
     using value_type = PlacedBox;

@@ -1,15 +1,16 @@
-// A read-only `std::span` for internals. Each kind of real span slows down every file that includes flipbook.
+// A read-only view of an array. It stands in for `std::span`, each kind of which adds to the time to compile flipbook.
 #pragma once
 #include <cstddef>
 
 namespace flipbook::detail {
 
+/// Refers to consecutive elements that something else owns.
 template <class T>
 class ArrayView {
 public:
     constexpr ArrayView() noexcept = default;
     constexpr ArrayView(const T* first, std::size_t count) noexcept : first_(first), count_(count) {}
-    /// Of a vector, an array or a span, which must outlive it.
+    /// Views a vector, an array or a span, which must outlive the view.
     template <class Container>
     constexpr ArrayView(const Container& all) noexcept : ArrayView(all.data(), all.size()) {}
 

@@ -1,4 +1,4 @@
-// Numbers the user's ids, whatever their type, so that nothing behind it has to be a template.
+// Gives each of the user's ids an index, so that the code behind it need not be a template on their type.
 #pragma once
 #include <cstdint>
 #include <string>
@@ -11,14 +11,15 @@
 
 namespace flipbook::detail {
 
+/// True for the types that can identify an animation or a state.
 template <class Id>
 inline constexpr bool is_id = std::is_enum_v<Id> || std::is_integral_v<Id> || std::is_same_v<Id, std::string>;
 
-/// How an id is passed and returned: a name as a view, anything else by value.
+/// The type in which an id is passed and returned: `std::string_view` for a name, and otherwise the id itself.
 template <class Id>
 using IdView = std::conditional_t<std::is_same_v<Id, std::string>, std::string_view, Id>;
 
-/// FNV-1a. Changing any one byte changes the result.
+/// The 32-bit FNV-1a hash. Changing any one byte changes the result.
 template <class Bytes>
 [[nodiscard]] constexpr std::uint32_t hash_bytes(const Bytes& bytes) noexcept {
     std::uint32_t hash = 2166136261U;
@@ -26,7 +27,7 @@ template <class Bytes>
     return hash;
 }
 
-/// An id with its type erased: a name or a number.
+/// An id of any type, held as a name or as a number. A name is a view of text that something else owns.
 struct Key {
     bool named = false;
     std::int64_t number = 0;
@@ -46,6 +47,7 @@ template <class Id>
     }
 }
 
+/// Turns a key back into the id that `key_of` made it from.
 template <class Id>
 [[nodiscard]] IdView<Id> id_of(const Key& key) noexcept {
     if constexpr (std::is_same_v<Id, std::string>) {
@@ -55,35 +57,37 @@ template <class Id>
     }
 }
 
-/// How an id reads in a message: a name in quotes, or a number.
+/// Writes an id into a message: a name in quotes, or a number.
 inline void append(std::string& out, const Key& key) {
     out += key.named ? text('"', key.name, '"') : text(key.number);
 }
 
-/// Gives each distinct key an index, in the order of adding. Looking one up takes constant time and does not allocate.
+/// A hash table that gives each distinct key an index, in the order of adding. A look-up takes constant time and does
+/// not allocate.
 class IdTable {
 public:
     [[nodiscard]] int size() const noexcept { return count_of(rows_); }
 
-    /// The empty key for -1.
+    /// The key at an index, or an empty key for -1.
     [[nodiscard]] Key operator[](int index) const noexcept {
         if (index < 0) return {};
         const Row& row = at(rows_, index);
         return {row.named, row.number, row.name};
     }
 
-    /// -1 if it is not here.
+    /// The index of a key, or -1 if it is not in the table.
     [[nodiscard]] int find(const Key& key) const noexcept { return rows_.empty() ? -1 : buckets_[bucket_of(key)]; }
 
-    /// The index of a `Key`, which is added if it is new. (A template, so that only code which builds pays to compile
-    /// it.)
+    /// Returns the index of a `Key`, and adds it first if it is new. It is a template only so that a file which builds
+    /// no set does not compile it.
     template <class SomeKey>
     int add(const SomeKey& key) {
         if (const int known = find(key); known >= 0) return known;
         rows_.push_back({key.named, key.number, std::string(key.name)});
-        const bool crowded = rows_.size() * 2 > buckets_.size();
-        if (crowded) buckets_ = std::vector<int>(buckets_.empty() ? 16 : buckets_.size() * 2, -1);
-        for (int index = crowded ? 0 : size() - 1; index < size(); ++index) buckets_[bucket_of((*this)[index])] = index;
+        const bool half_full = rows_.size() * 2 > buckets_.size();
+        if (half_full) buckets_ = std::vector<int>(buckets_.empty() ? 16 : buckets_.size() * 2, -1);
+        for (int index = half_full ? 0 : size() - 1; index < size(); ++index)
+            buckets_[bucket_of((*this)[index])] = index;
         return size() - 1;
     }
 
@@ -94,7 +98,7 @@ private:
         std::string name;
     };
 
-    /// The bucket that holds `key`, or the free one where it would go.
+    /// Finds the bucket that holds `key`, or the free one where it would go.
     [[nodiscard]] std::size_t bucket_of(const Key& key) const noexcept {
         const std::size_t mask = buckets_.size() - 1;
         const std::uint64_t seed = key.named ? hash_bytes(key.name) : static_cast<std::uint64_t>(key.number);

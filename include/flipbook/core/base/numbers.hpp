@@ -1,4 +1,5 @@
-// Arithmetic that gives the same answer under every compiler flag, without the weight of <cmath> and <algorithm>.
+// Arithmetic that gives the same answer under every compiler flag. It avoids <cmath> and <algorithm>, which are slow
+// to include, and the names `min` and `max`, which are macros in windows.h.
 #pragma once
 #include <cstdint>
 #include <cstring>
@@ -27,23 +28,26 @@ template <class T>
     return min_of(max_of(value, low), high);
 }
 
+/// The absolute value.
 template <class T>
 [[nodiscard]] constexpr T magnitude(T value) noexcept {
     return value < 0 ? -value : value;
 }
 
-/// Counts and indices are `int` throughout; these two are the only crossings to and from a container's `size_t`.
+/// The size of a container as an `int`. flipbook counts and indexes with `int`, and converts only here and in `at`.
 template <class Container>
 [[nodiscard]] constexpr int count_of(const Container& items) noexcept {
     return static_cast<int>(items.size());
 }
 
+/// The element at an `int` index. The index is not checked.
 template <class Container>
 [[nodiscard]] constexpr decltype(auto) at(Container& items, int index) noexcept {
     return items[static_cast<std::size_t>(index)];
 }
 
-/// `-ffast-math` makes `std::isfinite` always true, so this reads the exponent through a copy it cannot see past.
+/// Tests for NaN and infinity by their bits. `-ffast-math` makes `std::isfinite` always true, and would do the same to
+/// this test if the bits were not read through a `volatile`.
 [[nodiscard]] inline bool has_finite_exponent(double value) noexcept {
     std::uint64_t bits = 0;
     std::memcpy(&bits, &value, sizeof bits);
@@ -56,19 +60,19 @@ template <class Container>
     return std::is_constant_evaluated() ? value >= -largest && value <= largest : has_finite_exponent(value);
 }
 
-/// `value * factor` rounded to the nearest integer, halves away from zero, and held within `-limit..limit`.
-/// NaN and infinity give zero. `factor` is at most 2^64 in size.
+/// Multiplies, rounds to the nearest integer with halves away from zero, and clamps to `-limit..limit`. NaN and
+/// infinity give zero. The size of `factor` must be at most 2^64.
 [[nodiscard]] constexpr std::int64_t round_product(double value, double factor, std::int64_t limit) noexcept {
     if (!is_finite(value)) return 0;
     const auto bound = static_cast<double>(limit);
-    // Doubling and truncating needs no addition, which one CPU would fuse with the product and another would not.
+    // Adding 0.5 would be simpler, but some CPUs fuse that with the multiplication and so round differently.
     const double product = clamped(clamped(value, -1e200, 1e200) * factor, -bound, bound);
     const auto halves = static_cast<std::int64_t>(product * 2);
     return halves - halves / 2;
 }
 
-/// `whole * part / total` rounded down, exact even where the product passes 64 bits.
-/// All three are below 2^62, and `0 <= part <= total`.
+/// Computes `whole * part / total`, rounded down. It is exact even where the product needs more than 64 bits. All three
+/// must be below 2^62, and `0 <= part <= total`.
 [[nodiscard]] constexpr std::int64_t multiply_divide(std::int64_t whole, std::int64_t part,
                                                      std::int64_t total) noexcept {
     if (whole == total) return part;

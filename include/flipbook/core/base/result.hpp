@@ -1,4 +1,4 @@
-// A value, or the reason why there is none.
+// The return type of everything that can be given bad data.
 #pragma once
 #include <optional>
 #include <string>
@@ -10,38 +10,57 @@
 
 namespace flipbook {
 
-/// What was wrong with some data: the place, what was expected and what was found, in one line.
+/// Says what was wrong with some data.
 struct Error {
+    /// One line that names the place, what was expected and what was found.
     std::string message;
 };
 
-/// A `T` or an `Error`. Reading the value of an error prints its message and aborts, in every build mode.
+/// Holds either a value or the `Error` that explains why there is none. flipbook returns this where other libraries
+/// throw. Asking an error for its value prints the message and aborts, in every build mode.
 template <class T>
 class [[nodiscard]] Result {
 public:
+    /// Makes a result that holds a value.
     Result(const T& value) : value_(value) {}
     Result(T&& value) : value_(std::move(value)) {}
+    /// Makes a result that holds an error.
     Result(Error error) noexcept : error_(std::move(error)) {}
 
+    /// True if it holds a value, and false if it holds an error.
     [[nodiscard]] bool has_value() const noexcept { return value_.has_value(); }
+    /// The same as `has_value()`.
     explicit operator bool() const noexcept { return has_value(); }
 
-    [[nodiscard]] const T& value() const& noexcept { return insist(), *value_; }
-    [[nodiscard]] T& value() & noexcept { return insist(), *value_; }
-    /// A temporary gives its value away, so `const auto& x = make().value()` does not dangle.
-    T value() && { return insist(), std::move(*value_); }
+    /// Gives the value, or aborts if there is an error.
+    [[nodiscard]] const T& value() const& noexcept {
+        abort_on_error();
+        return *value_;
+    }
+    [[nodiscard]] T& value() & noexcept {
+        abort_on_error();
+        return *value_;
+    }
+    /// A temporary result returns its value by moving it out, so `const auto& x = make().value()` does not dangle.
+    T value() && {
+        abort_on_error();
+        return std::move(*value_);
+    }
 
+    /// The same as `value()`.
     [[nodiscard]] const T& operator*() const& noexcept { return value(); }
     [[nodiscard]] T& operator*() & noexcept { return value(); }
     [[nodiscard]] T operator*() && { return std::move(*this).value(); }
-    [[nodiscard]] const T* operator->() const noexcept { return &value(); }
-    [[nodiscard]] T* operator->() noexcept { return &value(); }
+    /// Reaches a member of the value, or aborts if there is an error. The value of a temporary result is destroyed at
+    /// the end of the statement, so keep the result in a variable if what you get from it points into it.
+    [[nodiscard]] const T* operator->() const noexcept FLIPBOOK_DETAIL_LIFETIMEBOUND { return &value(); }
+    [[nodiscard]] T* operator->() noexcept FLIPBOOK_DETAIL_LIFETIMEBOUND { return &value(); }
 
-    /// Its message is empty if there is a value.
+    /// Gives the error. Its message is empty if there is a value.
     [[nodiscard]] const Error& error() const noexcept { return error_; }
 
 private:
-    void insist() const noexcept {
+    void abort_on_error() const noexcept {
         if (!has_value()) detail::abort_with(error_.message.c_str());
     }
 
@@ -49,21 +68,26 @@ private:
     Error error_;
 };
 
-/// Success (`return {};`) or an `Error`.
+/// The result of something that can fail but has no value to give.
 template <>
 class [[nodiscard]] Result<void> {
 public:
+    /// Makes a success, so a function can end with `return {};`.
     Result() noexcept = default;
+    /// Makes a failure.
     Result(Error error) noexcept : error_(std::move(error)), failed_(true) {}
 
+    /// True on success.
     [[nodiscard]] bool has_value() const noexcept { return !failed_; }
+    /// The same as `has_value()`.
     explicit operator bool() const noexcept { return has_value(); }
 
-    /// Does nothing on success.
+    /// Prints the message and aborts on a failure. On success it does nothing.
     void value() const noexcept {
         if (failed_) detail::abort_with(error_.message.c_str());
     }
 
+    /// Gives the error. Its message is empty on success.
     [[nodiscard]] const Error& error() const noexcept { return error_; }
 
 private:
@@ -73,7 +97,8 @@ private:
 
 namespace detail {
 
-/// Apart from the template, or each length of literal would be one more function to compile.
+/// Adds one part of a message. String literals have this overload so that the template below is not compiled again for
+/// each length of literal.
 inline void append(std::string& out, const char* words) {
     out += words;
 }
@@ -89,7 +114,7 @@ void append(std::string& out, const Part& part) {
     }
 }
 
-/// Joins strings, integers and sizes (an `ivec2` reads `32x48`).
+/// Joins strings, integers and sizes into one string. An `ivec2` is written as `32x48`.
 template <class... Parts>
 [[nodiscard]] std::string text(const Parts&... parts) {
     std::string out;
@@ -97,7 +122,7 @@ template <class... Parts>
     return out;
 }
 
-/// An `Error` whose message is `text(parts...)`.
+/// Makes an `Error` whose message is `text(parts...)`.
 template <class... Parts>
 [[nodiscard]] Error fail(const Parts&... parts) {
     Error error;

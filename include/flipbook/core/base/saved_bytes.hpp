@@ -1,4 +1,5 @@
-// The envelope of saved state: a tag, a version, little-endian fields and a checksum. docs/saving.md has the layout.
+// The container that all saved state shares: a tag, a version, little-endian fields and a checksum. docs/saving.md
+// gives the layout.
 #pragma once
 #include <cstdint>
 #include <string>
@@ -12,17 +13,19 @@
 
 namespace flipbook::detail {
 
-/// What kind of state some bytes hold.
+/// Identifies the kind of state that some bytes hold.
 struct SavedKind {
-    /// Four letters that open the bytes.
+    /// The four letters that the bytes start with.
     std::string_view tag;
     std::uint16_t version;
-    /// For messages, with its article.
+    /// What messages call it, such as "an animator".
     const char* noun;
 };
 
+/// The byte that comes before each saved id and says what follows.
 enum class SavedId : std::uint8_t { none, number, name };
 
+/// Collects fields, and adds the tag, the version and the checksum around them.
 class SaveWriter {
 public:
     explicit SaveWriter(const SavedKind& kind) {
@@ -36,7 +39,8 @@ public:
             bytes_.push_back(static_cast<char>(static_cast<std::uint64_t>(value) >> (8 * i)));
     }
 
-    /// Writes the id itself, so that the bytes outlive a reordered table. An index of -1 is "none".
+    /// Writes the id at `index`, or "none" for -1. The index itself is not saved, so the bytes still open after the
+    /// table is reordered.
     void put_id(const IdTable& ids, int index) {
         const Key key = ids[index];
         put(index < 0 ? SavedId::none : key.named ? SavedId::name : SavedId::number);
@@ -45,7 +49,8 @@ public:
         put_letters(key.name);
     }
 
-    /// (A template, so that only code which saves pays to compile the vector.)
+    /// Adds the checksum and gives the bytes. It is a template only so that a file which never saves does not compile
+    /// the vector.
     template <class Byte = std::uint8_t>
     [[nodiscard]] std::vector<Byte> finish() {
         put(hash_bytes(bytes_));
@@ -60,8 +65,8 @@ private:
     std::string bytes_;
 };
 
-/// Reads fields without checking each: the first fault is kept, later reads give zeros, and `finish` reports it.
-/// It allocates only to word an error.
+/// Reads the fields that a `SaveWriter` wrote. The caller need not check each read: the first error is kept, later
+/// reads give zeros, and `finish` reports that error. It allocates only to write an error message.
 class SaveReader {
 public:
     SaveReader(ArrayView<std::uint8_t> bytes, const SavedKind& kind) : bytes_(bytes) {
@@ -87,7 +92,7 @@ public:
         return static_cast<Integer>(value);
     }
 
-    /// A field that must lie in `low..high`; `low` if it does not.
+    /// Reads a field that must lie in `low..high`. If it does not, this records an error and gives `low`.
     template <class Integer>
     [[nodiscard]] Integer take(const char* what, Integer low, Integer high) {
         const auto value = take<Integer>();
@@ -95,7 +100,7 @@ public:
         return ok() ? value : low;
     }
 
-    /// The index of a saved id in `ids`, or -1 for "none" and after a fault.
+    /// Reads an id and gives its index in `ids`. It gives -1 for "none", and after any error.
     [[nodiscard]] int take_id(const IdTable& ids, const char* what, bool optional = false) {
         const auto form = static_cast<SavedId>(take<std::uint8_t>("an id's form", optional ? 0 : 1, 2));
         if (!ok() || form == SavedId::none) return -1;
@@ -106,12 +111,13 @@ public:
         return ok() ? index : -1;
     }
 
-    /// Records a fault in the field that was read last.
+    /// Records an error in the field that was read last, unless there already is one.
     template <class... Parts>
     void refuse(const Parts&... parts) {
         if (ok()) outcome_ = fail("saved state, byte ", field_, ": ", parts...);
     }
 
+    /// Gives the first error. Bytes that were left unread are an error too.
     Result<void> finish() {
         field_ = offset_;
         if (offset_ != bytes_.size()) refuse("expected the end, found ", bytes_.size() - offset_, " more bytes");

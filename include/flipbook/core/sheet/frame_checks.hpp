@@ -1,4 +1,4 @@
-// What makes a grid or a frame valid.
+// The checks that a grid or a frame must pass.
 #pragma once
 #include <cstdint>
 #include <glm/vec2.hpp>
@@ -12,10 +12,13 @@
 
 namespace flipbook::detail {
 
-/// Up to here a float holds every whole pixel, and sums of a few lengths cannot overflow.
+/// The limit on any length in pixels. Up to here a float holds every whole pixel, and a sum of a few lengths cannot
+/// overflow.
 inline constexpr int longest_side = 1 << 24;
+/// The limit on the number of cells in a grid.
 inline constexpr int most_cells = 1 << 22;
 
+/// True if both sides are from `least` to `longest_side`.
 [[nodiscard]] inline bool is_size(glm::ivec2 size, int least) noexcept {
     return size.x >= least && size.y >= least && size.x <= longest_side && size.y <= longest_side;
 }
@@ -33,7 +36,8 @@ inline constexpr int most_cells = 1 << 22;
     return text(glm::ivec2(rect.width, rect.height), " at (", rect.x, ", ", rect.y, ")");
 }
 
-/// The columns and rows that fit. (A template, so that only code which cuts a grid pays to compile it.)
+/// Validates a grid and gives its numbers of columns and rows. It is a template only so that a file which cuts no grid
+/// does not compile it.
 template <class Size = glm::ivec2>
 Result<Size> count_cells(const GridOptions& grid) {
     const auto bad_size = [](const char* name, glm::ivec2 size, int least) {
@@ -68,7 +72,7 @@ inline Result<void> validate_frame(const Frame& frame, const std::vector<glm::iv
         return fail("expected a rotation of 0, 90, 180 or 270, found ", frame.rotation);
     if (!is_size(frame.size, 0))
         return fail("expected an untrimmed size from 0 to ", longest_side, " pixels a side, found ", frame.size);
-    // The art may overhang the untrimmed frame: real exporters write that, and it draws as they meant.
+    // The art may reach outside the untrimmed frame. Real exporters write such frames, and they draw correctly.
     if (!is_size(frame.offset, -longest_side))
         return fail("expected a trim offset within ", longest_side, " pixels, found ", frame.offset);
     if (!is_finite(frame.pivot)) return fail("expected a finite pivot, found NaN or infinity");

@@ -1,4 +1,4 @@
-// Where a frame goes in the world, and the four corners that come of it.
+// Where a frame is drawn in the world, and the four corners that result.
 #pragma once
 #include <array>
 #include <glm/vec2.hpp>
@@ -8,18 +8,24 @@
 
 namespace flipbook {
 
-/// Scale, flips and then rotation turn about the frame's pivot, which lands on `position`.
+/// Says where and how to draw a frame. The frame is scaled and flipped about its pivot, then rotated about it, and the
+/// pivot is put at `position`.
 struct Placement {
+    /// Where the pivot goes, in world units.
     glm::vec2 position{0.0f, 0.0f};
-    /// World units per pixel.
+    /// The size of one pixel, in world units.
     glm::vec2 scale{1.0f, 1.0f};
-    /// Radians from +x towards +y: clockwise on screen where y points down, anticlockwise with `y_up`.
+    /// The angle in radians from +x towards +y. That is clockwise on screen where y points down, and anticlockwise with
+    /// `y_up`.
     float rotation = 0;
+    /// Exchanges left and right. On art that an animator already mirrors, the two cancel.
     bool flip_x = false;
+    /// Exchanges top and bottom.
     bool flip_y = false;
-    /// Moves the untrimmed frame's corner to `floor(v + 0.5)` and keeps its size, so trimming adds no jitter.
+    /// Aligns the frame to whole world units, for pixel art. It moves the untrimmed frame's corner to `floor(v + 0.5)`
+    /// and keeps the size, so trimmed frames do not jitter.
     bool snap = false;
-    /// The world's y points up. The art stays upright.
+    /// Set this if your world's y points up, so that the art stays upright.
     bool y_up = false;
 };
 
@@ -38,14 +44,17 @@ namespace detail {
 
 } // namespace detail
 
-/// What to draw. Corners are in the order of the art's top left, top right, bottom right and bottom left.
+/// The four corners that a renderer needs to draw one frame. They are in the order of the art's top left, top right,
+/// bottom right and bottom left.
 struct Quad {
+    /// The corners in the world.
     std::array<glm::vec2, 4> position{};
+    /// The texture coordinates of the same corners.
     std::array<glm::vec2, 4> uv{};
-    /// Which of the sheet's images the UVs refer to.
+    /// The index of the sheet's image that the texture coordinates refer to.
     int page = 0;
 
-    /// The smallest upright rectangle around it: where to draw, for a renderer that takes rectangles.
+    /// The smallest upright rectangle around the corners. Use it with a renderer that draws rectangles.
     [[nodiscard]] Rect bounds() const noexcept { return detail::bounds_of(position); }
 
     friend bool operator==(const Quad&, const Quad&) = default;
@@ -53,7 +62,7 @@ struct Quad {
 
 namespace detail {
 
-/// A `Placement` worked out for one frame: it takes the untrimmed frame's pixels to the world.
+/// The transform that a `Placement` gives one frame: from pixels of the untrimmed frame to the world.
 class FrameToWorld {
 public:
     /// `pivot` is in pixels.
@@ -65,6 +74,7 @@ public:
         const float across = turned ? sine(placement.rotation) : 0.0f;
         right_ = {along * scale_x, across * scale_x};
         down_ = {-across * scale_y, along * scale_y};
+        // First put the frame's corner at the position, then move it so that the pivot is there.
         corner_ = placement.position;
         corner_ = (*this)({-pivot.x, -pivot.y});
         if (placement.snap) corner_ = {round_down(corner_.x + 0.5f), round_down(corner_.y + 0.5f)};

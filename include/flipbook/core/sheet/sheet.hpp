@@ -14,15 +14,16 @@
 
 namespace flipbook {
 
-/// Where each drawing lies. A sheet holds sizes and rectangles, never pixels.
+/// A numbered list of frames, and the sizes of the images (*pages*) that hold them. It holds rectangles and never
+/// pixels, so it works with whatever loads your textures.
 class Sheet {
 public:
-    /// No pages and no frames.
+    /// Makes a sheet with no pages and no frames.
     Sheet() noexcept = default;
 
-    // Three functions are templates only so that a file which does not call them does not compile their containers.
+    // `grid`, `make` and `add_mirrored` are templates only so that a file which does not call them compiles faster.
 
-    /// Cuts one image into equal cells.
+    /// Cuts one image into equal cells, which are numbered row by row from the top left.
     template <class Size = glm::ivec2>
     static Result<Sheet> grid(const GridOptions& options) {
         const Result<Size> cells = detail::count_cells<Size>(options);
@@ -41,7 +42,8 @@ public:
         return sheet;
     }
 
-    /// A packed atlas: the size of each page, and frames that lie on them. Each frame's `uv` is computed here.
+    /// Makes a sheet for a packed atlas, from the size of each page and the frames that lie on them. It computes each
+    /// frame's `uv`.
     template <class = void>
     static Result<Sheet> make(std::vector<glm::ivec2> pages, std::vector<Frame> frames, const UvOptions& uv = {}) {
         Sheet sheet;
@@ -65,39 +67,42 @@ public:
     /// The number of frames.
     [[nodiscard]] int size() const noexcept { return detail::count_of(frames_); }
 
-    /// `index` must be below `size()`.
+    /// Gives a frame. `index` must be from 0 to `size() - 1`.
     [[nodiscard]] const Frame& operator[](int index) const noexcept {
         FLIPBOOK_ASSERT(index >= 0 && index < size(), "Sheet: no frame has this index");
         return detail::at(frames_, index);
     }
 
+    /// All the frames, in order.
     [[nodiscard]] const std::vector<Frame>& frames() const noexcept { return frames_; }
     /// The size of each page in pixels.
     [[nodiscard]] const std::vector<glm::ivec2>& pages() const noexcept { return pages_; }
+    /// The options with which the frames' texture coordinates were computed.
     [[nodiscard]] UvOptions uv_options() const noexcept { return uv_options_; }
 
-    /// The size of the grid in cells; zero for a packed atlas.
+    /// The number of cells across a grid. It is zero for a packed atlas.
     [[nodiscard]] int columns() const noexcept { return cells_.x; }
+    /// The number of cells down a grid. It is zero for a packed atlas.
     [[nodiscard]] int rows() const noexcept { return cells_.y; }
 
-    /// The index of a cell. Outside the grid it is -1, which `AnimationSet::make` refuses.
+    /// Gives the frame index of a cell. Outside the grid it is -1, which `AnimationSet::make` refuses.
     [[nodiscard]] int cell(int column_index, int row_index) const noexcept {
         const bool inside = column_index >= 0 && column_index < columns() && row_index >= 0 && row_index < rows();
         return inside ? row_index * columns() + column_index : -1;
     }
 
-    /// The indices of `count` cells of a row, left to right.
+    /// Lists the frame indices of `count` cells of a row, from left to right. A cell outside the grid gives -1.
     [[nodiscard]] std::vector<int> row(int row_index, int count, int first_column = 0) const {
         return run_of_cells({first_column, row_index}, {1, 0}, count);
     }
 
-    /// The indices of `count` cells of a column, top to bottom.
+    /// Lists the frame indices of `count` cells of a column, from top to bottom. A cell outside the grid gives -1.
     [[nodiscard]] std::vector<int> column(int column_index, int count, int first_row = 0) const {
         return run_of_cells({column_index, first_row}, {0, 1}, count);
     }
 
-    /// Appends a copy of a frame with left and right exchanged, pivot included, and returns its index. It shares the
-    /// original's pixels. If there is no such frame, adds nothing and returns -1, which `AnimationSet::make` refuses.
+    /// Appends a mirror image of a frame, pivot included, and returns its index. The two share their pixels. If there
+    /// is no such frame, it adds nothing and returns -1, which `AnimationSet::make` refuses.
     template <class Copy = Frame>
     int add_mirrored(int index) {
         if (index < 0 || index >= size()) return -1;
@@ -110,8 +115,8 @@ public:
         return size() - 1;
     }
 
-    /// Moves a frame's pivot, a fraction of its untrimmed size. False, and no change, if there is no such frame or the
-    /// pivot is not finite.
+    /// Moves a frame's pivot, which is a fraction of its untrimmed size. Returns false, and changes nothing, if there
+    /// is no such frame or the pivot is NaN or infinite.
     bool set_pivot(int index, glm::vec2 pivot) noexcept {
         if (index < 0 || index >= size() || !detail::is_finite(pivot)) return false;
         detail::at(frames_, index).pivot = pivot;

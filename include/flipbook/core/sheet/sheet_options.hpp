@@ -1,4 +1,4 @@
-// The ways to describe a sheet.
+// The options for making a sheet.
 #pragma once
 #include <cstdint>
 #include <glm/vec2.hpp>
@@ -7,23 +7,24 @@
 
 namespace flipbook {
 
-/// The corner of the image that has UV (0, 0).
+/// Says which corner of the image has the texture coordinates (0, 0).
 enum class UvOrigin : std::uint8_t {
-    top_left,    ///< the image's rows were uploaded as the file has them
-    bottom_left, ///< they were flipped on loading
+    top_left,    ///< The rows were uploaded in the order that the file has them.
+    bottom_left, ///< The image was flipped when it was loaded.
 };
 
-/// How pixels become texture coordinates.
+/// Says how pixels become texture coordinates.
 struct UvOptions {
-    /// Pulls every edge in by half a texel, so that linear filtering cannot reach a neighbour. The art is then drawn
-    /// slightly enlarged, so leave this off for pixel art under nearest filtering.
+    /// Moves every edge in by half a texel, so that linear filtering cannot read a neighbouring frame. This draws the
+    /// art slightly enlarged, so leave it off for pixel art with nearest filtering.
     bool inset = false;
+    /// The corner that has the coordinates (0, 0).
     UvOrigin origin = UvOrigin::top_left;
 
     friend bool operator==(const UvOptions&, const UvOptions&) = default;
 };
 
-/// Cells of one size, numbered row by row from the top left. All lengths are pixels.
+/// Describes an image that is divided into cells of one size. All lengths are in pixels.
 struct GridOptions {
     /// The size of the whole texture.
     glm::ivec2 image{0, 0};
@@ -33,10 +34,11 @@ struct GridOptions {
     glm::ivec2 margin{0, 0};
     /// The gap between cells.
     glm::ivec2 spacing{0, 0};
-    /// A fraction of a cell, from its top left.
+    /// The pivot of every frame, as a fraction of a cell from its top left.
     glm::vec2 pivot{0.5f, 0.5f};
-    /// The part of a shared atlas that holds the grid; by default the whole image.
+    /// The part of a shared atlas that holds the grid. By default it is the whole image.
     PixelRect region{};
+    /// How the texture coordinates are computed.
     UvOptions uv{};
 };
 

@@ -1,4 +1,4 @@
-// Moving a playhead through time, at a cost that does not depend on how much time.
+// Moves a playhead through time. It jumps to the result, so a long `dt` costs no more than a short one.
 #pragma once
 #include <cstdint>
 
@@ -9,14 +9,16 @@
 
 namespace flipbook::detail {
 
-/// A stretch of one track that a playhead covered, having gone round `laps` more times (negative: backwards).
+/// The part of one track that an update covered. Root motion is computed from these.
 struct TrackSpan {
     Cursor from{};
     Cursor to{};
+    /// How many times an endless track wrapped between the two cursors. It is negative when going backwards.
     std::int64_t laps = 0;
 };
 
-/// Covers as much of `distance` (positive) as the current track allows, and takes that much off it.
+/// Moves forwards by `distance`, which is positive, or to the track's finish if that comes first. `distance` is left
+/// holding what was not used.
 inline TrackSpan run_forwards(Playhead& head, Fixed& distance) noexcept {
     const Track& track = head.track();
     const Cursor from = head.cursor;
@@ -34,25 +36,25 @@ inline TrackSpan run_forwards(Playhead& head, Fixed& distance) noexcept {
     return {from, head.cursor, laps};
 }
 
-/// The same towards the start. A loop never re-enters its intro, and an intro stops at zero.
+/// The same towards the start. A loop never goes back into its intro, and an intro stops at zero.
 inline TrackSpan run_backwards(Playhead& head, Fixed& distance) noexcept {
     const Track& track = head.track();
     const Cursor from = head.cursor;
     const bool in_lap = track.endless && from.segment >= track.loop;
-    const Fixed floor = in_lap ? track.intro : 0;
+    const Fixed lowest = in_lap ? track.intro : 0;
     const Fixed target = head.position() - distance;
-    const bool wraps = target < floor && in_lap && head.loops();
-    const bool finishes = target < floor && !wraps && (in_lap || !track.endless);
+    const bool wraps = target < lowest && in_lap && head.loops();
+    const bool finishes = target < lowest && !wraps && (in_lap || !track.endless);
     const std::int64_t laps = wraps ? lap_at(track, target) : 0;
     head.clear_flags(flag::past_end);
     if (finishes) head.set_flags(flag::past_start);
-    head.cursor = head.compiled->locate(track, max_of(target - laps * track.period, floor));
-    distance = finishes ? floor - 1 - target : 0;
+    head.cursor = head.compiled->locate(track, max_of(target - laps * track.period, lowest));
+    distance = finishes ? lowest - 1 - target : 0;
     return {from, head.cursor, laps};
 }
 
-/// The general update: at most one leg for the current animation and one for each follow-up. `visit` sees each
-/// `TrackSpan`.
+/// Lets `dt` pass in any situation, one track at a time: first the current animation, then each follow-up that is
+/// reached. It calls `visit` with each `TrackSpan`.
 template <class Visitor>
 void advance_by_spans(Playhead& head, Time dt, const Visitor& visit) noexcept {
     const Fixed signed_distance = to_fixed(dt, head.rate());
@@ -64,12 +66,12 @@ void advance_by_spans(Playhead& head, Time dt, const Visitor& visit) noexcept {
     head.clear_flags(flag::pending_any);
 }
 
-/// Returns whether there may be events.
+/// The general path of `advance`, for whatever its fast path does not handle. Returns true if there may be events.
 FLIPBOOK_DETAIL_NOINLINE inline bool advance_general(Playhead& head, Time dt) noexcept {
     const Fixed distance = to_fixed(dt, head.rate());
-    const bool owed = head.has(flag::pending_any);
-    if (!owed && (distance == 0 || head.has(distance > 0 ? flag::past_end : flag::past_start))) return false;
-    if (!owed && !head.finished()) {
+    const bool has_pending = head.has(flag::pending_any);
+    if (!has_pending && (distance == 0 || head.has(distance > 0 ? flag::past_end : flag::past_start))) return false;
+    if (!has_pending && !head.finished()) {
         if (const Fixed offset = head.cursor.offset + distance; offset >= 0 && offset < head.segment().length) {
             head.cursor.offset = offset;
             return false;
@@ -79,18 +81,25 @@ FLIPBOOK_DETAIL_NOINLINE inline bool advance_general(Playhead& head, Time dt) no
     return true;
 }
 
-/// Lets `dt` pass, and returns whether there may be events. To list them, walk a copy made before the call.
+/// Lets `dt` pass, and returns true if there may be events. To list them, give an `EventReplay` a copy of the playhead
+/// from before this call.
 ///
-/// Nearly every update stays in its segment or moves to the next. Which of the two is a coin toss to the CPU's branch
-/// predictor, so both are one straight line of arithmetic, and the only branches are those that are rarely taken.
+/// Nearly every update either stays in its segment or moves to the next one. The CPU cannot predict which, so the fast
+/// path handles both with the same arithmetic and no branch.
+///
+/// For speed, the move to the next segment is written in four places: here, in `EventReplay::next`, in the state
+/// machine's quiet tick (core/state/machine_update.hpp) and in the crowd (crowd/playheads.hpp). Change them together.
+/// The property tests in tests/core/timeline/advance_test.cpp, tests/core/state/machine_update_test.cpp and
+/// tests/crowd/playheads_test.cpp hold them to the same answers.
 FLIPBOOK_DETAIL_INLINE bool advance(Playhead& head, Time dt) noexcept {
     if (head.flags == 0 && static_cast<std::uint64_t>(dt.count()) <= INT32_MAX) [[likely]] {
         const Segment& segment = head.segment();
         const Fixed offset = head.cursor.offset + dt.count() * head.speed;
-        const Fixed ended = (segment.length - 1 - offset) >> 63; // all ones or none; clang makes a comparison a branch
+        // All ones if the segment has ended, and otherwise zero. clang would turn a comparison into a branch.
+        const Fixed ended = (segment.length - 1 - offset) >> 63;
         const Fixed rest = offset - (segment.length & ended);
         const int next = head.cursor.segment + static_cast<int>(segment.to_next & ended);
-        // Unsigned, so that going backwards out of the segment looks like going far past its end.
+        // As unsigned numbers, going backwards out of the segment looks like going too far, so one test covers both.
         if (static_cast<std::uint64_t>(rest) < static_cast<std::uint64_t>(head.compiled->segment(next).length))
             [[likely]] {
             head.cursor.offset = rest;

@@ -1,4 +1,4 @@
-// Everything that moves a playhead without time passing: starting, queueing, seeking and changing variant.
+// Everything that changes a playhead without time passing: starting, queueing, seeking and changing variant.
 #pragma once
 #include <cstdint>
 
@@ -8,12 +8,13 @@
 
 namespace flipbook::detail {
 
-/// The first instant of a segment in the direction of travel.
+/// The cursor at which playback enters a segment: its start, or its last instant when going backwards.
 [[nodiscard]] inline Cursor entry_of(const CompiledSet& compiled, int segment, int lap, bool backwards) noexcept {
     return {backwards ? compiled.segment(segment).length - 1 : 0, segment, lap};
 }
 
-/// The place on `to` that is the same fraction of the way through its cycle: a lap, or the whole of a finite track.
+/// Finds the place on `to` with the playhead's *phase*, which is the fraction done of a lap, or of a whole finite
+/// track.
 [[nodiscard]] inline Cursor at_same_phase(const Playhead& head, const Track& to) noexcept {
     const auto cycle_start = [](const Track& track) { return track.endless ? track.intro : 0; };
     const auto cycle = [](const Track& track) { return track.endless ? track.period : track.length; };
@@ -22,7 +23,7 @@ namespace flipbook::detail {
     return head.compiled->locate(to, cycle_start(to) + multiply_divide(cycle(to), done, cycle(from)));
 }
 
-/// Begins an animation, even the current one, and keeps the queue.
+/// Starts an animation, even if it is the current one. The queue is kept.
 inline void start(Playhead& head, int animation, const PlayOptions& options, bool backwards) noexcept {
     const Track& track = head.compiled->track_of(animation, head.variant);
     const bool in_phase = options.keep_phase && !options.step && !head.empty();
@@ -39,7 +40,7 @@ inline void start(Playhead& head, int animation, const PlayOptions& options, boo
     head.set_flags(in_phase ? flag::pending_started : flag::pending_started | flag::pending_step);
 }
 
-/// Starts the first follow-up, if the current animation has finished and there is one.
+/// Starts the first queued animation if the current one has finished. Returns true if it did.
 inline bool start_follow_up(Playhead& head, bool backwards) noexcept {
     if (!head.has(flag::finished | flag::empty) || !head.has(flag::queued)) return false;
     const int animation = head.queue[0];
@@ -49,7 +50,7 @@ inline bool start_follow_up(Playhead& head, bool backwards) noexcept {
     return true;
 }
 
-/// False if the queue is full.
+/// Adds an animation to the queue, unless it is already the last one there. Returns false if the queue is full.
 inline bool enqueue(Playhead& head, int animation) noexcept {
     const int size = head.queue_size();
     if (size > 0 && at(head.queue, size - 1) == animation) return true;
@@ -64,7 +65,7 @@ inline void finish_lap(Playhead& head) noexcept {
     if (!head.empty() && head.track().endless) head.set_flags(flag::finish_lap);
 }
 
-/// Undoes `finish_lap`. A playhead that has already passed the end of its lap moves to where it would have been.
+/// Cancels `finish_lap`. A playhead that has already passed the end of its lap moves into the next one.
 inline void keep_looping(Playhead& head) noexcept {
     if (!head.has(flag::finish_lap)) return;
     head.clear_flags(flag::finish_lap);
@@ -77,7 +78,7 @@ inline void keep_looping(Playhead& head) noexcept {
     head.clear_flags(flag::finished);
 }
 
-/// What `Animator::play` does with a known animation.
+/// Does what `Animator::play` does, for an animation that is known to be in the set.
 inline void play(Playhead& head, int animation, const PlayOptions& options) noexcept {
     if (animation == head.animation() && !options.restart) {
         keep_looping(head);
@@ -87,13 +88,13 @@ inline void play(Playhead& head, int animation, const PlayOptions& options) noex
     }
 }
 
-/// Jumps within the current track. A start that was not yet reported keeps its `started`, and nothing else is owed.
+/// Moves to another place on the current track. A pending `started` is kept; the old step's pending events are not.
 inline void jump(Playhead& head, const Cursor& cursor) noexcept {
     head.cursor = cursor;
     head.clear_flags(flag::finished | flag::pending_looped | flag::pending_step);
 }
 
-/// A time past the end of a finite track finishes it. A negative one wraps if the track is all loop, or else is zero.
+/// Does what `Animator::seek` does.
 inline void seek(Playhead& head, Time time) noexcept {
     if (head.empty()) return;
     const Track& track = head.track();
@@ -110,7 +111,8 @@ inline void seek_step(Playhead& head, int step) noexcept {
     if (!head.empty()) jump(head, entry_of(*head.compiled, segment_showing(head.track(), step), 0, head.speed < 0));
 }
 
-/// The matching place on another variant of the same animation, which has the same order, passes and intro steps.
+/// Finds the matching place on another variant of the same animation. Variants have the same order, passes and intro
+/// steps, but may differ in their durations and their number of steps.
 [[nodiscard]] inline Cursor cursor_on_variant(const Playhead& head, const Track& to) noexcept {
     const CompiledSet& compiled = *head.compiled;
     const Track& from = head.track();

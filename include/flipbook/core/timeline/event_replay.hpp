@@ -1,4 +1,5 @@
-// The events of an update, found by replaying it one segment at a time.
+// Finds the events of an update by playing it again, one segment at a time. advance.hpp has already jumped to the
+// result; this runs only if someone reads the events.
 #pragma once
 #include <cstdint>
 #include <string_view>
@@ -10,39 +11,39 @@
 
 namespace flipbook {
 
-/// Events of one instant come in this order.
+/// The kinds of event. Events that happen at the same instant come in this order.
 enum class EventKind : std::uint8_t {
-    finished, ///< the animation ran to its end; one that is interrupted never reports this
-    looped,   ///< an endless animation began another lap
-    started,  ///< an animation began
-    step,     ///< a step was entered
-    marker,   ///< the step that was entered has this marker
+    finished, ///< The animation ran to its end. One that is interrupted never reports this.
+    looped,   ///< An endless animation began another lap.
+    started,  ///< An animation began.
+    step,     ///< A step was entered.
+    marker,   ///< The step that was entered has a marker.
 };
 
 namespace detail {
 
-/// The `end()` of every lazy range here.
+/// What `end()` returns in each of the library's ranges. Their iterators know by themselves when they are done.
 struct EndSentinel {};
 
-/// How far the playhead must go to leave its segment.
+/// The distance that the playhead must move to leave its segment.
 [[nodiscard]] inline Fixed distance_to_edge(const Playhead& head, bool backwards) noexcept {
     return backwards ? head.cursor.offset + 1 : head.segment().length - head.cursor.offset;
 }
 
-/// Whether no amount of time in this direction moves it out of its segment.
+/// True if the playhead cannot leave its segment in this direction: it has finished, or it is at the start of an intro.
 [[nodiscard]] inline bool is_blocked(const Playhead& head, bool backwards) noexcept {
     if (!backwards) return head.has(flag::past_end);
     const Track& track = head.track();
     return head.has(flag::past_start) || (track.endless && head.cursor.segment == track.first && track.intro > 0);
 }
 
-/// Whether the segment's edge in this direction is the end of a lap. A closing segment's far edge counts too.
+/// True if leaving the segment in this direction ends a lap. Leaving a closing segment counts too.
 [[nodiscard]] inline bool at_lap_edge(const Playhead& head, bool backwards) noexcept {
     return backwards ? head.cursor.segment == head.track().loop : head.cursor.segment >= head.track().last;
 }
 
-/// Moves over the segment's edge, which must not be blocked: onto the next segment, owing its events, or else to the
-/// finish.
+/// Moves the playhead out of its segment. It either enters the next one, whose events become pending, or finishes. It
+/// must not be blocked.
 inline void cross_edge(Playhead& head, bool backwards) noexcept {
     const Track& track = head.track();
     Cursor& cursor = head.cursor;
@@ -64,61 +65,67 @@ inline void cross_edge(Playhead& head, bool backwards) noexcept {
     }
 }
 
-/// Owns a copy of the playhead from before the update, so it does not care what becomes of the original.
+/// Steps through the events of one update. It moves its own copy of the playhead from segment to segment until the
+/// update's distance is used up, so it does not depend on the original.
 class EventReplay {
 public:
     EventReplay() noexcept = default;
     EventReplay(const Playhead& before, Time dt) noexcept
-        : head_(before), dt_(saturated(dt, before.rate())), left_(magnitude(dt_.count() * before.rate())),
+        : head_(before), dt_(saturated(dt, before.rate())), remaining_(magnitude(dt_.count() * before.rate())),
           backwards_(dt_.count() * before.rate() < 0) {}
 
-    /// Moves to the next event; false if there is none.
+    /// Moves to the next event, or returns false if there is none.
     FLIPBOOK_DETAIL_INLINE bool next() noexcept {
+        // The markers of a step come straight after its `step` event.
         if (kind_ >= EventKind::step) {
             marker_ = kind_ == EventKind::step ? head_.segment().markers : marker_ + 1;
             if (marker_ != 0 && !at(head_.compiled->markers, marker_).empty()) return report(EventKind::marker, 0);
         }
         if (head_.flags == flag::pending_step) return report(EventKind::step, flag::pending_step);
+        // The fast path: plain forward playback. It must agree with `advance`, which lists the other copies and the
+        // tests.
         if (head_.flags == 0 && !backwards_) [[likely]] {
             const Segment& segment = head_.segment();
             const Fixed to_edge = segment.length - head_.cursor.offset;
-            if (left_ < to_edge) return false;
-            if (const int next = head_.cursor.segment + segment.to_next; next != 0) [[likely]] {
-                left_ -= to_edge;
+            if (remaining_ < to_edge) return false;
+            if (const int next = head_.cursor.segment + segment.to_next; next != no_segment) [[likely]] {
+                remaining_ -= to_edge;
                 head_.cursor = {0, next, head_.cursor.lap};
                 if (segment.to_next > 0) return report(EventKind::step, 0);
                 head_.set_flags(flag::pending_step);
                 return report(EventKind::looped, 0);
             }
         }
-        // By way of a copy, because a walk whose address was taken could not be kept in registers.
+        // Calling this on `*this` would take its address, and the compiler could no longer keep it in registers.
         EventReplay copy = *this;
         const bool more = copy.next_general();
         *this = copy;
         return more;
     }
 
-    /// Where playback stood at the event.
+    /// The playhead as it was at the moment of the event.
     [[nodiscard]] const Playhead& playhead() const noexcept { return head_; }
     [[nodiscard]] EventKind kind() const noexcept { return kind_; }
 
+    /// The marker's name, or nothing for the other kinds of event.
     [[nodiscard]] std::string_view name() const noexcept {
         return kind_ == EventKind::marker ? at(head_.compiled->markers, marker_) : std::string_view();
     }
 
-    /// The part of `dt` that was still to come.
+    /// The part of `dt` that came after the event.
     [[nodiscard]] Time ago() const noexcept {
         const Speed rate = magnitude(head_.rate());
-        return Time::from_count(rate == 0 ? magnitude(dt_.count()) : left_ / rate);
+        return Time::from_count(rate == 0 ? magnitude(dt_.count()) : remaining_ / rate);
     }
 
 private:
+    /// Finds the next event in any situation: reports what is pending, or else crosses one more edge.
     FLIPBOOK_DETAIL_NOINLINE bool next_general() noexcept {
         start_follow_up(head_, backwards_);
         if (!head_.has(flag::pending_any)) {
-            if (left_ == 0 || left_ < distance_to_edge(head_, backwards_) || is_blocked(head_, backwards_))
+            if (remaining_ == 0 || remaining_ < distance_to_edge(head_, backwards_) || is_blocked(head_, backwards_))
                 return false;
-            left_ -= distance_to_edge(head_, backwards_);
+            remaining_ -= distance_to_edge(head_, backwards_);
             cross_edge(head_, backwards_);
             if (head_.finished()) return report(EventKind::finished, 0);
         }
@@ -127,15 +134,18 @@ private:
         return report(EventKind::step, flag::pending_step);
     }
 
-    bool report(EventKind kind, unsigned debt) noexcept {
+    /// Makes this the current event, and clears the flag that said it was pending.
+    bool report(EventKind kind, unsigned pending_flag) noexcept {
         kind_ = kind;
-        head_.clear_flags(debt);
+        head_.clear_flags(pending_flag);
         return true;
     }
 
     Playhead head_;
     Time dt_;
-    Fixed left_ = 0;
+    /// The distance that is still to be replayed.
+    Fixed remaining_ = 0;
+    /// The index of the current marker's name in `CompiledSet::markers`.
     int marker_ = 0;
     bool backwards_ = false;
     EventKind kind_ = EventKind::finished;

@@ -1,4 +1,4 @@
-// The words that describe the course of an animation, whatever it shows.
+// The public types that describe how an animation plays. Sprites and rigs share them.
 #pragma once
 #include <cstdint>
 #include <optional>
@@ -6,35 +6,42 @@
 
 namespace flipbook {
 
-/// The order in which steps play. Ping-pong does not repeat its end steps: three steps play 0 1 2 1 0 1 ...
+/// The order in which the steps of an animation play. A ping-pong goes there and back without repeating its end steps,
+/// so three steps play 0 1 2 1 0 1 and so on.
 enum class Order : std::uint8_t { forward, reverse, ping_pong, ping_pong_reverse };
 
-/// As `passes`: the animation never finishes by itself.
+/// The value of `passes` for an animation that never finishes by itself.
 inline constexpr int forever = 0;
 
-/// A range of steps, both ends included; by default all of them.
+/// A range of steps that includes both its ends. By default it covers every step.
 struct Steps {
+    /// The first step of the range.
     int first = 0;
+    /// The last step of the range. By default it is the animation's last step.
     int last = INT32_MAX;
 
+    /// True if the step is in the range.
     [[nodiscard]] constexpr bool contains(int step) const noexcept { return first <= step && step <= last; }
 
     friend bool operator==(const Steps&, const Steps&) = default;
 };
 
-/// A named event that is reported on entering a step.
+/// A named event, such as a hit or a footstep, that is reported each time a step is entered.
 struct Marker {
+    /// The step that has the marker.
     int step = 0;
+    /// The event's name, which must not be empty.
     std::string name{};
 
     friend bool operator==(const Marker&, const Marker&) = default;
 };
 
-/// Where an animation starts, if not at its beginning.
+/// Says how to start an animation, if not simply from its beginning.
 struct PlayOptions {
-    /// Starts on this step, with its events. Out of range, it is the nearest step.
+    /// Starts on this step, and reports that step's events. A step that is out of range gives the nearest one.
     std::optional<int> step{};
-    /// Starts at the fraction of its cycle that the current animation has reached, and reports only `started`.
+    /// Starts at the same fraction of the lap that the current animation has reached, as when a walk becomes a run. The
+    /// only event of the start is `started`.
     bool keep_phase = false;
     /// Starts the animation even if it is already the current one.
     bool restart = false;

@@ -1,4 +1,4 @@
-// The whole state of playback, as a plain value. Functions in the neighbouring headers move and steer it.
+// The whole state of playback, as a plain value. advance.hpp moves it through time, and controls.hpp changes it.
 #pragma once
 #include <array>
 #include <cstdint>
@@ -9,19 +9,23 @@
 
 namespace flipbook::detail {
 
-/// Anything that makes an update unusual. The low seven bits are part of the saved format.
+/// The bits of `Playhead::flags`. Each marks something that the fast paths do not handle, so they run only when all are
+/// clear. The low seven bits are part of the saved format.
 namespace flag {
 inline constexpr unsigned paused = 1U << 0U;
+/// An endless animation has been told to finish at the end of this lap.
 inline constexpr unsigned finish_lap = 1U << 1U;
+/// The animation has finished by playing forwards.
 inline constexpr unsigned past_end = 1U << 2U;
+/// The animation has finished by playing backwards.
 inline constexpr unsigned past_start = 1U << 3U;
-// Events that have happened and that the next update reports.
+// A pending event has already happened, as when `play` starts an animation, and the next update will report it.
 inline constexpr unsigned pending_looped = 1U << 4U;
 inline constexpr unsigned pending_started = 1U << 5U;
 inline constexpr unsigned pending_step = 1U << 6U;
-/// Nothing is playing, and there may be no compiled set.
+/// Nothing is playing, and the playhead may have no set.
 inline constexpr unsigned empty = 1U << 7U;
-/// The number of follow-ups is kept in two bits of the flags, so that one test rules out every special case.
+/// These two bits count the queued animations (*follow-ups*), so that testing the flags also tests the queue.
 inline constexpr unsigned one_queued = 1U << 8U;
 inline constexpr unsigned queued = 3 * one_queued;
 
@@ -32,13 +36,16 @@ inline constexpr unsigned saved = empty - 1;
 
 inline constexpr int queue_capacity = 3;
 
-/// Only a playhead that is not `empty` may be asked for its segment or track. A finished one has an empty queue.
+/// Where playback is in a set, how fast it moves and what plays next. Every kind of player has one. An `empty` playhead
+/// must not be asked for its segment or track. A finished one has nothing in its queue.
 struct Playhead {
     Borrowed<CompiledSet> compiled{};
     Cursor cursor{};
     Speed speed = normal_speed;
     std::uint16_t flags = flag::empty;
+    /// The indices of the animations that play next.
     std::array<std::uint16_t, queue_capacity> queue{};
+    /// Which of each animation's tracks to play. For a sprite it is the facing.
     std::uint8_t variant = 0;
 
     [[nodiscard]] bool has(unsigned any_of) const noexcept { return (flags & any_of) != 0; }
@@ -50,13 +57,13 @@ struct Playhead {
     [[nodiscard]] int queue_size() const noexcept {
         return static_cast<int>((flags & flag::queued) / flag::one_queued);
     }
-    /// The speed at which it is really moving.
+    /// The speed at which it is moving now, which is zero while it is paused or empty.
     [[nodiscard]] Speed rate() const noexcept { return has(flag::paused | flag::empty) ? 0 : speed; }
 
     [[nodiscard]] const Segment& segment() const noexcept { return compiled->segment(cursor.segment); }
     [[nodiscard]] const Track& track() const noexcept { return compiled->track_at(cursor); }
     [[nodiscard]] Fixed position() const noexcept { return compiled->position_of(cursor); }
-    /// Whether the end of a lap leads to another.
+    /// True if another lap will follow this one.
     [[nodiscard]] bool loops() const noexcept { return track().endless && !has(flag::finish_lap | flag::queued); }
 
     [[nodiscard]] int animation() const noexcept { return empty() ? -1 : track().animation; }
@@ -64,11 +71,11 @@ struct Playhead {
     [[nodiscard]] Time time() const noexcept { return empty() ? Time{} : to_time(position()); }
     [[nodiscard]] Key id() const noexcept { return empty() ? Key{} : compiled->ids[animation()]; }
 
-    /// The index of an animation, or -1.
+    /// The index of an animation in the set, or -1.
     [[nodiscard]] int find(const Key& key) const noexcept { return compiled ? compiled->ids.find(key) : -1; }
 };
 
-/// The door through which the library's other parts reach a player's playhead and a set's compiled set.
+/// Lets the library's other parts reach the private members of players and sets, which name it as a friend.
 struct Access {
     template <class Player>
     [[nodiscard]] static auto& playhead(Player& player) noexcept {

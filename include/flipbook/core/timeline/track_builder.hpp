@@ -1,4 +1,4 @@
-// Validates an animation's timing and lays it out as a track.
+// Validates an animation's timing and unrolls it into a track of segments.
 #pragma once
 #include <string>
 #include <vector>
@@ -11,7 +11,7 @@
 
 namespace flipbook::detail {
 
-/// The part of an animation that is about time.
+/// The members of an animation that are about time. Sprites and rigs both describe themselves with this.
 struct Timing {
     ArrayView<Time> durations{};
     Order order = Order::forward;
@@ -23,21 +23,22 @@ struct Timing {
     [[nodiscard]] bool reversed() const noexcept {
         return order == Order::reverse || order == Order::ping_pong_reverse;
     }
-    /// A single step has nowhere to turn back to, so it simply repeats.
+    /// True if it goes there and back. An animation of one step cannot, so it simply repeats.
     [[nodiscard]] bool is_ping_pong() const noexcept { return order >= Order::ping_pong && step_count() > 1; }
     [[nodiscard]] int segment_count() const noexcept { return is_ping_pong() ? 2 * step_count() - 2 : step_count(); }
 
+    /// The step that a segment shows, given the segment's place in the track.
     [[nodiscard]] int step_in(int segment) const noexcept {
         const int along = segment < step_count() ? segment : 2 * step_count() - 2 - segment;
         return reversed() ? step_count() - 1 - along : along;
     }
 };
 
-/// A playhead's queue holds animation indices in 16 bits.
+/// The limit on the ids in a set, because a playhead's queue holds their indices in 16 bits.
 inline constexpr int max_animations = 65'535;
 
-/// `Compiled` is `CompiledSet` or derives from it. (A template, so that only code which builds a set pays to compile
-/// it.)
+/// Adds tracks to a `CompiledSet`, or to a type that derives from it. It is a template only so that a file which builds
+/// no set does not compile it.
 template <class Compiled>
 class TrackBuilder {
 public:
@@ -47,7 +48,8 @@ public:
         compiled_.markers.resize(1);
     }
 
-    /// The index of the animation with this id, which is added if it is new. The caller fills in its `variants`.
+    /// Returns the index of the animation with this id, and adds it first if it is new. The caller fills in its
+    /// `variants`.
     Result<int> add_animation(const Key& id) {
         const int index = compiled_.ids.add(id);
         if (index >= max_animations) return fail("expected at most ", max_animations, " ids in a set, found more");
@@ -55,7 +57,7 @@ public:
         return index;
     }
 
-    /// The index of the new track. After an error the compiled set must be thrown away.
+    /// Adds a track and returns its index. After an error the set must be thrown away.
     Result<int> add_track(int animation, const Timing& timing) {
         if (Result<void> valid = validate(timing); !valid) return valid.error();
         Track track{.animation = animation, .step_count = timing.step_count(), .first = count_of(compiled_.segments)};
@@ -67,9 +69,10 @@ public:
         if (!add_segments(track, timing) || !place_end(track, timing))
             return fail("expected a length of at most 565 days, all passes included, found more");
 
-        // The common case is a hop to the next segment. Counting a lap or finishing is left to the general path.
-        at(compiled_.segments, track.last).to_next = track.endless ? track.loop - track.last : -track.last;
-        if (!track.endless || track.end != track.last) at(compiled_.segments, track.end).to_next = -track.end;
+        // A loop leads back to its start. Counting a lap and finishing are left to the general path.
+        at(compiled_.segments, track.last).to_next = track.endless ? track.loop - track.last : no_segment - track.last;
+        if (!track.endless || track.end != track.last)
+            at(compiled_.segments, track.end).to_next = no_segment - track.end;
         compiled_.tracks.push_back(track);
         return count_of(compiled_.tracks) - 1;
     }
@@ -98,7 +101,7 @@ private:
         return {};
     }
 
-    /// Where each step's list of names starts. Markers on one step keep the order they were given in.
+    /// Adds the marker names, and returns where each step's list starts. The markers of a step keep their order.
     std::vector<int> add_markers(const Timing& timing) {
         std::vector<int> counts(timing.durations.size());
         for (const Marker& marker : timing.markers) ++at(counts, marker.step);
@@ -112,9 +115,10 @@ private:
         compiled_.markers.resize(static_cast<std::size_t>(size));
         for (int i = count_of(timing.markers) - 1; i >= 0; --i)
             at(compiled_.markers, --at(ends, at(timing.markers, i).step)) = at(timing.markers, i).name;
-        return ends; // filled from the back, each end has become a start
+        return ends; // each list was filled from its back, so these now point at the starts
     }
 
+    /// Returns false if the track is too long.
     bool add_segments(Track& track, const Timing& timing) {
         const std::vector<int> markers = add_markers(timing);
         const int closing = track.endless && timing.is_ping_pong() ? 1 : 0;
@@ -131,10 +135,12 @@ private:
         return true;
     }
 
+    /// Works out where the track finishes. Returns false if that is too far.
     bool place_end(Track& track, const Timing& timing) const {
         if (track.endless) {
             track.end = count_of(compiled_.segments) - 1;
-        } else if (timing.is_ping_pong()) { // a lap is two passes, and the last pass includes the step it would turn on
+        } else if (timing.is_ping_pong()) {
+            // A lap is two passes. An odd pass ends on the far step, and an even one on the first step of the next lap.
             track.end = track.first + (timing.passes % 2 == 1 ? timing.step_count() - 1 : 0);
             track.end_lap = timing.passes / 2;
         } else {
