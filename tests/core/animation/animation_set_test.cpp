@@ -112,12 +112,14 @@ TEST_CASE("an entry may omit its animation, and data whose type has no default")
 
 TEST_CASE("steps lists the intro and one lap as they are shown, with their times") {
     const auto three = [](fb::Order order, int passes) {
-        return fb::Animation<>{.frames = {4, 5, 6}, .durations = {ms(10), ms(20), ms(40)}, .order = order, .passes = passes};
+        return fb::Animation<>{
+            .frames = {4, 5, 6}, .durations = {ms(10), ms(20), ms(40)}, .order = order, .passes = passes};
     };
-    const auto set = set_of({{"sway", three(fb::Order::ping_pong, fb::forever)},
-                             {"sway", {.frames = {9}, .each = ms(5), .order = fb::Order::ping_pong, .facing = Facing::up}},
-                             {"out", three(fb::Order::ping_pong, 1)},
-                             {"back", three(fb::Order::reverse, 65'535)}});
+    const auto set =
+        set_of({{"sway", three(fb::Order::ping_pong, fb::forever)},
+                {"sway", {.frames = {9}, .each = ms(5), .order = fb::Order::ping_pong, .facing = Facing::up}},
+                {"out", three(fb::Order::ping_pong, 1)},
+                {"back", three(fb::Order::reverse, 65'535)}});
     using Steps = std::vector<fb::TimedStep>;
     const Steps out{{0, 4, ms(0), ms(10)}, {1, 5, ms(10), ms(20)}, {2, 6, ms(30), ms(40)}};
     CHECK(set.steps("out") == out);

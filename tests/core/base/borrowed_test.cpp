@@ -43,7 +43,7 @@ TEST_CASE("a debug build stops at any use of a set that is gone, and names the s
     CHECK(stops_and_names(name, [&] { static_cast<void>(hero.uv()); }));
     CHECK(stops_and_names(name, [&] { static_cast<void>(hero.save()); }));
     CHECK(stops_and_names(name, [&] { static_cast<void>(hero.restore(bytes)); }));
-    CHECK(stops_and_names(name, [&] { static_cast<void>(events.empty()); }));
+    CHECK(stops_and_names(name, [&] { told(events); }));
     CHECK(stops_and_names(name, [&] { static_cast<void>(events.motion()); }));
     CHECK(stops_and_names(name, [&] { static_cast<void>(event.box("body")); }));
     CHECK(stops_and_names(name, [&] { fb::layer_quads(fresh, layers, {}, room); }));
@@ -52,7 +52,8 @@ TEST_CASE("a debug build stops at any use of a set that is gone, and names the s
 
 TEST_CASE("a set with many ids is named by its first three") {
     const fb::Animation<> still{.frames = {0}, .each = ms(1)};
-    std::optional set = fb::AnimationSet<int>::make(grid_8x4(), {{7, still}, {8, still}, {9, still}, {3, still}}).value();
+    std::optional set =
+        fb::AnimationSet<int>::make(grid_8x4(), {{7, still}, {8, still}, {9, still}, {3, still}}).value();
     fb::Animator hero{*set, 3};
     set.reset();
     CHECK(stops_and_names("7, 8, 9 and 1 more", [&] { hero.update(ms(1)); }));
@@ -65,7 +66,8 @@ TEST_CASE("destroying a set destroys its data at once, however many sets have go
     const Data data = std::make_shared<int>(1);
     const fb::Sheet sheet = grid_8x4();
     for (int round = 0; round < 2100; ++round) {
-        const auto set = fb::AnimationSet<int, Data>::make(sheet, {{0, {.frames = {0}, .each = ms(1), .data = {data}}}});
+        const auto set =
+            fb::AnimationSet<int, Data>::make(sheet, {{0, {.frames = {0}, .each = ms(1), .data = {data}}}});
         REQUIRE(data.use_count() == 2);
     }
     CHECK(data.use_count() == 1);

@@ -146,8 +146,8 @@ TEST_CASE_FIXTURE(Steered, "a start is reported even while paused, or after a se
 }
 
 TEST_CASE("play with restart starts the current animation again, where the options say, and clears the queue") {
-    const auto set = set_of({{"flinch", {.frames = {0, 1, 2}, .each = ms(100), .passes = 1}},
-                             {"idle", {.frames = {3}, .each = ms(100)}}});
+    const auto set = set_of(
+        {{"flinch", {.frames = {0, 1, 2}, .each = ms(100), .passes = 1}}, {"idle", {.frames = {3}, .each = ms(100)}}});
     fb::Animator animator{set, "flinch"};
     animator.then("idle");
     animator.update(ms(250));

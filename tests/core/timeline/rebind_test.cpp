@@ -15,7 +15,8 @@ fb::AnimationSet<> swing(int step_ms, int steps = 6, int passes = 1, fb::Order o
                      .markers = {{3, "hit"}}}}});
 }
 
-/// The rest of a swing that was `at` milliseconds into `before` when it moved to `after`. A rebind and a save must agree.
+/// The rest of a swing that was `at` milliseconds into `before` when it moved to `after`. A rebind and a save must
+/// agree.
 std::string rest_of_swing(const fb::AnimationSet<>& before, int at, const fb::AnimationSet<>& after,
                           const fb::RetimeOptions& options) {
     fb::Animator rebound{before, "swing"};
