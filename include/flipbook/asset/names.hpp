@@ -2,6 +2,7 @@
 #pragma once
 #include <algorithm>
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,6 +17,7 @@ namespace flipbook::detail {
     return c >= '0' && c <= '9';
 }
 
+/// Removes the characters of `edge` from both ends.
 [[nodiscard]] constexpr std::string_view trimmed(std::string_view words, std::string_view edge = " \t\n\r") noexcept {
     words.remove_prefix(min_of(words.find_first_not_of(edge), words.size()));
     return words.substr(0, words.find_last_not_of(edge) + 1);
@@ -28,7 +30,7 @@ constexpr std::string_view take_until(std::string_view& rest, char separator) no
     return front;
 }
 
-/// One line of valid UTF-8 that cannot steer a terminal: a control character reads `\x1B`.
+/// Makes text safe to print: one line of valid UTF-8, in which a control character is written as `\x1B`.
 [[nodiscard]] inline std::string printable(std::string_view words, int most_characters = 400) {
     constexpr std::string_view digits = "0123456789ABCDEF";
     std::string out;
@@ -46,17 +48,17 @@ constexpr std::string_view take_until(std::string_view& rest, char separator) no
     return text("\"", printable(name, 120), "\"");
 }
 
-/// The same for two names that differ only in the case of Latin, Greek or Russian letters, or in whether a Latin-1
-/// accent is a character of its own, as macOS stores it.
+/// Gives the form in which names are compared. Latin, Greek and Russian letters become lower case, and a Latin-1
+/// accent becomes a character of its own, as macOS stores it.
 [[nodiscard]] inline std::string normalised(std::string_view name) {
     constexpr std::string_view bare = "aaaaaa ceeeeiiii nooooo  uuuuy y";   // from U+00E0
     constexpr std::string_view accent = "01238: W01280128 301238  01281 8"; // from U+0300, counted from '0'
     std::string out;
     while (!name.empty()) {
         char32_t code = take_character(name);
-        if ((code >= 'A' && code <= 'Z') || (code >= 0xC0 && code <= 0xDE && code != 0xD7) ||
-            (code >= 0x391 && code <= 0x3A9) || (code >= 0x410 && code <= 0x42F))
-            code += 0x20;
+        const bool latin_capital = (code >= 'A' && code <= 'Z') || (code >= 0xC0 && code <= 0xDE && code != 0xD7);
+        const bool greek_or_russian_capital = (code >= 0x391 && code <= 0x3A9) || (code >= 0x410 && code <= 0x42F);
+        if (latin_capital || greek_or_russian_capital) code += 0x20;
         if (code >= 0xE0 && code <= 0xFF && bare[code - 0xE0] != ' ') {
             out += bare[code - 0xE0];
             code = 0x300 + static_cast<char32_t>(accent[code - 0xE0] - '0');
@@ -66,7 +68,7 @@ constexpr std::string_view take_until(std::string_view& rest, char separator) no
     return out;
 }
 
-/// How many letters must be added, dropped, changed or swapped with a neighbour.
+/// Counts the letters that must be added, dropped, changed or swapped with a neighbour to turn `a` into `b`.
 [[nodiscard]] inline int edit_distance(std::string_view a, std::string_view b) {
     std::vector<int> two_back(b.size() + 1);
     std::vector<int> one_back(b.size() + 1);
@@ -85,22 +87,41 @@ constexpr std::string_view take_until(std::string_view& rest, char separator) no
     return row.back();
 }
 
-/// The end of a message about an unknown name: `; the nearest is "walk"`, or nothing if there are no `names`.
+/// The one of `names` that takes the fewest edits to reach from `unknown`, or nothing if there are none.
 template <class Names>
-[[nodiscard]] std::string suggest(std::string_view unknown, const Names& names) {
+[[nodiscard]] std::optional<std::string_view> nearest_of(std::string_view unknown, const Names& names) {
     const auto comparable = [](std::string_view name) { return normalised(name.substr(0, 48)); };
     const std::string wanted = comparable(unknown);
-    std::string_view nearest;
-    int least = -1;
+    std::optional<std::string_view> nearest;
+    int least = 0;
     int tried = 0;
     for (const auto& name : names) {
         if (++tried > 20'000) break; // a hint is not worth a long wait
         const int distance = edit_distance(wanted, comparable(name));
-        if (least >= 0 && distance >= least) continue;
+        if (nearest && distance >= least) continue;
         least = distance;
         nearest = name;
     }
-    return least < 0 ? std::string() : "; the nearest is " + in_quotes(nearest);
+    return nearest;
+}
+
+/// The end of a message about an unknown name: `; the nearest is "walk"`, or nothing if there are no `names`.
+template <class Names>
+[[nodiscard]] std::string suggest(std::string_view unknown, const Names& names) {
+    const std::optional<std::string_view> nearest = nearest_of(unknown, names);
+    return nearest ? "; the nearest is " + in_quotes(*nearest) : std::string();
 }
 
 } // namespace flipbook::detail
+
+namespace flipbook {
+
+/// Finds the name that was probably meant, for a message such as "did you mean walk?".
+/// It gives the one of `names` that is spelt most like `unknown`, in any letter case, and of two the first. It gives
+/// nothing only if `names` is empty. It compares the first 48 bytes of the first 20,000 names.
+[[nodiscard]] inline std::optional<std::string_view> nearest_name(std::string_view unknown,
+                                                                  const std::vector<std::string_view>& names) {
+    return detail::nearest_of(unknown, names);
+}
+
+} // namespace flipbook

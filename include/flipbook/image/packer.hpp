@@ -67,6 +67,13 @@ public:
 
     /// Makes the atlas, which has at least one page. It moves the pictures out of the packer, so call it only once.
     [[nodiscard]] Result<Atlas> finish(const UvOptions& uv = {}) {
+        return finish(uv, [](std::int64_t, std::int64_t) { return Result<void>(); });
+    }
+
+    /// Makes the atlas if `reserve(total, working)` allows it. That is told how many pixels the pages will have, and
+    /// how many more are held while one page is being filled.
+    template <class Reserve>
+    [[nodiscard]] Result<Atlas> finish(const UvOptions& uv, const Reserve& reserve) {
         const Result<PageRules> rules = page_rules();
         if (!rules) return rules.error();
         std::vector<glm::ivec2> sizes;
@@ -76,8 +83,14 @@ public:
         if (layout.pages.empty()) layout.pages.emplace_back(1, 1);
 
         std::int64_t total = 0;
-        for (const glm::ivec2& size : layout.pages) total += area_of(size);
+        std::int64_t largest = 0;
+        for (const glm::ivec2& size : layout.pages) {
+            total += area_of(size);
+            largest = max_of(largest, area_of(size));
+        }
         if (const Result<void> allowed = validate_total(total); !allowed) return allowed.error();
+        const bool needs_no_copy = total == stored_pixels_ && layout.pages.size() == pictures_.size();
+        if (const Result<void> allowed = reserve(total, needs_no_copy ? 0 : largest); !allowed) return allowed.error();
 
         for (PagePosition& position : layout.positions) position.corner += options_.extrude;
         Result<Sheet> sheet = Sheet::make(layout.pages, frames_at(layout.positions), uv);

@@ -19,6 +19,7 @@ namespace flipbook {
 
 namespace detail {
 
+/// Rounds a duration to the nearest whole number of ticks, and to at least one.
 [[nodiscard]] inline Time snapped(Time duration, Time tick) noexcept {
     return tick * max_of<std::int64_t>((duration.count() + tick.count() / 2) / tick.count(), 1);
 }
@@ -41,6 +42,8 @@ inline Result<Asset> load_first(Importer& importer, Result<File> file) {
     asset->files = importer.files.files_read();
     if (tick > Time{})
         for (Entry<>& entry : asset->animations) snap_durations(entry.animation, tick);
+    if (const Result<void> allowed = importer.validate_memory(memory_of_set(asset->animations)); !allowed)
+        return fail(place, ": its animations are too long to play: ", allowed.error().message);
     // Only a set knows all the rules, and a hot reload must not swap good data for some that cannot be played.
     if (const Result<AnimationSet<>> set = AnimationSet<>::make(asset->sheet, asset->animations); !set)
         return fail(place, ": ", printable(set.error().message));
@@ -49,15 +52,16 @@ inline Result<Asset> load_first(Importer& importer, Result<File> file) {
 
 } // namespace detail
 
-/// Reads a file, or a folder of images, in the first of `formats` that recognises its content.
+/// Reads a sprite file, or a folder of images, in the first of `formats` that recognises its content.
+/// An asset that loads always makes a set by name. An error is one line that names the file, the place and the cause.
 inline Result<Asset> load(const std::filesystem::path& path, const LoadOptions& options,
                           const std::vector<Format>& formats) {
     detail::Importer importer(options, formats, nullptr);
     return detail::load_first(importer, importer.files.open(path));
 }
 
-/// The same from memory; the disk is never touched. `name` is the file's own path in UTF-8, which messages show and
-/// which the paths given to `resolver` start from. A file that names no other needs no resolver.
+/// Reads a sprite file from memory, and never touches the disk. `name` is the file's own path in UTF-8, which messages
+/// show and which the paths given to `resolver` start from. A file that names no other needs no resolver.
 inline Result<Asset> load_bytes(std::span<const std::uint8_t> bytes, std::string_view name, const Resolver& resolver,
                                 const LoadOptions& options, const std::vector<Format>& formats) {
     detail::Importer importer(options, formats, &resolver);

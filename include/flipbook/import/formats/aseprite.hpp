@@ -52,7 +52,7 @@ namespace formats {
 /// A .aseprite or .ase file. `LoadOptions::layers` chooses what is drawn, and `LoadOptions::pack` how it is stored.
 inline constexpr Format aseprite{".aseprite",
                                  [](const detail::File& file) { return detail::aseprite::is_sprite(file.bytes); },
-                                 detail::aseprite::read_asset};
+                                 detail::built_in<detail::aseprite::read_asset>};
 
 } // namespace formats
 

@@ -55,18 +55,16 @@ public:
                                                               : fail(printable_path(file.path), ": ", error.message);
         };
         // An engine's own kind of texture, such as KTX, has a header that we cannot read, so trust the stated size.
-        if (!decode && !is_image(file.bytes) && is_size(page.size, 1)) return push_page(file.path, page, page.size, {});
-        const Result<glm::ivec2> size = probe_image(file.bytes, {importer_.options.limits.max_bytes, INT64_MAX});
+        if (!decode && !importer_.can_decode(file.bytes) && is_size(page.size, 1))
+            return push_page(file.path, page, page.size, {});
+        const Result<glm::ivec2> size = read_image_size(importer_.options, file.bytes);
         if (!size) return refuse(size.error());
         if (page.size != glm::ivec2(0, 0) && page.size != *size)
             importer_.warn("the image ", printable_path(file.path), " is ", *size, " and not ", page.size,
                            " as stated, so its frames may be out of place");
         if (!decode) return push_page(file.path, page, *size, {});
 
-        const ImageLimits limits = importer_.image_limits();
-        if (const Result<void> allowed = importer_.charge_pixels(area_of(*size)); !allowed)
-            return refuse(allowed.error());
-        Result<Image> image = decode_image(file.bytes, limits);
+        Result<Image> image = importer_.read_image(file.bytes, printable_path(file.path));
         if (!image) return refuse(image.error());
         return push_page(file.path, page, *size, std::move(*image));
     }

@@ -122,7 +122,7 @@ private:
         const bool is_new = spec.lists_frames() || spec["from"];
         for (const int index : is_new ? create(name, facing, spec) : find(name, facing, spec.shared["name"])) {
             Animation<>& animation = at(asset_.animations, index).animation;
-            if (!spec.own.accept(importer_.charge_items(weight_of(animation)))) return;
+            if (!spec.own.accept(importer_.charge_items(item_cost(animation)))) return;
             animation.facing = facing.value_or(animation.facing);
             animation.order = choice_in(spec["order"], words::orders, animation.order);
             animation.passes = spec["passes"].count(animation.passes);
@@ -202,14 +202,6 @@ private:
         std::vector<int> frames(static_cast<std::size_t>(count));
         std::iota(frames.begin(), frames.end(), first);
         return frames;
-    }
-
-    [[nodiscard]] static std::int64_t weight_of(const Animation<>& animation) noexcept {
-        std::int64_t weight = count_of(animation.frames);
-        for (const Marker& marker : animation.markers) weight += item_cost(marker.name);
-        for (const Box& box : animation.boxes) weight += item_cost(box.name);
-        for (const Point& point : animation.points) weight += item_cost(point.name);
-        return weight;
     }
 
     Importer& importer_;

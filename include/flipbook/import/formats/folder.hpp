@@ -55,11 +55,9 @@ inline Result<void> list_folder(Importer& importer, const std::filesystem::path&
          entry.increment(problem)) {
         const std::filesystem::path name = entry->path().filename();
         if (utf8_of(name).starts_with('.')) continue; // such as the `._walk_1.png` that macOS leaves in archives
-        const std::string type = normalised(utf8_of(name.extension()));
         if (std::error_code ignored; entry->is_directory(ignored))
             listing.folders.emplace(natural_key(inner / name), inner / name);
-        else if (type == ".png" || type == ".jpg" || type == ".jpeg" || type == ".gif" || type == ".bmp" ||
-                 type == ".tga")
+        else if (is_image_extension(importer.options, utf8_of(name.extension())))
             listing.images.emplace(natural_key(inner / name), inner / name);
         if (Result<void> allowed = importer.validate_frame_count(count_of(listing.images)); !allowed) return allowed;
     }
@@ -86,21 +84,13 @@ inline Result<std::vector<std::filesystem::path>> images_in(Importer& importer, 
     return images;
 }
 
-inline Result<Image> decode_counted(Importer& importer, Bytes bytes) {
-    const ImageLimits limits = importer.image_limits();
-    const Result<glm::ivec2> size = probe_image(bytes, {limits.max_bytes, INT64_MAX});
-    if (!size) return size.error();
-    if (const Result<void> allowed = importer.charge_pixels(area_of(*size)); !allowed) return allowed.error();
-    return decode_image(bytes, limits);
-}
-
 inline Result<Asset> read_folder(Importer& importer, const File& folder) {
     const Result<std::vector<std::filesystem::path>> images = images_in(importer, folder.path);
     if (!images) return images.error();
     Result<Asset> asset = pack_drawn_frames(importer, count_of(*images), [&](int index) -> Result<Image> {
         const Result<File> file = importer.files.open(folder.path / at(*images, index));
         if (!file) return file.error();
-        Result<Image> image = decode_counted(importer, file->bytes);
+        Result<Image> image = importer.read_image(file->bytes, printable_path(at(*images, index)));
         if (!image) return fail(printable_path(at(*images, index)), ": ", image.error().message);
         return image;
     });
@@ -128,7 +118,7 @@ namespace formats {
 
 /// A folder of images, packed as `LoadOptions::pack` says. Names that end in a number make an animation for each stem.
 inline constexpr Format folder{"a folder of images", [](const detail::File& file) { return file.is_folder; },
-                               detail::read_folder};
+                               detail::built_in<detail::read_folder>};
 
 } // namespace formats
 

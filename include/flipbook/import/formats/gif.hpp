@@ -63,7 +63,7 @@ namespace formats {
 
 /// A GIF as the animation `default`. A still one is cut into cells if `LoadOptions::grid` gives a frame or a layout.
 inline constexpr Format gif{"GIF", [](const detail::File& file) { return detail::is_gif(file.bytes); },
-                            detail::read_gif_asset};
+                            detail::built_in<detail::read_gif_asset>};
 
 } // namespace formats
 

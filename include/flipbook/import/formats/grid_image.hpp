@@ -59,9 +59,8 @@ inline Result<Asset> read_grid_image(Importer& importer, const File& file) {
 namespace formats {
 
 /// PNG, JPEG, BMP, TGA or a GIF's first frame. TGA has no signature, so list this after other binary formats.
-inline constexpr Format image{
-    "an image", [](const detail::File& file) { return file.text.empty() && detail::is_image(file.bytes); },
-    detail::read_grid_image};
+inline constexpr Format image{"an image", [](const detail::File& file) { return file.is_image; },
+                              detail::built_in<detail::read_grid_image>};
 
 } // namespace formats
 

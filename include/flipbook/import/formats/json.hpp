@@ -43,7 +43,8 @@ inline Result<Asset> read_json(Importer& importer, const File& file) {
 namespace formats {
 
 /// Reads flipbook's own JSON, and the JSON that Aseprite, TexturePacker and Tiled export. It needs nlohmann/json.
-inline constexpr Format json{"flipbook, Aseprite, TexturePacker or Tiled JSON", detail::is_json, detail::read_json};
+inline constexpr Format json{"flipbook, Aseprite, TexturePacker or Tiled JSON", detail::is_json,
+                             detail::built_in<detail::read_json>};
 
 } // namespace formats
 

@@ -76,7 +76,7 @@ inline Result<Asset> read_libgdx(Importer& importer, const File& file) {
 namespace formats {
 
 /// Reads the text atlases of libGDX and Spine.
-inline constexpr Format libgdx{"a libGDX or Spine atlas", detail::is_libgdx, detail::read_libgdx};
+inline constexpr Format libgdx{"a libGDX or Spine atlas", detail::is_libgdx, detail::built_in<detail::read_libgdx>};
 
 } // namespace formats
 

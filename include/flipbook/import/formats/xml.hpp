@@ -29,7 +29,7 @@ inline Result<Asset> read_xml(Importer& importer, const File& file) {
 namespace formats {
 
 /// Sparrow atlases and Tiled tilesets.
-inline constexpr Format xml{"Sparrow or Tiled XML", detail::is_xml, detail::read_xml};
+inline constexpr Format xml{"Sparrow or Tiled XML", detail::is_xml, detail::built_in<detail::read_xml>};
 
 } // namespace formats
 

@@ -1,6 +1,6 @@
 // The one way in which importers reach files: on disk or through a resolver, and never outside the root folder.
 #pragma once
-#include <algorithm>
+#include <cstddef>
 #include <cstdint>
 #include <filesystem>
 #include <map>
@@ -15,51 +15,22 @@
 #include "../../asset/names.hpp"
 #include "../../core/base/result.hpp"
 #include "../../files/file.hpp"
+#include "file_paths.hpp"
 #include "file_stamp.hpp"
+#include "format.hpp"
+#include "load_limits.hpp"
 #include "load_options.hpp"
 
 namespace flipbook::detail {
 
-struct File {
-    std::filesystem::path path{};
-    std::vector<std::uint8_t> bytes{};
-    /// `decode_text(bytes)`, in a file that is handed to a format.
-    std::string text{};
-    bool is_folder = false;
-};
-
-/// A path as messages show it.
-[[nodiscard]] inline std::string printable_path(const std::filesystem::path& path) {
-    return printable(utf8_of(path));
-}
-
-/// The paths to try for a `name` that the file `from` holds, most likely first. Exporters write paths that were right
-/// on another machine or from another folder, so ever longer ends of the name are tried beside the file too.
-[[nodiscard]] inline std::vector<std::filesystem::path> candidate_paths(const std::filesystem::path& from,
-                                                                        std::string name) {
-    std::vector<std::filesystem::path> places;
-    if (name.empty() || name.size() > 4096 || name.find('\0') != std::string::npos) return places;
-    std::replace(name.begin(), name.end(), '\\', '/');
-    const auto add = [&](std::string_view end) {
-        std::filesystem::path place = (from.parent_path() / path_from_utf8(end)).lexically_normal();
-        if (end.size() < name.size() && place == from.lexically_normal()) return; // no guess is the file itself
-        if (std::find(places.begin(), places.end(), place) == places.end()) places.push_back(std::move(place));
-    };
-    const bool absolute = name[0] == '/' || (name.size() > 1 && name[1] == ':') || name.starts_with("file:");
-    if (!absolute) add(name);
-    for (std::size_t start = name.size(); start > 0 && places.size() < 8; --start)
-        if (name[start - 1] == '/' && start < name.size() && name[start] != '/') add(name.substr(start));
-    // Two slashes would make Windows call another machine.
-    if (absolute && !name.starts_with("//") && path_from_utf8(name).is_absolute()) add(name);
-    return places;
-}
-
+/// Opens the files of one load, and remembers which they were.
 class FileSource {
 public:
-    /// Reads from disk if `resolver` is null. Both arguments must outlive this.
-    FileSource(const LoadOptions& options, const Resolver* resolver) : options_(options), resolver_(resolver) {}
+    /// Reads from disk if `resolver` is null. All arguments must outlive this.
+    FileSource(const LoadOptions& options, LoadBudget& budget, const Resolver* resolver)
+        : options_(options), budget_(budget), resolver_(resolver) {}
 
-    /// The file or folder at exactly this path.
+    /// Opens the file or folder at exactly this path.
     Result<File> open(const std::filesystem::path& path) {
         if (!is_inside_root(path)) return outside_root(path);
         if (resolver_) return resolve(path);
@@ -72,11 +43,10 @@ public:
             file.bytes = std::move(*bytes);
             stamp.remember(file.bytes);
         }
-        note_read(path);
-        return file;
+        return record(std::move(file));
     }
 
-    /// The file or folder that `from` means by `name`, in any letter case; nothing if there is none.
+    /// Opens the file or folder that `from` means by `name`, in any letter case. It gives nothing if there is none.
     Result<std::optional<File>> find(const std::filesystem::path& from, std::string_view name) {
         std::optional<Error> refusal;
         for (const std::filesystem::path& place : candidate_paths(from, std::string(name))) {
@@ -91,7 +61,7 @@ public:
         return std::optional<File>();
     }
 
-    /// Like `find`, where it is an error if there is none.
+    /// Like `find`, but a missing file is an error.
     Result<File> require(const std::filesystem::path& from, std::string_view name) {
         Result<std::optional<File>> found = find(from, name);
         if (!found) return found.error();
@@ -108,12 +78,11 @@ public:
     /// Takes in a file that is already in memory.
     Result<File> add_from_memory(const std::filesystem::path& path, std::vector<std::uint8_t> bytes) {
         if (const Result<void> allowed = validate_file_size(path, bytes.size()); !allowed) return allowed.error();
-        note_read(path);
-        return File{.path = path, .bytes = std::move(bytes)};
+        return record({.path = path, .bytes = std::move(bytes)});
     }
 
     [[nodiscard]] const std::vector<std::filesystem::path>& files_read() const noexcept { return read_; }
-    /// Of all that was read or looked for on disk.
+    /// A stamp for each file that was read or looked for on disk.
     [[nodiscard]] std::vector<FileStamp>& stamps() noexcept { return stamps_; }
 
 private:
@@ -137,8 +106,15 @@ private:
                     ", found a path that leads out of it");
     }
 
-    void note_read(const std::filesystem::path& path) {
-        if (known_.insert(path.native()).second) read_.push_back(path);
+    /// A small file can name a large one thousands of times, so reading a file again is charged to the budget.
+    Result<File> record(File file) {
+        if (known_.insert(file.path.native()).second) {
+            read_.push_back(file.path);
+            return file;
+        }
+        const Result<void> allowed = budget_.charge_memory(static_cast<std::int64_t>(file.bytes.size()));
+        if (!allowed) return fail(printable_path(file.path), ": it is read many times: ", allowed.error().message);
+        return file;
     }
 
     Result<File> resolve(const std::filesystem::path& path) {
@@ -186,7 +162,7 @@ private:
         return std::optional<File>(std::move(*file));
     }
 
-    /// The names in a folder, by their folded forms.
+    /// The names in a folder, by their normalised forms.
     using Listing = std::multimap<std::string, std::filesystem::path>;
 
     const Listing& listing_of(const std::filesystem::path& folder) {
@@ -200,6 +176,7 @@ private:
     }
 
     const LoadOptions& options_;
+    LoadBudget& budget_;
     const Resolver* resolver_;
     std::vector<std::filesystem::path> read_;
     std::set<std::filesystem::path::string_type> known_;

@@ -1,8 +1,8 @@
-// One load in progress: it picks the format of each file, and keeps the warnings and the count against the limits.
+// One load in progress: it picks the format of each file, and keeps the warnings and the budget.
 #pragma once
+#include <cstddef>
 #include <cstdint>
 #include <glm/vec2.hpp>
-#include <map>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -11,62 +11,89 @@
 #include "../../asset/asset.hpp"
 #include "../../core/base/result.hpp"
 #include "../../files/encoding.hpp"
+#include "asset_checks.hpp"
 #include "file_source.hpp"
+#include "format.hpp"
+#include "image_reading.hpp"
+#include "load_limits.hpp"
 #include "load_options.hpp"
 
 namespace flipbook {
 
 namespace detail {
-class Importer;
-}
 
-/// A kind of file that `load` can read. The values are in the namespace `formats`.
-struct Format {
-    /// As messages list it.
-    std::string_view name{};
-    /// By content alone.
-    bool (*detail_recognises)(const detail::File&) = nullptr;
-    /// Fills in the sheet, its images, the animations and any frame names. An error need not name the file.
-    Result<Asset> (*detail_read)(detail::Importer&, const detail::File&) = nullptr;
-};
-
-namespace detail {
-
-/// What a copy of some text counts for against `max_items`.
-[[nodiscard]] inline std::int64_t item_cost(std::string_view words) noexcept {
-    return 1 + static_cast<std::int64_t>(words.size() / 32);
-}
-
-class Importer {
+/// Holds what all the files of one load share. The built-in formats work with it directly.
+class Importer : public LoadBudget {
 public:
     /// Reads from disk if `resolver` is null. `formats` and the resolver must outlive this.
     Importer(LoadOptions load_options, const std::vector<Format>& formats, const Resolver* resolver)
-        : options(std::move(load_options)), files(options, resolver), formats_(formats) {}
+        : LoadBudget(load_options.limits), options(std::move(load_options)), files(options, *this, resolver),
+          formats_(formats) {}
 
     Importer(const Importer&) = delete;
     Importer& operator=(const Importer&) = delete;
 
-    /// A file that points at another may change these for it.
+    /// A file that points at another may change these while the other is read.
     LoadOptions options;
     FileSource files;
 
-    /// Reads a file in whichever format recognises it. An error starts with its path.
+    /// The importer behind a context.
+    [[nodiscard]] static Importer& of(LoadContext& context) noexcept { return context.importer_; }
+
+    /// Reads a file in the first format that recognises it. An error starts with the file's path.
     Result<Asset> read(File file) {
         const std::string place = printable_path(file.path);
         if (reading_.size() == longest_chain)
             return fail(place, ": expected a chain of at most ", longest_chain, " files, found a longer one or a loop");
+        identify(file);
+        const auto held = static_cast<std::int64_t>(file.bytes.size() + file.text.size());
+        if (const Result<void> allowed = charge_memory(held); !allowed)
+            return fail(place, ": ", allowed.error().message);
         reading_.push_back(place);
-        file.text = decode_text(file.bytes);
         Result<Asset> asset = dispatch(file);
         reading_.pop_back();
+        release_memory(held);
         if (!asset) return fail(place, ": ", asset.error().message);
         return asset;
     }
 
-    /// The duration of a step that the file does not time.
+    /// Fills in a file's `text` and `is_image`.
+    void identify(File& file) const {
+        file.text = decode_text(file.bytes);
+        // TGA has no signature, so text can look like one.
+        file.is_image = decoder_for(options, file.bytes) || (file.text.empty() && is_image(file.bytes));
+    }
+
+    /// Tells whether the bytes start as an image that `read_image` knows.
+    [[nodiscard]] bool can_decode(Bytes bytes) const { return is_image(bytes) || decoder_for(options, bytes); }
+
+    /// Decodes an image, with the caller's decoders too, and charges it to the budget. Every format uses this.
+    /// `name` is what a warning calls the image.
+    Result<Image> read_image(Bytes bytes, std::string_view name = {}) {
+        Result<Image> image = detail::read_image(options, *this, bytes);
+        if (!is_png(bytes) || decoder_for(options, bytes)) return image;
+        if (!image) {
+            const bool lenient_may_help = !options.lenient && is_png_without_end(bytes);
+            if (!lenient_may_help) return image;
+            return fail(image.error().message, "; if only its end is missing, the option `lenient` reads it");
+        }
+        const std::string png = name.empty() ? "the PNG" : text("the PNG ", name);
+        if (options.lenient && is_png_without_end(bytes)) warn(png, " has all its pixels but no end; save it again");
+        if (is_animated_png(bytes))
+            warn(png,
+                 " is animated, and only its still image is loaded; export its frames as a GIF, a strip or a folder");
+        return image;
+    }
+
+    /// What is left of the limits for one more image.
+    [[nodiscard]] ImageLimits image_limits() const noexcept {
+        return {.max_bytes = options.limits.max_bytes, .max_pixels = pixels_left()};
+    }
+
+    /// The duration of a step for which the file gives none.
     [[nodiscard]] Time each() const noexcept { return options.each == Time{} ? ms(100) : options.each; }
 
-    /// Adds a warning about the file being read.
+    /// Adds a warning about the file that is being read.
     template <class... Parts>
     void warn(const Parts&... parts) {
         if (warnings_.size() < most_warnings)
@@ -77,83 +104,82 @@ public:
 
     [[nodiscard]] std::vector<std::string> take_warnings() noexcept { return std::move(warnings_); }
 
-    // Ask these before setting memory aside.
-
-    /// Whether a sheet may have `count` frames in all.
-    Result<void> validate_frame_count(std::int64_t count) const {
-        if (count <= options.limits.max_frames) return {};
-        return fail("expected at most ", options.limits.max_frames, " frames (max_frames), found ", count);
-    }
-
-    /// Counts `count` more decoded pixels.
-    Result<void> charge_pixels(std::int64_t count) {
-        return spend(pixels_, count, options.limits.max_pixels, " decoded pixels (max_pixels)");
-    }
-
-    /// Counts `count` more values, steps, markers, boxes or points.
-    Result<void> charge_items(std::int64_t count) {
-        return spend(items_, count, options.limits.max_items, " values, steps and boxes (max_items)");
-    }
-
-    /// What is left of the limits for one more image.
-    [[nodiscard]] ImageLimits image_limits() const noexcept {
-        return {.max_bytes = options.limits.max_bytes, .max_pixels = options.limits.max_pixels - pixels_};
-    }
-
 private:
     static constexpr std::size_t longest_chain = 8;
     static constexpr std::size_t most_warnings = 200;
 
-    static Result<void> spend(std::int64_t& spent, std::int64_t count, std::int64_t limit, const char* what) {
-        if (count > limit - spent)
-            return fail("expected at most ", limit, what, ", found ", min_of(count, INT64_MAX - spent) + spent);
-        spent += count;
-        return {};
-    }
-
     Result<Asset> dispatch(const File& file) {
         std::string names;
         for (const Format& format : formats_) {
-            if (!format.detail_recognises || !format.detail_read) continue;
-            if (format.detail_recognises(file)) return read_as(format, file);
+            if (!format.recognises || !format.read) continue;
+            if (format.recognises(file)) return read_as(format, file);
             names.append(names.empty() ? "" : ", ").append(format.name);
         }
+        if (file.bytes.empty() && !file.is_folder)
+            return fail("byte 0: expected a sprite file, found an empty file (0 bytes)");
+        if (const std::string image = describe_unsupported_image(file.bytes); !image.empty())
+            return fail("byte 0: expected a sprite file or an image, found ", image, ", or supply an ImageDecoder");
         return fail("byte 0: expected a known format (", names, "), found ",
                     file.is_folder ? "a folder" : describe_start(file.bytes));
     }
 
     Result<Asset> read_as(const Format& format, const File& file) {
-        Result<Asset> asset = format.detail_read(*this, file);
+        LoadContext context(*this, file);
+        Result<Asset> asset = format.read(file, context);
         if (!asset) return asset;
-        asset->images.resize(asset->sheet.pages().size());
-        asset->page_sources.resize(asset->sheet.pages().size());
-        for (int index = count_of(asset->frame_names); index < asset->sheet.size(); ++index)
-            asset->frame_names.push_back(text(index));
-        rename_duplicates(asset->animations);
+        Result<void> valid = validate_frame_count(asset->sheet.size());
+        if (valid) valid = complete_asset(*asset);
+        if (!valid) return valid.error();
+        for (const std::string& warning : std::exchange(asset->warnings, {})) warn(printable(warning, 800));
+        rename_duplicates(asset->animations, [&](const std::string& name, const std::string& new_name) {
+            warn("another animation is also named ", in_quotes(name), "; it is loaded as ", in_quotes(new_name));
+        });
         return asset;
     }
 
-    /// Editors let two animations share a name, but a set could reach only one of them.
-    void rename_duplicates(std::vector<Entry<>>& entries) {
-        std::map<std::pair<std::string, Facing>, int> uses;
-        for (const Entry<>& entry : entries) uses[{entry.id, entry.animation.facing}] = 0;
-        for (Entry<>& entry : entries) {
-            int& count = uses[{entry.id, entry.animation.facing}];
-            if (++count == 1) continue;
-            while (!uses.try_emplace({text(entry.id, "#", count), entry.animation.facing}, 1).second) ++count;
-            std::string name = text(entry.id, "#", count);
-            warn("another animation is also named ", in_quotes(entry.id), "; it is loaded as ", in_quotes(name));
-            entry.id = std::move(name);
-        }
-    }
-
     const std::vector<Format>& formats_;
+    /// The paths of the files that are being read, the outermost first.
     std::vector<std::string> reading_;
     std::vector<std::string> warnings_;
-    std::int64_t pixels_ = 0;
-    std::int64_t items_ = 0;
 };
 
+/// Turns the reader of a built-in format into a `Format::read`.
+template <Result<Asset> (*Read)(Importer&, const File&)>
+Result<Asset> built_in(const SourceFile& file, LoadContext& context) {
+    return Read(Importer::of(context), file);
+}
+
 } // namespace detail
+
+inline const LoadOptions& LoadContext::options() const noexcept {
+    return importer_.options;
+}
+
+inline Result<SourceFile> LoadContext::open(std::string_view name) {
+    Result<SourceFile> file = importer_.files.require(file_.path, name);
+    if (file) importer_.identify(*file);
+    return file;
+}
+
+inline Result<Image> LoadContext::decode(const SourceFile& file) {
+    Result<Image> image = importer_.read_image(file.bytes, detail::printable_path(file.path));
+    if (!image) return detail::fail(detail::printable_path(file.path), ": ", image.error().message);
+    if (options().color_key) apply_color_key(*image, *options().color_key);
+    return image;
+}
+
+inline Result<Asset> LoadContext::load(std::string_view name) {
+    Result<SourceFile> file = importer_.files.require(file_.path, name);
+    if (!file) return file.error();
+    return importer_.read(std::move(*file));
+}
+
+inline Result<void> LoadContext::reserve(std::int64_t bytes) {
+    return importer_.charge_memory(bytes < 0 ? INT64_MAX : bytes); // a negative size has overflowed
+}
+
+inline void LoadContext::warn(std::string_view message) {
+    importer_.warn(detail::printable(message, 800));
+}
 
 } // namespace flipbook

@@ -13,42 +13,34 @@
 #include "../../core/sheet/sheet_options.hpp"
 #include "../../image/image.hpp"
 #include "../../image/pack_options.hpp"
+#include "image_decoder.hpp"
+#include "load_limits.hpp"
+#include "optional_pivot.hpp"
 
 namespace flipbook {
 
-/// Which cells of a grid make which animations; see the functions of the same names in `layouts`.
+/// Says which cells of a grid make which animations. See the functions of the same names in `layouts`.
+/// With `none`, the sheet has no animations.
 enum class Layout : std::uint8_t { rows, rpg_maker, lpc, none };
 
-/// How to cut a plain image. All lengths are pixels.
+/// Says how to cut a plain image into cells. All lengths are pixels.
 struct ImageGrid {
-    /// The size of a cell. By default what the layout implies, or else the whole image.
+    /// The size of a cell. By default it is what the layout implies, or else the whole image.
     glm::ivec2 frame{0, 0};
+    /// The space to the left of the first column and above the first row.
     glm::ivec2 margin{0, 0};
+    /// The gap between neighbouring cells.
     glm::ivec2 spacing{0, 0};
+    /// Which cells make which animations.
     Layout layout = Layout::rows;
-    /// A fraction of a cell. By default its centre, or its bottom centre for RPG Maker.
-    std::optional<glm::vec2> pivot{};
-    /// Finds the cell size from the pixels and the file's name where neither `frame` nor the layout gives it, as the
-    /// `flipbook` command does. An unsure guess adds a warning that gives the runner-up. A folder is then loaded whole:
-    /// without this, one whose own images are numbered frames makes animations of only those, and warns of the rest.
-    bool guess = false;
+    /// The pivot as a fraction of a cell. By default it is the centre, or the bottom centre for RPG Maker.
+    /// Use it as a `std::optional<glm::vec2>`. It also accepts two numbers: `.pivot = {0.5f, 1.0f}`.
+    detail::OptionalPivot pivot{};
 };
 
-/// A file that passes one of these is refused before memory is set aside for it. They are far above real use.
-struct LoadLimits {
-    /// The size of any one file.
-    std::int64_t max_bytes = std::int64_t{256} << 20;
-    /// Decoded pixels, over all images of one load.
-    std::int64_t max_pixels = std::int64_t{1} << 28;
-    int max_frames = 1 << 18;
-    /// The depth of JSON, of XML and of layer groups.
-    int max_nesting = 128;
-    /// Values in JSON and XML, and steps, markers, boxes and points in animations, over all files of one load.
-    std::int64_t max_items = std::int64_t{1} << 23;
-};
-
+/// Tells `load` how to read a file. Every member has a default, so name only those that you need.
 struct LoadOptions {
-    /// For a plain image.
+    /// How to cut a plain image.
     ImageGrid grid{};
     /// Pixels of this red, green and blue become clear, unless the file names a key of its own.
     std::optional<Rgba> color_key{};
@@ -63,13 +55,20 @@ struct LoadOptions {
     bool decode_images = true;
     /// No file outside this folder is read, through `..`, an absolute path or a link. By default any file may be.
     std::filesystem::path root{};
+    /// The most that a file may ask for.
     LoadLimits limits{};
+    /// How the sheet's texture coordinates are computed.
     UvOptions uv{};
-    /// How the frames of a .aseprite file, a GIF or a folder are put on pages. `limits` sets its `max_pixels`.
+    /// How the frames of a .aseprite file, a GIF or a folder are put on pages. `limits` can lower its `max_pixels`.
     PackOptions pack{};
     /// Accepts damage that game engines accept, and warns of each case: a frame that passes the edge of its image is
     /// clipped, and a PNG that has all its pixels but no end is read. By default these are errors.
     bool lenient = false;
+    /// Further kinds of image. They are tried in order, and before the built-in ones.
+    std::vector<ImageDecoder> decoders{};
+    /// Plays an Aseprite tag that lies inside another as often as its "repeat" says, as the editor does. By default
+    /// the outer tag shows each of its frames once, and a warning says where the editor differs.
+    bool nested_repeats = false;
 };
 
 /// Gives the bytes of a file that another one names, or an error if there is none. The path is UTF-8 with forward

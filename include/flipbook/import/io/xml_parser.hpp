@@ -2,6 +2,7 @@
 #pragma once
 #include <algorithm>
 #include <cstddef>
+#include <iterator>
 #include <pugixml.hpp>
 #include <string_view>
 
@@ -12,7 +13,7 @@
 
 namespace flipbook::detail {
 
-/// Opens an element and adds its attributes. A character reference can name what is no character, hence `as_utf8`.
+/// Opens an element and adds its attributes. A character reference may be invalid, so values go through `as_utf8`.
 inline bool add_element(Document& document, const pugi::xml_node& element) {
     const auto offset = static_cast<std::size_t>(max_of<std::ptrdiff_t>(element.offset_debug() - 1, 0));
     bool added = document.add({.kind = Document::Kind::object, .offset = offset}, element.name());
@@ -22,17 +23,21 @@ inline bool add_element(Document& document, const pugi::xml_node& element) {
     return added;
 }
 
+/// The first element among `node` and its later siblings, or an empty node.
 [[nodiscard]] inline pugi::xml_node element_from(pugi::xml_node node) {
     while (node && node.type() != pugi::node_element) node = node.next_sibling();
     return node;
 }
 
-/// `source` must outlive the document. Entities that a file declares are not expanded, and nothing external is read.
-inline Result<Document> parse_xml(Importer& importer, std::string_view source) {
+/// Charges the text to the budget and parses it into `tree`, which then has exactly one root element.
+/// Entities that a file declares are not expanded, and nothing external is read.
+inline Result<void> load_xml_tree(Importer& importer, std::string_view source, pugi::xml_document& tree) {
     const auto values = std::count_if(source.begin(), source.end(), [](char c) { return c == '<' || c == '='; });
-    if (const Result<void> allowed = importer.charge_items(values); !allowed) return allowed.error();
+    Result<void> allowed = importer.charge_items(values);
+    // pugixml's tree, and the document's list while it grows, take about three times what the document keeps.
+    if (allowed) allowed = importer.validate_memory(3 * values * LoadBudget::bytes_per_item + 3 * std::ssize(source));
+    if (!allowed) return allowed;
 
-    pugi::xml_document tree;
     const pugi::xml_parse_result parsed =
         tree.load_buffer(source.data(), source.size(), pugi::parse_default, pugi::encoding_utf8);
     if (!parsed) {
@@ -42,12 +47,18 @@ inline Result<Document> parse_xml(Importer& importer, std::string_view source) {
                     ": expected XML, found an error: ", normalised(parsed.description()),
                     at_end ? "; the file may be cut off" : "");
     }
-
-    Document document(importer.options.limits, source);
-    const pugi::xml_node root = tree.document_element();
-    if (const pugi::xml_node second = element_from(root.next_sibling()))
+    if (const pugi::xml_node second = element_from(tree.document_element().next_sibling()))
         return fail(line_and_column(source, static_cast<std::size_t>(second.offset_debug() - 1)),
                     ": expected one root element, found a second");
+    return {};
+}
+
+/// Parses XML into a document, which `source` must outlive.
+inline Result<Document> parse_xml(Importer& importer, std::string_view source) {
+    pugi::xml_document tree;
+    if (const Result<void> loaded = load_xml_tree(importer, source, tree); !loaded) return loaded.error();
+    Document document(importer.options.limits, source);
+    const pugi::xml_node root = tree.document_element();
     for (pugi::xml_node element = root; add_element(document, element);) {
         pugi::xml_node next = element_from(element.first_child());
         for (; !next; element = element.parent()) {
