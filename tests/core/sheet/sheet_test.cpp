@@ -99,3 +99,13 @@ TEST_CASE("a frame's flips exchange its UVs along the art's own axes, however it
     CHECK(uv_of(90, true, false) == v_swapped);
     CHECK(uv_of(90, false, true) == u_swapped);
 }
+
+TEST_CASE("a frame can be added to a grid, which keeps its cells, unless it leaves the page") {
+    fb::Sheet sheet = fb::Sheet::grid({.image = {64, 64}, .frame = {32, 32}}).value();
+    CHECK(sheet.add({.rect = {0, 16, 64, 48}}) == 4);
+    CHECK(sheet[4].size == glm::ivec2(64, 48));
+    CHECK(sheet[4].uv == fb::UvRect{{0.0f, 0.25f}, {1.0f, 1.0f}});
+    CHECK(sheet.add({.rect = {0, 17, 64, 48}}) == -1);
+    CHECK(sheet.size() == 5);
+    CHECK(sheet.cell(1, 1) == 3);
+}

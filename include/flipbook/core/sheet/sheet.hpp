@@ -21,7 +21,7 @@ public:
     /// Makes a sheet with no pages and no frames.
     Sheet() noexcept = default;
 
-    // `grid`, `make` and `add_mirrored` are templates only so that a file which does not call them compiles faster.
+    // Some of these functions are templates only so that a file which does not call them compiles faster.
 
     /// Cuts one image into equal cells, which are numbered row by row from the top left.
     template <class Size = glm::ivec2>
@@ -99,6 +99,18 @@ public:
     /// Lists the frame indices of `count` cells of a column, from top to bottom. A cell outside the grid gives -1.
     [[nodiscard]] std::vector<int> column(int column_index, int count, int first_row = 0) const {
         return run_of_cells({column_index, first_row}, {0, 1}, count);
+    }
+
+    /// Appends a frame that lies on one of the pages, such as a larger cell below a grid, and returns its index. The
+    /// grid's columns and rows do not change. If `make` would refuse the frame, it adds nothing and returns -1.
+    template <class Copy = Frame>
+    int add(const Frame& frame) {
+        Copy added = frame;
+        if (added.size.x == 0 && added.size.y == 0) added.size = added.trimmed_size();
+        if (!detail::validate_frame(added, pages_)) return -1;
+        compute_uv(added);
+        frames_.push_back(added);
+        return size() - 1;
     }
 
     /// Appends a mirror image of a frame, pivot included, and returns its index. The two share their pixels. If there
