@@ -1,28 +1,33 @@
-// Where a glTF material keeps the colour that it shows. Exporters put it in one of three places.
+// Finds the colour that a glTF material shows. Exporters put it in one of three places.
 #pragma once
+#include <glm/vec4.hpp>
 #include <vector>
 
-#include "reader.hpp"
+#include "../../core/base/numbers.hpp"
+#include "tinygltf.hpp"
 
 namespace flipbook::detail {
 
+/// The colour and the texture that stand for a whole material.
 struct GltfBaseColor {
     glm::vec4 color{1.0f, 1.0f, 1.0f, 1.0f};
-    /// Its index is negative if there is none.
+    /// Its index is negative if there is no texture.
     tinygltf::TextureInfo texture{};
-    /// The texture's JSON path within the material.
+    /// The texture's JSON path within the material, for messages.
     const char* place = "";
+    /// True if the colour is light that the material gives off.
     bool emissive = false;
 };
 
-/// `color` with as many of its channels replaced as `factor` has.
+/// Returns `color` with its first channels replaced by those that `factor` has.
 [[nodiscard]] inline glm::vec4 gltf_color(const std::vector<double>& factor, glm::vec4 color = glm::vec4(1.0f)) {
     for (int i = 0; i < min_of(count_of(factor), 4); ++i)
         color[i] = static_cast<float>(clamped(at(factor, i), 0.0, 1.0));
     return color;
 }
 
-/// tinygltf leaves this extension as bare JSON, whose getters assert on the wrong type.
+/// Reads the diffuse colour of KHR_materials_pbrSpecularGlossiness. tinygltf leaves that extension as plain JSON
+/// values, whose getters assert on the wrong type, so each type is tested first.
 [[nodiscard]] inline GltfBaseColor gltf_diffuse_color(const tinygltf::Value& extension) {
     const auto member = [](const tinygltf::Value& object, const char* name) {
         return object.Has(name) ? object.Get(name) : tinygltf::Value();
@@ -44,7 +49,8 @@ struct GltfBaseColor {
     return base_color;
 }
 
-/// Eyes, lamps and whole models made with Blender's Emission shader have a base colour that is black, or nearly.
+/// Returns the base or diffuse colour of a material, or its emission if that is over four times as bright. Eyes, lamps
+/// and whole models that use Blender's Emission shader have a base colour that is nearly black.
 [[nodiscard]] inline GltfBaseColor gltf_base_color(const tinygltf::Material& material) {
     const tinygltf::PbrMetallicRoughness& pbr = material.pbrMetallicRoughness;
     const auto glossy = material.extensions.find("KHR_materials_pbrSpecularGlossiness");

@@ -1,4 +1,4 @@
-// All that a model file holds, as plain, editable data.
+// The contents of a model file, as plain, editable data.
 #pragma once
 #include <cstdint>
 #include <filesystem>
@@ -13,73 +13,94 @@
 
 namespace flipbook::rig {
 
-/// What a texture shows outside UVs of 0 to 1.
+/// What a texture shows where a UV is outside the range from 0 to 1.
 enum class Wrap : std::uint8_t { repeat, clamp, mirror };
 
-/// What a material's alpha does.
+/// How a material's alpha is used.
 enum class Alpha : std::uint8_t {
-    opaque, ///< nothing
-    mask,   ///< below `alpha_cutoff` nothing is drawn, and the rest is opaque
-    blend,  ///< it is the opacity
+    opaque, ///< Alpha is ignored.
+    mask,   ///< Where alpha is below `alpha_cutoff` nothing is drawn, and the rest is opaque.
+    blend,  ///< Alpha is the opacity.
 };
 
-/// The base colour of a surface is `color` times the texel times the vertex colour.
+/// How a surface looks. Its base colour is `color` times the texel times the vertex colour.
 struct Material {
+    /// The material's name in the file, which may be empty.
     std::string name{};
-    /// Linear red, green, blue and alpha.
+    /// The red, green, blue and alpha factors, in linear space.
     glm::vec4 color{1.0f, 1.0f, 1.0f, 1.0f};
-    /// Into `Model::images`, or -1. Its pixels are sRGB.
+    /// The texture, as an index into `Model::images`, or -1 if there is none. Its pixels are sRGB.
     int image = -1;
+    /// How the texture continues horizontally.
     Wrap wrap_u = Wrap::repeat;
+    /// How the texture continues vertically.
     Wrap wrap_v = Wrap::repeat;
-    /// Magnified texels stay square.
+    /// If true, magnified texels stay square and are not blurred.
     bool nearest = false;
+    /// How the base colour's alpha is used.
     Alpha alpha = Alpha::opaque;
+    /// The lowest alpha that is drawn with `Alpha::mask`.
     float alpha_cutoff = 0.5f;
+    /// If true, the backs of triangles are drawn too.
     bool double_sided = false;
-    /// It is shown without lighting.
+    /// If true, the surface is drawn without lighting.
     bool unlit = false;
 };
 
-/// Triangles of one material. Every list of vertex data has one item per position, with defaults where the file has
-/// none, and a rigid mesh has a skin of one joint, so all meshes are drawn the same way.
+/// A list of triangles that have one material. All meshes can be drawn in the same way: every list of vertex data has
+/// one item for each position, and even a rigid mesh has a skin.
 struct Mesh {
+    /// The position of each vertex, in the mesh's own space.
     std::vector<glm::vec3> positions{};
-    /// Of unit length. By default the mean of the triangles that share the vertex.
+    /// The unit normal of each vertex. If the file has none, they are flat: each triangle's corners have that
+    /// triangle's normal.
     std::vector<glm::vec3> normals{};
-    /// For the material's image, whose top left is (0, 0).
+    /// The coordinates of each vertex in the material's image, whose top left is (0, 0). They are zero if the file has
+    /// none.
     std::vector<glm::vec2> uvs{};
-    /// Linear; by default white.
+    /// The linear colour of each vertex. They are white if the file has none.
     std::vector<glm::vec4> colors{};
+    /// The joints of the mesh's skin that move each vertex.
     std::vector<Influence> influences{};
-    /// Three per triangle, anticlockwise from the front.
+    /// Three vertex indices for each triangle, anticlockwise when seen from the front. A joint whose matrix mirrors the
+    /// mesh makes them clockwise on screen.
     std::vector<std::uint32_t> indices{};
-    /// Into `Model::materials` and `Model::skins`. Both are always valid.
+    /// The index into `Model::materials`, which is always valid.
     int material = 0;
+    /// The index into `Model::skins`, which is always valid.
     int skin = 0;
-    /// It hangs from one joint and has no skin in the file.
+    /// True if the file gives the mesh no skin. Its skin then has one joint, the node that carries it.
     bool rigid = false;
-    /// Its numbers in the file.
+    /// The index of the mesh in the file. A mesh that several nodes show is loaded once for each.
     int source_mesh = 0;
+    /// The index of the primitive within that mesh.
     int source_primitive = 0;
+    /// How many vertices the file has. They come first, in the file's order. Any others are copies that flat normals
+    /// needed.
+    int source_vertex_count = 0;
 };
 
+/// Everything that was loaded from one model file.
 struct Model {
-    /// One joint for every node of the file. Those that carry most come first, so the last are the ones to do without.
+    /// The skeleton, which has one joint for every node of the file. Joints with the longest chains of bones below them
+    /// come first, so a level of detail can leave out the last ones.
     Skeleton skeleton{};
-    /// For each joint, its node's number in the file.
+    /// For each joint, the index of its node in the file.
     std::vector<int> source_nodes{};
-    /// In the file's order, ready for `ClipSet<>::make`. One that has no name is called by its number.
+    /// The animations in the file's order, ready for `ClipSet<>::make`. They are all endless. One that has no name is
+    /// named by its index, and a repeated name gets `#2`.
     std::vector<Entry<>> clips{};
-    /// Those of the file's default scene.
+    /// The meshes of the file's default scene.
     std::vector<Mesh> meshes{};
+    /// The file's skins, followed by one for each rigid mesh.
     std::vector<Skin> skins{};
+    /// The file's materials, followed by a white one if some mesh has none.
     std::vector<Material> materials{};
-    /// One for each of the file's. Only those that a material uses have pixels.
+    /// One image for each of the file's. Only those that a material uses are read and have pixels.
     std::vector<Image> images{};
-    /// What the file has that was left out or changed.
+    /// Messages about what was left out, was changed, or is probably a mistake.
     std::vector<std::string> warnings{};
-    /// Every file that was read.
+    /// The path of every file that was read.
     std::vector<std::filesystem::path> files{};
 };
 

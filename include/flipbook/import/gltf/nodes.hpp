@@ -1,12 +1,13 @@
-// From glTF's nodes, which may come in any order, to a skeleton.
+// Turns glTF's nodes, which may come in any order, into a skeleton and its skins.
 #pragma once
 #include <algorithm>
+#include <cmath>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include "accessors.hpp"
 #include "model.hpp"
-#include "reader.hpp"
 
 namespace flipbook::detail {
 
@@ -22,14 +23,14 @@ inline rig::Transform read_gltf_transform(GltfReader& in, const std::string& pla
         if (!list.empty() && list.size() != size) in.refuse(place + name, size, " numbers, found ", list.size());
         return list.size() == size;
     };
-    const auto lanes = [](const std::vector<double>& list) {
+    const auto float4 = [](const std::vector<double>& list) {
         return Float4{static_cast<float>(list[0]), static_cast<float>(list[1]), static_cast<float>(list[2]),
                       static_cast<float>(list.back())};
     };
     rig::Transform local;
-    if (has(".translation", node.translation, 3)) local.translation = to_vec3(lanes(node.translation));
-    if (has(".rotation", node.rotation, 4)) local.rotation = to_quat(normalize_quat(lanes(node.rotation)));
-    if (has(".scale", node.scale, 3)) local.scale = to_vec3(lanes(node.scale));
+    if (has(".translation", node.translation, 3)) local.translation = to_vec3(float4(node.translation));
+    if (has(".rotation", node.rotation, 4)) local.rotation = to_quat(normalize_quat(float4(node.rotation)));
+    if (has(".scale", node.scale, 3)) local.scale = to_vec3(float4(node.scale));
     if (!has(".matrix", node.matrix, 16)) return local;
     const glm::mat4 matrix = gltf_matrix(node.matrix.data());
     local = decompose(matrix);
@@ -39,7 +40,8 @@ inline rig::Transform read_gltf_transform(GltfReader& in, const std::string& pla
     return local;
 }
 
-/// Every node, parents first. `joints` are still in the file's order.
+/// Sets each joint's parent, and returns all the nodes with parents before their children. `joints` are in the file's
+/// order.
 inline std::vector<int> order_gltf_nodes(GltfReader& in, std::vector<rig::Joint>& joints) {
     const std::vector<tinygltf::Node>& nodes = in.file.nodes;
     for (int node = 0; node < count_of(nodes); ++node) {
@@ -61,15 +63,16 @@ inline std::vector<int> order_gltf_nodes(GltfReader& in, std::vector<rig::Joint>
         for (const int child : at(nodes, at(order, next)).children) order.push_back(child);
     }
     if (order.size() == nodes.size()) return order;
-    // What no root leads to is in a cycle or hangs from one, so its ancestors come round.
+    // A node that no root leads to is in a cycle or below one. Following its parents for long enough ends inside the
+    // cycle.
     auto node = static_cast<int>(std::find(reached.begin(), reached.end(), false) - reached.begin());
     for (std::size_t climbed = 0; climbed < nodes.size(); ++climbed) node = at(joints, node).parent;
     in.refuse(text("$.nodes[", node, "]"), "a tree of nodes, found a cycle through ", in_quotes(at(nodes, node).name));
     return {};
 }
 
-/// Puts the joints with the longest chains below them first. A parent's is never shorter than its child's, so parents
-/// stay first, and fingers come last, where a level of detail can leave them off.
+/// Puts the joints with the longest chains of bones below them first. A parent's chain is never shorter than its
+/// child's, so parents stay first. Fingers come last, where a level of detail can leave them out.
 inline void sort_by_reach(std::vector<int>& order, const std::vector<rig::Joint>& joints) {
     std::vector<double> scale(joints.size());
     std::vector<double> reach(joints.size());
@@ -87,7 +90,7 @@ inline void sort_by_reach(std::vector<int>& order, const std::vector<rig::Joint>
     std::stable_sort(order.begin(), order.end(), [&](int a, int b) { return at(reach, a) > at(reach, b); });
 }
 
-/// Returns the joint of each node.
+/// Makes the model's skeleton, and returns the joint index of each node.
 inline std::vector<int> read_gltf_nodes(GltfReader& in, rig::Model& model) {
     std::vector<rig::Joint> by_node;
     by_node.reserve(in.file.nodes.size());
@@ -119,10 +122,11 @@ inline void read_gltf_skins(GltfReader& in, const std::vector<int>& joint_of, ri
             in.refuse(place + ".joints", "from 1 to 65536 joints, found ", source.joints.size());
         for (const int node : source.joints)
             if (in.item(place + ".joints", in.file.nodes, node, "nodes")) skin.joints.push_back(at(joint_of, node));
+        if (!in.charge_items(place, count_of(skin.joints))) return;
         skin.inverse_bind.resize(skin.joints.size(), glm::mat4(1.0f));
         if (source.inverseBindMatrices < 0) continue;
         const GltfArray<float> matrices =
-            in.numbers<float>(place + ".inverseBindMatrices", source.inverseBindMatrices, 16, 16);
+            read_gltf_accessor<float>(in, place + ".inverseBindMatrices", source.inverseBindMatrices, 16, 16);
         if (matrices.size() < count_of(skin.joints))
             in.refuse(place + ".inverseBindMatrices", "one for each of ", skin.joints.size(), " joints, found ",
                       matrices.size());

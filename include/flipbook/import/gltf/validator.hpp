@@ -1,77 +1,35 @@
-// Looks a glTF file over before tinygltf sees it. That library has no limits, takes a value of the wrong type for one
-// that is absent, cuts large numbers to 32 bits, and throws on an empty buffer.
+// Checks the JSON of a glTF file before tinygltf reads it.
 #pragma once
-#include <algorithm>
 #include <cstdint>
-#include <initializer_list>
+#include <optional>
+#include <string>
 #include <string_view>
 
-#include "../../files/field_reader.hpp"
 #include "../io/data_node.hpp"
-#include "../io/json_parser.hpp"
+#include "../io/decimal.hpp"
+#include "../io/importer.hpp"
+#include "json_filter.hpp"
 
 namespace flipbook::detail {
 
-[[nodiscard]] inline bool is_glb(Bytes bytes) noexcept {
-    return has_magic(bytes, "glTF");
-}
-
-/// The JSON of a .gltf or .glb file.
-inline Result<std::string_view> gltf_json_of(Bytes bytes) {
-    const auto letters = [](Bytes part) {
-        return std::string_view(reinterpret_cast<const char*>(part.data()), part.size());
-    };
-    if (bytes.size() > INT32_MAX) return fail("expected at most 2 GiB, found ", bytes.size(), " bytes");
-    if (!is_glb(bytes)) {
-        if (trimmed(letters(bytes), " \t\n\r\xEF\xBB\xBF").starts_with('{')) return letters(bytes);
-        return fail_at_byte(0, "a .gltf or .glb file, found ", describe_start(bytes));
-    }
-    FieldReader header(bytes);
-    header.skip(4);
-    const std::uint32_t version = header.u32();
-    const std::uint32_t length = header.u32();
-    if (header.ran_out()) return fail_at_byte(bytes.size(), "a header of 12 bytes, found the file cut off");
-    if (version != 2) return fail_at_byte(4, "glTF version 2, found ", version);
-    if (length > bytes.size()) return fail_at_byte(8, length, " bytes, found the file cut off at ", bytes.size());
-
-    FieldReader chunks(bytes.first(length));
-    chunks.skip(12);
-    std::string_view json;
-    for (const std::string_view type : {std::string_view("JSON"), std::string_view("BIN\0", 4)}) {
-        const std::size_t start = chunks.offset();
-        const std::uint32_t size = chunks.u32();
-        const Bytes found = chunks.take(4);
-        const Bytes content = chunks.take(size);
-        if (chunks.ran_out()) return fail_at_byte(start, "a whole ", type.data(), " chunk, found it cut off");
-        if (letters(found) != type)
-            return fail_at_byte(start + 4, "a ", type.data(), " chunk, found ", describe_start(found));
-        if (type == "JSON") json = letters(content);
-        if (chunks.rest().empty()) break;
-    }
-    return json;
-}
-
+/// Finds the faults that tinygltf would let through. That library has no limits, treats a value of the wrong type as
+/// absent, and cuts large numbers to 32 bits.
 class GltfValidator {
 public:
     GltfValidator(Importer& importer, Document& document) noexcept : importer_(importer), document_(document) {}
 
-    Result<void> run(bool binary) {
+    Result<void> run() {
         const DataNode root(document_);
-        if (!root["asset"]["version"].string().starts_with("2.")) root["asset"]["version"].expected("glTF version 2");
-        for (const DataNode& extension : root["extensionsRequired"].items())
-            if (!is_one_of(extension.string(), {"KHR_materials_unlit", "KHR_mesh_quantization", "KHR_texture_transform",
-                                                "KHR_materials_pbrSpecularGlossiness", "KHR_lights_punctual"}))
-                extension.report_error(text("expected an extension that flipbook supports, found ",
-                                            in_quotes(extension.string()), remedy_for(extension.string())));
-        bool binary_is_free = binary;
-        for (const DataNode& buffer : root["buffers"].items()) {
-            if (buffer.has("uri")) continue;
-            if (!binary_is_free) buffer["uri"].expected("a file name or a data URI");
-            binary_is_free = false;
+        validate_version(root["asset"]);
+        for (const DataNode& extension : root["extensionsRequired"].items()) validate_extension(extension);
+        for (int index = 1; index < document_.size() && !document_.failed();) {
+            const bool is_free_form = is_any_of(document_.key_of(index), {"extras", "extensions"});
+            if (!is_free_form) validate_value(index);
+            index = is_free_form ? document_[index].end : index + 1;
         }
-        for (int index = 1; index < document_.size() && !document_.failed();) index = visit(index);
         if (document_.failed()) return document_.error();
-        // tinygltf keeps an object, however empty, in up to two kilobytes.
+
+        // An object costs far more than other values, however empty it is.
         std::int64_t objects = 0;
         for (int index = 0; index < document_.size(); ++index) objects += document_[index].kind == Kind::object ? 1 : 0;
         return importer_.charge_items(objects * 16);
@@ -80,69 +38,76 @@ public:
 private:
     using Kind = Document::Kind;
 
-    [[nodiscard]] static bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) noexcept {
-        return std::find(words.begin(), words.end(), word) != words.end();
+    /// A file of a later minor version can be read, unless its `minVersion` says that it needs that version.
+    static void validate_version(const DataNode& asset) {
+        if (!asset["version"].string().starts_with("2.")) asset["version"].expected("glTF version 2");
+        std::string_view needed = asset["minVersion"].string("2.0");
+        const std::optional<double> major_version = parse_decimal(take_until(needed, '.'));
+        const std::optional<double> minor_version = needed.empty() ? 0 : parse_decimal(take_until(needed, '.'));
+        const bool is_supported =
+            major_version && minor_version && (*major_version < 2 || (*major_version == 2 && *minor_version == 0));
+        if (!is_supported) asset["minVersion"].expected("a file that a reader of glTF 2.0 can load");
     }
 
-    [[nodiscard]] static const char* remedy_for(std::string_view extension) noexcept {
-        if (extension.ends_with("_compression")) return "; export the model without compression";
-        return extension.find("_texture_") != std::string_view::npos ? "; export its images as PNG or JPEG" : "";
+    static void validate_extension(const DataNode& extension) {
+        const std::string_view name = extension.string();
+        if (is_any_of(name, {"KHR_materials_unlit", "KHR_mesh_quantization", "KHR_texture_transform",
+                             "KHR_materials_pbrSpecularGlossiness", "KHR_lights_punctual"}))
+            return;
+        const char* remedy = "";
+        if (name.ends_with("_compression"))
+            remedy = "; export the model without compression";
+        else if (name.find("_texture_") != std::string_view::npos)
+            remedy = "; export its images as PNG or JPEG";
+        extension.report_error(text("expected an extension that flipbook supports, found ", in_quotes(name), remedy));
     }
 
-    /// Returns the next value to visit.
-    int visit(int index) {
+    void validate_value(int index) {
         const Document::Value& value = document_[index];
         const std::string_view key = document_.key_of(index);
-        const std::string_view owner = document_.key_of(value.parent);
-        const auto insist = [&](bool holds, const char* what) {
+        const auto expect = [&](bool holds, const char* what) {
             if (!holds) document_.report_error(index, {}, text("expected ", what, ", found ", describe_value(index)));
         };
-        if (key == "extras" || key == "extensions") return value.end;
-        if (value.parent == 0 && is_one_of(key, {"asset", "buffers", "extensionsRequired"}))
-            insist(is_first_of_its_name(index), "this member once");
-
-        const bool listed = key.empty() && (is_one_of(owner, {"children", "joints"}) ||
-                                            (owner == "nodes" && document_[value.parent].parent > 0));
-        if (listed || owner == "attributes" ||
-            is_one_of(key, {"buffer",
-                            "bufferView",
-                            "byteLength",
-                            "byteOffset",
-                            "byteStride",
-                            "componentType",
-                            "count",
-                            "index",
-                            "indices",
-                            "input",
-                            "inverseBindMatrices",
-                            "material",
-                            "mesh",
-                            "mode",
-                            "node",
-                            "output",
-                            "sampler",
-                            "scene",
-                            "skin",
-                            "source",
-                            "texCoord"}))
-            insist(is_count(index) || (key == "indices" && owner == "sparse"), "a whole number from 0 to 2147483647");
-        if (key == "byteLength") insist(value.number > 0, "at least one byte");
-        if (key == "uri") insist(value.kind == Kind::string && value.text_size > 0, "a file name or a data URI");
-        if (is_one_of(key, {"children", "joints", "nodes", "primitives", "channels", "samplers"}))
-            insist(value.kind == Kind::array, "a list");
-        if (key.empty() && is_one_of(owner, {"matrix", "translation", "rotation", "scale", "baseColorFactor"}))
-            insist(value.kind == Kind::number && magnitude(value.number) <= 1e12, "a number up to 1e12");
-        return index + 1;
+        if (value.parent == 0 && is_any_of(key, {"asset", "buffers", "extensionsRequired"}))
+            expect(is_first_of_its_name(index), "this member once");
+        if (must_be_index(index)) expect(is_gltf_index(value), "a whole number from 0 to 2147483647");
+        if (key == "byteLength") expect(value.number > 0, "at least one byte");
+        if (key == "uri") expect(value.kind == Kind::string && value.text_size > 0, "a file name or a data URI");
+        if (must_be_list(index)) expect(value.kind == Kind::array, "a list");
+        const bool is_coordinate =
+            key.empty() && is_any_of(document_.key_of(value.parent),
+                                     {"matrix", "translation", "rotation", "scale", "baseColorFactor"});
+        if (is_coordinate) expect(value.kind == Kind::number && magnitude(value.number) <= 1e12, "a number up to 1e12");
     }
 
-    /// tinygltf reads `1.0` as absent, so only digits will do.
-    [[nodiscard]] bool is_count(int index) const noexcept {
-        const std::string_view written = document_.text_of(index);
-        return document_[index].kind == Kind::number && document_[index].number <= INT32_MAX &&
-               std::all_of(written.begin(), written.end(), is_digit);
+    /// True for a value that the specification makes an index, a count, a size or an enumeration.
+    [[nodiscard]] bool must_be_index(int index) const noexcept {
+        const std::string_view key = document_.key_of(index);
+        const int parent = document_[index].parent;
+        const std::string_view owner = document_.key_of(parent);
+        if (owner == "attributes") return true;
+        if (key.empty()) {
+            const bool in_scene = owner == "nodes" && document_[parent].parent > 0;
+            return in_scene || owner == "children" || owner == "joints";
+        }
+        if (key == "indices") return owner != "sparse";
+        return is_any_of(key, {"buffer", "bufferView", "byteLength", "byteOffset", "byteStride", "componentType",
+                               "count", "index"}) ||
+               is_any_of(key,
+                         {"input", "inverseBindMatrices", "material", "mesh", "mode", "node", "output", "sampler"}) ||
+               is_any_of(key, {"scene", "skin", "source", "texCoord"});
     }
 
-    /// Of two members of one name, `DataNode` reads the first and tinygltf the last.
+    [[nodiscard]] bool must_be_list(int index) const noexcept {
+        const std::string_view key = document_.key_of(index);
+        const Document::Value& value = document_[index];
+        if (is_any_of(key, {"children", "joints", "nodes", "primitives", "channels", "samplers"})) return true;
+        // Some exporters write null for a list that has no items.
+        return value.parent == 0 && value.kind != Kind::null &&
+               is_any_of(key, {"animations", "materials", "meshes", "scenes", "skins"});
+    }
+
+    /// True unless an earlier member of the same object has the same key. Only the first would be read.
     [[nodiscard]] bool is_first_of_its_name(int index) const noexcept {
         for (int other = document_[index].parent + 1; other < index; other = document_[other].end)
             if (document_.key_of(other) == document_.key_of(index)) return false;
@@ -162,13 +127,5 @@ private:
     Importer& importer_;
     Document& document_;
 };
-
-inline Result<void> validate_gltf(Importer& importer, Bytes bytes) {
-    const Result<std::string_view> json = gltf_json_of(bytes);
-    if (!json) return json.error();
-    Result<Document> document = parse_json(importer, *json);
-    if (!document) return document.error();
-    return GltfValidator(importer, *document).run(is_glb(bytes));
-}
 
 } // namespace flipbook::detail
