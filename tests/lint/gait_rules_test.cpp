@@ -12,6 +12,13 @@ TEST_CASE("a walk must not play backwards") {
     CHECK(faults_of("trunk", {.frames = {0, 1, 2, 3}, .order = fb::Order::ping_pong}) == no_faults);
 }
 
+TEST_CASE("a walk that retraces its drawings is found wherever it turns, also among drawings that repeat") {
+    CHECK(faults_of("walk", {.frames = {1, 0, 1, 2, 3, 2}}) == "ping-pong-gait@4");
+    CHECK(faults_of("walk", {.frames = {2, 1, 0, 1, 2, 3}}) == "ping-pong-gait@5");
+    CHECK(faults_of("walk", {.frames = {0, 1, 0, 1, 2, 3, 2, 1, 0, 1}}) == "ping-pong-gait@5");
+    CHECK(faults_of("walk", {.frames = {0, 1, 0, 1, 2, 3, 2, 1, 0, 4}}) == no_faults);
+}
+
 TEST_CASE("step, stand, step, stand is a correct walk at any speed") {
     const fb::LintOptions moving{.ground_speeds = {{"", 60}}};
     CHECK(faults_of(dots_asset("walk", {.frames = {0, 1, 2, 1}}), moving) == no_faults);

@@ -19,11 +19,18 @@ namespace flipbook::detail {
 [[nodiscard]] inline std::optional<int> turning_point(const std::vector<MergedStep>& loop_steps) {
     const int count = count_of(loop_steps);
     if (count % 2 != 0) return {};
-    for (int turn = count / 2; turn < count; ++turn) {
-        int reach = 1;
-        while (reach < count / 2 && at(loop_steps, turn - reach).looks_like(at(loop_steps, (turn + reach) % count)))
+    // This is Manacher's search for palindromes, which takes linear time however the drawings repeat. `reach` is the
+    // distance from a step to the first pair around it that does not look alike.
+    std::vector<int> reaches(loop_steps.size(), 1);
+    for (int turn = 1, furthest = 0; turn < count; ++turn) {
+        int& reach = at(reaches, turn);
+        const int known_until = furthest + at(reaches, furthest);
+        if (turn < known_until) reach = min_of(at(reaches, 2 * furthest - turn), known_until - turn);
+        const int limit = min_of(turn + 1, count / 2);
+        while (reach < limit && at(loop_steps, turn - reach).looks_like(at(loop_steps, (turn + reach) % count)))
             ++reach;
-        if (reach == count / 2) return turn;
+        if (turn >= count / 2 && reach == count / 2) return turn;
+        if (turn + reach > known_until) furthest = turn;
     }
     return {};
 }
