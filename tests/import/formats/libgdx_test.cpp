@@ -24,5 +24,14 @@ TEST_CASE("libGDX regions of one name play in the order of their indices, across
     CHECK(outline_of(*load_text("header: 1\nC:\\art\\sheet.png\nb2\nbounds:0,0,1,1\nb1\nbounds:0,0,1,1")) == "b=1,0");
 }
 
+TEST_CASE("a libGDX origin is the pivot, in pixels from the bottom left of the untrimmed frame") {
+    const std::string region = "sheet.png\na\nbounds: 0, 0, 4, 4\noffsets: 1, 2, 8, 16\n";
+    CHECK(load_text(region + "origin: 2, 4\n")->sheet[0].pivot == glm::vec2(0.25f, 0.75f));
+    CHECK(load_text(region + "origin: -4, 0\n")->sheet[0].pivot == glm::vec2(-0.5f, 1.0f));
+    const auto other = load_text(region + "origin: Peru\n").value();
+    CHECK(other.sheet[0].pivot == glm::vec2(0.5f, 0.5f));
+    check_says(other.warnings.at(0), {"line 2", "origin"});
+}
+
 } // namespace
 } // namespace loading

@@ -50,5 +50,12 @@ TEST_CASE("a blank Sparrow frame that was trimmed to less than nothing is empty"
     check_says(error_of(sparrow_of(blank)), {"-3x-3"});
 }
 
+TEST_CASE("a Sparrow frame may call its size w and h, and leave out an x or y of zero") {
+    CHECK(load_text(sparrow_of(R"(y="3" w="8" h="6")")).value().sheet[0].rect == fb::PixelRect{0, 3, 8, 6});
+    CHECK(load_text(sparrow_of(R"(x="3" width="8" w="1" height="6")")).value().sheet[0].rect ==
+          fb::PixelRect{3, 0, 8, 6});
+    check_says(error_of(sparrow_of(R"(w="8")")), {"<SubTexture> height", "nothing"});
+}
+
 } // namespace
 } // namespace loading

@@ -1,5 +1,6 @@
 // Collects the pages and frames that a file lists. It finds each image, and checks each frame against its image.
 #pragma once
+#include <filesystem>
 #include <glm/vec2.hpp>
 #include <optional>
 #include <string>
@@ -12,6 +13,7 @@
 #include "../../core/sheet/frame_checks.hpp"
 #include "../../image/decode.hpp"
 #include "../io/importer.hpp"
+#include "clip_frame.hpp"
 
 namespace flipbook::detail {
 
@@ -72,18 +74,35 @@ public:
     [[nodiscard]] glm::ivec2 page_size(int page) const noexcept { return at(pages_, page); }
     [[nodiscard]] int frame_count() const noexcept { return count_of(frames_); }
 
-    /// Adds a frame of a page that has already been added.
-    Result<void> add_frame(std::string_view name, const Frame& frame) {
+    /// Adds a frame of a page that has already been added. A rect that passes the page's edge is an error, unless the
+    /// load is lenient.
+    Result<void> add_frame(std::string_view name, Frame frame) {
         if (Result<void> allowed = importer_.validate_frame_count(frame_count() + 1); !allowed) return allowed;
+        const bool may_clip = importer_.options.lenient && frame.page >= 0 && frame.page < count_of(pages_);
+        if (const std::optional<Frame> clipped =
+                may_clip ? clipped_to_page(frame, page_size(frame.page)) : std::nullopt) {
+            frame = *clipped;
+            clipped_frames_.push_back(frame_count());
+        }
         if (Result<void> valid = validate_frame(frame, pages_); !valid) return valid;
         frames_.push_back(frame);
         asset_.frame_names.emplace_back(name);
         return {};
     }
 
+    /// Records that a frame has a polygon outline. Only its rect is read, and `finish` warns of that.
+    void note_polygon() noexcept { ++polygon_count_; }
+
     /// Returns an asset of the pages and frames, with no animations yet.
     Result<Asset> finish() {
         if (frames_.empty()) return fail("expected at least one frame, found none");
+        if (!clipped_frames_.empty())
+            importer_.warn(clipped_frames_.size(),
+                           " of the frames pass the edge of their image and are clipped; the first is ",
+                           in_quotes(at(asset_.frame_names, clipped_frames_.front())));
+        if (polygon_count_ > 0)
+            importer_.warn(polygon_count_, " of the frames are polygons, which are read as rects and may show parts of "
+                                           "their neighbours; pack the atlas without polygons");
         return asset_with(Sheet::make(std::move(pages_), std::move(frames_), importer_.options.uv));
     }
 
@@ -132,6 +151,8 @@ private:
     Asset asset_;
     std::vector<glm::ivec2> pages_;
     std::vector<Frame> frames_;
+    std::vector<int> clipped_frames_;
+    int polygon_count_ = 0;
 };
 
 } // namespace flipbook::detail

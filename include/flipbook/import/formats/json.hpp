@@ -5,6 +5,7 @@
 #include "../io/data_node.hpp"
 #include "../io/importer.hpp"
 #include "../io/json_parser.hpp"
+#include "../io/unread_formats.hpp"
 #include "aseprite_json.hpp"
 #include "flipbook_json.hpp"
 #include "texture_packer.hpp"
@@ -14,7 +15,8 @@ namespace flipbook {
 
 namespace detail {
 
-[[nodiscard]] inline bool is_json(const File& file) noexcept {
+[[nodiscard]] inline bool is_json(const File& file) {
+    if (!describe_unread_format(file).empty()) return false;
     const std::string_view source = trimmed(file.text);
     return source.starts_with('{') || source.starts_with('[') || source.starts_with("//") || source.starts_with("/*");
 }
@@ -31,10 +33,7 @@ inline Result<Asset> read_json(Importer& importer, const File& file) {
     if (root.has("tilewidth") && !root.has("tilesets")) return TilesetReader(importer, file, root, false).run();
     if (root.has("source") || root.has("pages"))
         return read_flipbook_json(importer, file, root); // it reports the missing "flipbook" key
-    root.report_error(
-        root.has("tilesets")
-            ? "expected a tileset, found a Tiled map; export the tileset from it"
-            : "expected an object with \"flipbook\", \"frames\", \"textures\" or \"tilewidth\", found none of them");
+    root.report_error(R"(expected an object with "flipbook", "frames", "textures" or "tilewidth", found none of them)");
     return root.error();
 }
 

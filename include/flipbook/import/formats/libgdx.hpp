@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "../io/importer.hpp"
+#include "../io/unread_formats.hpp"
 #include "atlas_builder.hpp"
 #include "libgdx_parser.hpp"
 #include "numbered_names.hpp"
@@ -15,9 +16,9 @@ namespace flipbook {
 namespace detail {
 
 /// The format has no signature, so this looks for one of its usual keys near the start.
-[[nodiscard]] inline bool is_libgdx(const File& file) noexcept {
+[[nodiscard]] inline bool is_libgdx(const File& file) {
     std::string_view rest = trimmed(file.text).substr(0, 4096);
-    if (rest.starts_with('{') || rest.starts_with('<')) return false;
+    if (rest.starts_with('{') || rest.starts_with('<') || !describe_unread_format(file).empty()) return false;
     while (!rest.empty()) {
         std::string_view line = take_until(rest, '\n');
         const std::string_view key = line.find(':') == std::string_view::npos ? "" : trimmed(take_until(line, ':'));
@@ -34,11 +35,14 @@ inline Result<void> add_libgdx_region(AtlasBuilder& atlas, const LibgdxBlock& re
     const glm::ivec2 art = *region.size;
     const glm::ivec2 stored = region.anticlockwise % 180 == 0 ? art : glm::ivec2(art.y, art.x);
     const glm::ivec2 size = region.untrimmed == glm::ivec2(0, 0) ? art : region.untrimmed;
+    glm::dvec2 pivot(0.5, 0.5);
+    if (region.origin && is_size(size, 1)) pivot = {region.origin->x / size.x, 1 - region.origin->y / size.y};
     return atlas.add_frame(region.name, {.rect = {region.corner->x, region.corner->y, stored.x, stored.y},
                                          .page = page,
                                          .rotation = (360 - region.anticlockwise) % 360,
                                          .offset = {region.offset.x, size.y - art.y - region.offset.y},
-                                         .size = size});
+                                         .size = size,
+                                         .pivot = glm::vec2(pivot)});
 }
 
 inline Result<Asset> read_libgdx(Importer& importer, const File& file) {
@@ -61,6 +65,7 @@ inline Result<Asset> read_libgdx(Importer& importer, const File& file) {
             page = *added;
         } else {
             if (const Result<void> added = add_libgdx_region(atlas, block, page); !added) return refuse(added.error());
+            if (block.has_bad_origin) importer.warn(place_of(block), ": the origin is not two numbers, and is ignored");
             names.push_back(block.index >= 0 ? NumberedName{block.name, block.index} : split_number(block.name));
         }
     }

@@ -23,6 +23,10 @@ struct LibgdxBlock {
     std::optional<glm::ivec2> size{};
     glm::ivec2 offset{0, 0};
     glm::ivec2 untrimmed{0, 0};
+    /// The pivot in pixels from the bottom left of the untrimmed frame. Spine writes it for frame-by-frame exports.
+    std::optional<glm::dvec2> origin{};
+    /// Whether it has an `origin` that is not two numbers.
+    bool has_bad_origin = false;
     int anticlockwise = 0;
     int index = -1;
     bool premultiplied = false;
@@ -59,6 +63,14 @@ inline Result<std::array<int, 4>> libgdx_numbers(std::string_view values, int co
     return key == "rotate" || key == "index" ? 1 : 0;
 }
 
+/// Reads the two numbers of `origin`. libGDX leaves the meaning of that key to the game, so other text is no error.
+[[nodiscard]] inline std::optional<glm::dvec2> libgdx_origin(std::string_view values) {
+    const std::optional<double> x = parse_decimal(take_until(values, ','));
+    const std::optional<double> y = parse_decimal(values);
+    if (!x || !y || magnitude(*x) > longest_side || magnitude(*y) > longest_side) return {};
+    return glm::dvec2(*x, *y);
+}
+
 /// Stores one `key: values` line in its block. Unknown keys are skipped, as libGDX skips them.
 inline Result<void> read_libgdx_key(std::string_view key, std::string_view values, LibgdxBlock& block) {
     if (key == "pma") block.premultiplied = normalised(values) == "true";
@@ -66,6 +78,10 @@ inline Result<void> read_libgdx_key(std::string_view key, std::string_view value
     if (key == "rotate") block.has_rotate = true;
     if (key == (block.is_page ? "repeat" : "index")) block.has_last_key = true;
     if (block.is_page && key != "size") return {};
+    if (key == "origin") {
+        block.origin = libgdx_origin(values);
+        block.has_bad_origin = !block.origin;
+    }
     if (key == "rotate") values = normalised(values) == "true" ? "90" : normalised(values) == "false" ? "0" : values;
     const int count = libgdx_number_count(key);
     if (count == 0) return {};

@@ -11,24 +11,23 @@
 #include "../io/importer.hpp"
 #include "atlas_builder.hpp"
 #include "numbered_names.hpp"
+#include "pixel_rounder.hpp"
 
 namespace flipbook::detail {
 
-/// Reads one `SubTexture`. Starling allows fractions of a pixel; they are rounded here, and `rounded` is then set.
-[[nodiscard]] inline Frame sparrow_frame(const DataNode& entry, bool& rounded) {
-    const auto pixels = [&](std::string_view key, std::optional<double> usual = {}) {
-        const double value = entry[key].number(usual);
-        if (magnitude(value) > longest_side) entry[key].expected("at most ", longest_side, " pixels");
-        rounded = rounded || !is_whole(value);
-        return static_cast<int>(round_product(value, 1, longest_side));
-    };
-    Frame frame{.rect = {pixels("x"), pixels("y"), pixels("width"), pixels("height")},
-                .rotation = entry["rotated"].boolean(false) ? 90 : 0,
-                .flip_x = entry["flipX"].boolean(false),
-                .flip_y = entry["flipY"].boolean(false)};
-    frame.size = {pixels("frameWidth", 0), pixels("frameHeight", 0)};
+/// Reads one `SubTexture`. Sparrow's first version calls the size `w` and `h`, and some packers leave out an `x` or `y`
+/// that is zero.
+[[nodiscard]] inline Frame sparrow_frame(const DataNode& entry, PixelRounder& pixels) {
+    const DataNode width = entry[!entry.has("width") && entry.has("w") ? "w" : "width"];
+    const DataNode height = entry[!entry.has("height") && entry.has("h") ? "h" : "height"];
+    Frame frame{
+        .rect = {pixels.read(entry["x"], 0), pixels.read(entry["y"], 0), pixels.read(width), pixels.read(height)},
+        .rotation = entry["rotated"].boolean(false) ? 90 : 0,
+        .flip_x = entry["flipX"].boolean(false),
+        .flip_y = entry["flipY"].boolean(false)};
+    frame.size = {pixels.read(entry["frameWidth"], 0), pixels.read(entry["frameHeight"], 0)};
     if (frame.size.x > 0 && frame.size.y > 0) {
-        frame.offset = {-pixels("frameX", 0), -pixels("frameY", 0)};
+        frame.offset = {-pixels.read(entry["frameX"], 0), -pixels.read(entry["frameY"], 0)};
         // Some packers trim a blank picture to a size below zero.
         if (frame.rect.width < 0 && frame.rect.height < 0) frame.rect.width = frame.rect.height = 0;
     } else {
@@ -61,12 +60,12 @@ inline Result<Asset> read_sparrow(Importer& importer, const File& file, const Da
     if (root.failed() || !root["imagePath"].accept(atlas.add_page(file.path, page))) return root.error();
 
     const std::vector<DataNode> entries = root.elements("SubTexture");
-    bool rounded = false;
+    PixelRounder pixels;
     for (const DataNode& entry : entries) {
         const std::string_view name = entry["name"].string();
-        if (!entry.accept(atlas.add_frame(name, sparrow_frame(entry, rounded)))) return root.error();
+        if (!entry.accept(atlas.add_frame(name, sparrow_frame(entry, pixels)))) return root.error();
     }
-    if (rounded) importer.warn("some lengths are not whole pixels, and are rounded");
+    pixels.warn_if_rounded(importer);
     Result<Asset> asset = atlas.finish();
     if (!asset) return asset;
     warn_of_own_image(importer, file, page.image, asset->page_sources.front());

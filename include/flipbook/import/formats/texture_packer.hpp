@@ -33,14 +33,15 @@ namespace flipbook::detail {
 
 /// Adds the pages and frames of one file. Anything wrong is reported as an error in the document.
 inline void add_pack_file(AtlasBuilder& atlas, const std::filesystem::path& path, const DataNode& root) {
-    const std::vector<DataNode> pages = root["textures"] ? root["textures"].items() : std::vector<DataNode>(1, root);
+    const DataNode textures = root["textures"];
+    const std::vector<DataNode> pages = textures ? textures.items() : std::vector<DataNode>(1, root);
     for (const DataNode& page : pages) {
-        const DataNode about = root["textures"] ? page : root["meta"];
-        const int number = add_json_page(atlas, path, about, pages.size() == 1);
-        for (const ListedFrame& listed : list_frames(page["frames"]))
-            if (root.failed() ||
-                !listed.entry.accept(atlas.add_frame(listed.name, texture_packer_frame(listed.entry, number))))
-                return;
+        const int number = add_json_page(atlas, path, textures ? page : root["meta"], pages.size() == 1);
+        for (const ListedFrame& listed : list_frames(page["frames"])) {
+            if (root.failed()) return;
+            listed.entry.accept(atlas.add_frame(listed.name, texture_packer_frame(listed.entry, number)));
+            if (listed.entry.has("vertices")) atlas.note_polygon();
+        }
     }
 }
 

@@ -17,6 +17,7 @@
 #include "image_reading.hpp"
 #include "load_limits.hpp"
 #include "load_options.hpp"
+#include "unread_formats.hpp"
 
 namespace flipbook {
 
@@ -119,6 +120,8 @@ private:
             return fail("byte 0: expected a sprite file, found an empty file (0 bytes)");
         if (const std::string image = describe_unsupported_image(file.bytes); !image.empty())
             return fail("byte 0: expected a sprite file or an image, found ", image, ", or supply an ImageDecoder");
+        if (const std::string other = describe_unread_format(file); !other.empty())
+            return fail("byte 0: expected a format that flipbook reads, found ", other);
         return fail("byte 0: expected a known format (", names, "), found ",
                     file.is_folder ? "a folder" : describe_start(file.bytes));
     }
