@@ -138,6 +138,7 @@ TEST_CASE("strips and fans become triangles that all face one way") {
     file.add("SCALAR", 5121, 4, {0, 1, 2, 0});
     const auto indices = [&](const char* mode) {
         return GltfFile(file)
+            .with(R"("POSITION": 0)", R"("POSITION": 0, "NORMAL": 0)") // flat normals would need copies of vertices
             .with(R"("indices": 6)", std::string(R"("indices": 9, "mode": )") + mode)
             .load()
             ->meshes.at(0)

@@ -36,7 +36,7 @@ inline Image read_gltf_image(GltfReader& in, GltfResources& resources, int index
     const Bytes bytes = has_uri ? Bytes(fetched) : in.buffer_view(place, source.bufferView);
     // Many images can share one buffer view, and each takes the time to decode all of it.
     if (!in.accept(place, in.importer.charge_memory(static_cast<std::int64_t>(bytes.size())))) return {};
-    Result<Image> image = in.importer.read_image(bytes);
+    Result<Image> image = in.importer.read_image(bytes, place);
     if (!in.accept(place, image)) return {};
     return std::move(*image);
 }

@@ -69,6 +69,9 @@ struct LoadOptions {
     /// Plays an Aseprite tag that lies inside another as often as its "repeat" says, as the editor does. By default
     /// the outer tag shows each of its frames once, and a warning says where the editor differs.
     bool nested_repeats = false;
+    /// Makes each clip of a glTF file start at its first key. By default a clip keeps the file's times, so one whose
+    /// first key is late, such as at Blender's frame 1, holds still for that long on each lap, and gets a warning.
+    bool start_at_first_key = false;
 };
 
 /// Gives the bytes of a file that another one names, or an error if there is none. The path is UTF-8 with forward
