@@ -37,10 +37,13 @@ struct GridGuess {
     std::optional<Rgba> backdrop{};
     /// True if nothing is drawn in the image.
     bool blank = false;
+    /// True if the image was not searched, because a side is longer than 65,536 pixels.
+    bool too_long = false;
 
     /// Says why the image was left as one picture, for a message.
     [[nodiscard]] std::string_view why_one_picture() const noexcept {
         if (blank) return "it is blank";
+        if (too_long) return "a side is longer than 65536 pixels";
         return backdrop ? "it has no clear pixels, and no evenly spaced gutters in its corner's colour"
                         : "no evenly spaced clear gutters run across it";
     }

@@ -1,170 +1,89 @@
-// Finds the cells of plain images.
+// Finds the cells of plain images. docs/grids.md explains the method.
+//
+// The steps, each in its own header: sum up the columns and rows (profile), list the ways to divide each axis
+// (divisions), measure them (evidence), score them (points), pair them into cuts (candidates), and compare the images
+// of a folder (siblings).
 #pragma once
 #include <algorithm>
-#include <cstdint>
-#include <numeric>
+#include <cstddef>
 #include <span>
 #include <vector>
 
-#include "../core/base/numbers.hpp"
+#include "candidates.hpp"
 #include "grid_guess.hpp"
 #include "name_hints.hpp"
+#include "profile.hpp"
+#include "siblings.hpp"
 
 namespace flipbook::detail {
 
-namespace gutters {
+namespace grid_search {
 
-inline constexpr int smallest_cell = 6;
-inline constexpr int widest_gap = 4;
-/// A finer grid must separate this many times more drawings to be preferred.
-inline constexpr double clearly_more = 1.25;
+/// A longer image is not searched, which bounds the memory and keeps the sums from overflowing.
+inline constexpr int longest_side = 65536;
 
-/// An image seen along one axis, as a row of lines: its columns, or its rows.
-struct Profile {
-    /// How many of each line's pixels are drawn.
-    std::vector<int> ink;
-    /// How many of those touch a drawn pixel of the line before. A cut between the two would sever that many.
-    std::vector<int> joins;
-    /// How many of each line's pixels differ from the line before.
-    std::vector<int> changes;
-
-    Profile(const Image& image, int axis, std::optional<Rgba> backdrop)
-        : ink(static_cast<std::size_t>(image.size[axis])), joins(ink), changes(ink) {
-        const auto drawn = [&](Rgba pixel) { return backdrop ? pixel != *backdrop : pixel.a != 0; };
-        for (int y = 0; y < image.size.y; ++y) {
-            for (int x = 0; x < image.size.x; ++x) {
-                const int line = axis == 0 ? x : y;
-                const Rgba pixel = image.at(x, y);
-                if (drawn(pixel)) ++at(ink, line);
-                if (line == 0) continue;
-                const Rgba before = axis == 0 ? image.at(x - 1, y) : image.at(x, y - 1);
-                if (drawn(pixel) && drawn(before)) ++at(joins, line);
-                if (pixel != before && (drawn(pixel) || drawn(before))) ++at(changes, line);
-            }
-        }
-    }
-
-    [[nodiscard]] int length() const { return static_cast<int>(ink.size()); }
-
-    [[nodiscard]] bool has_ink(int first, int end) const {
-        return std::any_of(ink.begin() + first, ink.begin() + std::min(end, length()), [](int n) { return n > 0; });
-    }
-
-    /// How many drawings cells of this size separate; zero if their borders run through the art. Cells count by their
-    /// share of the ink, so that cutting a spark or a sleeve off a figure adds next to nothing.
-    [[nodiscard]] double drawings_in(int cell, int margin, int spacing) const {
-        double total = 0;
-        double squares = 0;
-        std::int64_t severed = 0;
-        std::int64_t thickest = 0;
-        for (int start = margin; start + cell <= length(); start += cell + spacing) {
-            if (has_ink(start + cell, start + cell + spacing)) return 0;
-            const double amount = std::accumulate(ink.begin() + start, ink.begin() + start + cell, 0.0);
-            total += amount;
-            squares += amount * amount;
-            severed += at(joins, start);
-            thickest += *std::max_element(joins.begin() + start, joins.begin() + start + cell);
-        }
-        // A sword's tip may touch the next cell's drawing, but a border through a body is a wrong guess.
-        return total > 0 && severed * 25 <= thickest && !has_ink(0, margin) ? total * total / squares : 0;
-    }
-
-    /// Whether each cell's outermost lines repeat the ones inside them.
-    [[nodiscard]] bool repeats_edges(int cell) const {
-        for (int start = 0; start < length(); start += cell)
-            if (at(changes, start + 1) != 0 || at(changes, start + cell - 1) != 0) return false;
-        return true;
-    }
-
-    /// Whether there is art to have been repeated there. In enlarged art every line comes twice, which proves nothing.
-    [[nodiscard]] bool shows_extrusion(int cell) const {
-        bool on_edge = false;
-        for (int start = 0; start < length(); start += cell)
-            on_edge = on_edge || at(ink, start) > 0 || at(ink, start + cell - 1) > 0;
-        int enlargement = cell;
-        for (int line = 0; line < length(); ++line)
-            if (at(changes, line) > 0) enlargement = std::gcd(enlargement, line);
-        return on_edge && enlargement == 1;
-    }
-};
-
-struct Division {
-    /// Every cell size that separates about that many `drawings`, from the largest.
-    std::vector<int> cells{};
-    double drawings = 0;
-};
-
-inline Division best_division(const Profile& profile, int margin, int spacing) {
-    Division best;
-    const int room = profile.length() - margin;
-    for (int cell = room; cell >= std::min(smallest_cell, std::max(room, 1)); --cell) {
-        // The last cell ends at the image's edge, or is followed by spacing or by a second margin.
-        const auto fits = [&](int after) { return (room - after + spacing) % (cell + spacing) == 0; };
-        if (!fits(0) && !fits(spacing) && !fits(margin)) continue;
-        const double drawings = profile.drawings_in(cell, margin, spacing);
-        if (drawings > best.drawings * clearly_more) best = {{}, drawings};
-        if (drawings > 0 && drawings * clearly_more >= best.drawings) best.cells.push_back(cell);
-    }
-    return best;
+[[nodiscard]] inline bool leave_room(const GridGaps& gaps, glm::ivec2 size) noexcept {
+    return min_of(gaps.margin.x, gaps.margin.y) >= 0 && gaps.margin.x < size.x && gaps.margin.y < size.y &&
+           min_of(gaps.spacing.x, gaps.spacing.y) >= 0 && max_of(gaps.spacing.x, gaps.spacing.y) <= longest_side;
 }
 
-struct Candidate {
-    GridCut grid{};
-    double drawings = 0;
-};
-
-inline Candidate best_grid(const Profile& across, const Profile& down, glm::ivec2 margin, glm::ivec2 spacing) {
-    const Division x = best_division(across, margin.x, spacing.x);
-    const Division y = best_division(down, margin.y, spacing.y);
-    if (x.cells.empty() || y.cells.empty()) return {};
-    const auto square = std::find_first_of(x.cells.begin(), x.cells.end(), y.cells.begin(), y.cells.end());
-    const glm::ivec2 frame = square != x.cells.end() ? glm::ivec2(*square) : glm::ivec2(x.cells[0], y.cells[0]);
-    return {{frame, margin, spacing}, x.drawings * y.drawings};
-}
-
-/// Gaps are so easily found in clear space that they must explain at least twice as many drawings as no gaps do.
-inline Candidate best_grid_with_any_gaps(const Profile& across, const Profile& down) {
-    Candidate best = best_grid(across, down, {0, 0}, {0, 0});
-    const double needed = std::max(2 * best.drawings, 2.5);
-    for (int spacing = 0; spacing <= widest_gap; ++spacing) {
-        for (int margin = 0; margin <= widest_gap; ++margin) {
-            const Candidate spaced = best_grid(across, down, glm::ivec2(margin), glm::ivec2(spacing));
-            if (spaced.drawings >= needed && spaced.drawings > best.drawings * clearly_more) best = spaced;
-        }
+/// Looks at one image by itself. It fills in the candidates of `sibling`, and returns the answer to give if there are
+/// none.
+inline GridGuess search_image(const Image& image, const GridGaps& gaps, Sibling& sibling) {
+    GridGuess guess{.cut = {image.size, gaps.margin, gaps.spacing}, .blank = image.pixels.empty()};
+    // Gaps that make no sense are passed on as they are, for `Sheet::grid` to refuse in its own words.
+    if (!leave_room(gaps, image.size)) return guess;
+    guess.cut.frame -= gaps.margin;
+    if (max_of(image.size.x, image.size.y) > longest_side) {
+        const glm::ivec2 square(min_of(guess.cut.frame.x, guess.cut.frame.y));
+        const glm::ivec2 cells = (guess.cut.frame - square) / (square + gaps.spacing) + 1;
+        guess.too_long = true;
+        guess.sure = false;
+        guess.runner_up = GridCut{square, gaps.margin, gaps.spacing, cells};
+        return guess;
     }
-    GridCut& grid = best.grid;
-    if (grid.margin.x == 0 && grid.spacing.x == 0 && std::min(grid.frame.x, grid.frame.y) >= smallest_cell &&
-        across.repeats_edges(grid.frame.x) && down.repeats_edges(grid.frame.y) &&
-        (across.shows_extrusion(grid.frame.x) || down.shows_extrusion(grid.frame.y)))
-        grid = {grid.frame - 2, {1, 1}, {2, 2}};
-    return best;
-}
-
-} // namespace gutters
-
-/// Finds the most likely grid of one image.
-[[nodiscard]] inline GridGuess guess_grid(const NamedImage& named, const GridGaps& gaps = {}) {
-    const Image& image = *named.image;
-    GridGuess guess{.cut = {image.size - gaps.margin, gaps.margin, gaps.spacing}};
-    const bool opaque = std::none_of(image.pixels.begin(), image.pixels.end(), [](Rgba p) { return p.a == 0; });
-    if (opaque && !image.pixels.empty()) guess.backdrop = image.at(0, 0);
-    const gutters::Profile across(image, 0, guess.backdrop);
-    const gutters::Profile down(image, 1, guess.backdrop);
-    guess.blank = !across.has_ink(0, across.length());
-    if (guess.blank) return guess;
-    const gutters::Candidate best =
-        gaps != GridGaps{} ? best_grid(across, down, gaps.margin, gaps.spacing) : best_grid_with_any_gaps(across, down);
-    if (best.drawings < gutters::clearly_more) return guess;
-    guess.cut = best.grid;
-    guess.cut.cells = (image.size - best.grid.margin + best.grid.spacing) / (best.grid.frame + best.grid.spacing);
+    guess.backdrop = find_backdrop(image);
+    const Profiles profiles = make_profiles(image, guess.backdrop);
+    guess.blank = profiles[0].total_ink() == 0;
+    if (!guess.blank) sibling.candidates = CandidateSearch(profiles, sibling.hints).run(gaps);
     return guess;
 }
 
-/// Finds the grid of each image of one folder, in the same order.
+/// Writes the best cut, the runner-up and whether it is sure into `guess`, whose cut is still the whole image.
+inline void decide(const Sibling& sibling, GridGuess& guess) {
+    const GridCut whole = guess.cut;
+    if (!sibling.is_frame) guess.cut = sibling.best().cut;
+    const auto other = std::find_if(sibling.candidates.begin(), sibling.candidates.end(),
+                                    [&](const Candidate& candidate) { return candidate.cut != guess.cut; });
+    if (other == sibling.candidates.end()) return;
+    guess.runner_up = sibling.in_doubt && !sibling.is_frame ? whole : other->cut;
+    const bool art_is_clear = sibling.lead() >= sure_lead && !sibling.best().suspect;
+    guess.sure = !sibling.in_doubt && (sibling.is_frame || art_is_clear);
+}
+
+} // namespace grid_search
+
+/// Finds the most likely grid of each image of one folder, and returns them in the same order. The order does not
+/// change any answer. The time is about proportional to the number of pixels.
 [[nodiscard]] inline std::vector<GridGuess> guess_grids(std::span<const NamedImage> images, const GridGaps& gaps = {}) {
-    std::vector<GridGuess> guesses;
-    for (const NamedImage& image : images) guesses.push_back(guess_grid(image, gaps));
+    std::vector<GridGuess> guesses(images.size());
+    std::vector<grid_search::Sibling> siblings(images.size());
+    std::vector<grid_search::Sibling*> searched;
+    for (std::size_t i = 0; i < images.size(); ++i) {
+        siblings[i] = {images[i].image->size, read_name_hints(images[i].stem)};
+        guesses[i] = grid_search::search_image(*images[i].image, gaps, siblings[i]);
+        if (!siblings[i].candidates.empty()) searched.push_back(&siblings[i]);
+    }
+    grid_search::share_cells(searched);
+    grid_search::SeriesJudge(searched).mark_frames();
+    for (std::size_t i = 0; i < images.size(); ++i)
+        if (!siblings[i].candidates.empty()) grid_search::decide(siblings[i], guesses[i]);
     return guesses;
+}
+
+/// Finds the most likely grid of an image that has no siblings.
+[[nodiscard]] inline GridGuess guess_grid(const NamedImage& image, const GridGaps& gaps = {}) {
+    return guess_grids({&image, 1}, gaps).front();
 }
 
 } // namespace flipbook::detail

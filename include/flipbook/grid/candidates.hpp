@@ -1,0 +1,146 @@
+// Finds the likeliest cuts of one image, from its own art and name.
+#pragma once
+#include <algorithm>
+#include <cstdint>
+#include <vector>
+
+#include "divisions.hpp"
+#include "evidence.hpp"
+#include "extrusion.hpp"
+#include "grid_guess.hpp"
+#include "name_hints.hpp"
+#include "points.hpp"
+#include "profile.hpp"
+
+namespace flipbook::detail::grid_search {
+
+/// A cut with the points that it has earned.
+struct Candidate {
+    GridCut cut{};
+    int points = 0;
+    /// True if it holds several rows of drawings that are not all the same, which a single frame seldom does.
+    bool looks_like_sheet = false;
+    /// True if it is never sure, however far it leads: its cells are tiny, or its borders pass through art.
+    bool suspect = false;
+};
+
+/// Puts the best first. Ties keep their order, so the result is the same with every standard library.
+inline void sort_by_points(std::vector<Candidate>& candidates) {
+    std::stable_sort(candidates.begin(), candidates.end(),
+                     [](const Candidate& a, const Candidate& b) { return a.points > b.points; });
+}
+
+/// Pairs divisions of the two axes of an image that has some ink, and scores each pair.
+class CandidateSearch {
+public:
+    CandidateSearch(const Profiles& profiles, const NameHints& hints) noexcept : profiles_(profiles), hints_(hints) {}
+
+    /// Returns the best few cuts, best first. One of them is the whole image. `gaps` must leave some of the image.
+    [[nodiscard]] std::vector<Candidate> run(const GridGaps& gaps) {
+        add_pairs(usual_divisions(0, gaps), usual_divisions(1, gaps), 0);
+        std::vector<Candidate> best{candidates_.front()};
+        move_best_to(best, 16);
+        // Many cuts with gaps are nearly the same cut, so they are ranked apart and cannot crowd out the others.
+        if (gaps == GridGaps{}) add_guessed_gaps();
+        move_best_to(best, 4);
+        sort_by_points(best);
+        return best;
+    }
+
+private:
+    struct Weighed {
+        Division division;
+        Evidence evidence;
+    };
+
+    /// Appends the best `count` of the cuts found so far to `best`, and forgets the rest.
+    void move_best_to(std::vector<Candidate>& best, int count) {
+        std::erase_if(candidates_, [](const Candidate& candidate) { return candidate.cut.is_one_picture(); });
+        sort_by_points(candidates_);
+        for (int i = 0; i < min_of(count, count_of(candidates_)); ++i) {
+            best.push_back(at(candidates_, i));
+            best.back().cut = without_extrusion(profiles_, best.back().cut);
+        }
+        candidates_.clear();
+    }
+
+    /// Lists the divisions of an axis that have the given gaps. The first is the undivided axis.
+    [[nodiscard]] std::vector<Division> usual_divisions(int axis, const GridGaps& gaps) const {
+        const Profile& profile = at(profiles_, axis);
+        const int margin = gaps.margin[axis];
+        const int spacing = gaps.spacing[axis];
+        std::vector<Division> divisions = exact_divisions(profile.length(), margin, spacing);
+        const std::vector<Division> padded = padded_divisions(profile.length(), margin, spacing);
+        for (const Division& division : shortlist(profile, padded)) divisions.push_back(division);
+        return divisions;
+    }
+
+    [[nodiscard]] static std::vector<Division> gapped_divisions(const Profile& profile, int margin, int spacing) {
+        std::vector<Division> divisions = exact_divisions(profile.length(), margin, spacing);
+        // With no margin, a gap after every cell is just clear space inside a slightly larger cell.
+        const auto ends_in_gap = [&](const Division& division) {
+            return division.end(division.count - 1) < profile.length();
+        };
+        if (margin == 0) std::erase_if(divisions, ends_in_gap);
+        return shortlist(profile, divisions);
+    }
+
+    /// Tries every small margin and spacing, and wide spacings with no margin or an equal one.
+    void add_guessed_gaps() {
+        constexpr int small_gap = 4;
+        constexpr int widest_spacing = 16;
+        for (int spacing = 0; spacing <= widest_spacing; ++spacing) {
+            for (int margin = spacing == 0 ? 1 : 0; margin <= max_of(spacing, small_gap); ++margin) {
+                if (spacing > small_gap && margin != 0 && margin != spacing) continue;
+                const std::vector<Division> rows = gapped_divisions(profiles_[1], margin, spacing);
+                if (rows.empty()) continue;
+                add_pairs(gapped_divisions(profiles_[0], margin, spacing), rows, gap_points(margin, spacing));
+            }
+        }
+    }
+
+    [[nodiscard]] static std::vector<Weighed> weigh(const Profile& profile, const std::vector<Division>& divisions) {
+        std::vector<Weighed> weighed;
+        weighed.reserve(divisions.size());
+        for (const Division& division : divisions) weighed.push_back({division, gather_evidence(profile, division)});
+        return weighed;
+    }
+
+    void add_pairs(const std::vector<Division>& columns, const std::vector<Division>& rows, int extra_points) {
+        const std::vector<Weighed> weighed_rows = weigh(profiles_[1], rows);
+        for (const Weighed& x : weigh(profiles_[0], columns)) {
+            for (const Weighed& y : weighed_rows) {
+                candidates_.push_back(make_candidate(x, y));
+                candidates_.back().points += extra_points;
+            }
+        }
+    }
+
+    [[nodiscard]] Candidate make_candidate(const Weighed& x, const Weighed& y) const noexcept {
+        const GridCut cut{{x.division.cell, y.division.cell},
+                          {x.division.margin, y.division.margin},
+                          {x.division.spacing, y.division.spacing},
+                          {x.division.count, y.division.count}};
+        const int points = division_points(x.division, x.evidence) + division_points(y.division, y.evidence) +
+                           shape_points(cut) + name_points(cut, hints_);
+        const std::int64_t across = x.evidence.spread.drawings;
+        const std::int64_t down = y.evidence.spread.drawings;
+        const bool has_rows_of_drawings = min_of(across, down) > one * 3 / 2 && across * down / one > 5 * one;
+        const bool varied = x.evidence.varied || y.evidence.varied;
+        return {cut, points, has_rows_of_drawings && varied, is_suspect(x) || is_suspect(y)};
+    }
+
+    [[nodiscard]] static bool is_suspect(const Weighed& axis) noexcept {
+        const Evidence& evidence = axis.evidence;
+        const bool is_tiny = axis.division.count > 1 && axis.division.cell < 8;
+        const bool cuts_art = evidence.severed_color > one / 20;
+        // Art that does not repeat may be an atlas of unequal drawings, and art that repeats exactly may be a pattern.
+        return is_tiny || (cuts_art && (evidence.repetition < one / 4 || !evidence.varied));
+    }
+
+    const Profiles& profiles_;
+    const NameHints& hints_;
+    std::vector<Candidate> candidates_{};
+};
+
+} // namespace flipbook::detail::grid_search
