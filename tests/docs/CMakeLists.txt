@@ -1,6 +1,6 @@
-# Compiles every C++ block of the README and the docs, and runs those that are whole programs.
+# Compiles every C++ block of the README and the manual, and runs those that are whole programs.
 file(GLOB pages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/README.md")
-file(GLOB_RECURSE manual CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md")
+file(GLOB manual CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS snippets.py ${pages} ${manual})
 execute_process(
     COMMAND "${Python3_EXECUTABLE}" snippets.py "${PROJECT_SOURCE_DIR}" "${CMAKE_CURRENT_BINARY_DIR}"
