@@ -3,7 +3,7 @@ project(flipbook VERSION 0.2.0 DESCRIPTION "Sprite animation with exact time" LA
 
 option(FLIPBOOK_BUILD_TESTS "Build flipbook's tests" ${PROJECT_IS_TOP_LEVEL})
 option(FLIPBOOK_BUILD_EXAMPLES "Build flipbook's examples" ${PROJECT_IS_TOP_LEVEL})
-option(FLIPBOOK_BUILD_TOOL "Build the flipbook command" ${FLIPBOOK_BUILD_EXAMPLES})
+set(FLIPBOOK_BUILD_TOOL "" CACHE STRING "Build the flipbook command: ON, OFF, or empty to build it with the examples")
 option(FLIPBOOK_INSTALL "Add flipbook's install rules" ${PROJECT_IS_TOP_LEVEL})
 option(FLIPBOOK_WARNINGS_AS_ERRORS "Treat warnings in flipbook's tests and examples as errors" OFF)
 option(FLIPBOOK_WITH_IMAGE "Define flipbook::image (needs stb's headers)" OFF)
@@ -13,6 +13,10 @@ option(FLIPBOOK_WITH_IMPORT_BASE "Define flipbook::import_base (needs stb)" OFF)
 option(FLIPBOOK_WITH_IMPORT_JSON "Define flipbook::import_json (needs stb and nlohmann/json)" OFF)
 option(FLIPBOOK_WITH_IMPORT_XML "Define flipbook::import_xml (needs stb and pugixml)" OFF)
 option(FLIPBOOK_WITH_GLTF "Define flipbook::gltf (needs stb, nlohmann/json and tinygltf)" OFF)
+
+if(FLIPBOOK_BUILD_TOOL STREQUAL "")
+    set(FLIPBOOK_BUILD_TOOL ${FLIPBOOK_BUILD_EXAMPLES})
+endif()
 
 include(.cmake/packages.cmake)
 include(.cmake/parts.cmake)

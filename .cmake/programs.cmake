@@ -51,6 +51,19 @@ function(flipbook_configure target)
     endif()
 endfunction()
 
+# Optimises the targets if nobody has said whether to, by a build type or by a flag. Their asserts stay on.
+function(flipbook_optimise_by_default)
+    get_property(multi_config GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
+    if(CMAKE_BUILD_TYPE OR multi_config OR MSVC OR CMAKE_CXX_FLAGS MATCHES "(^| )-O")
+        return()
+    endif()
+    foreach(target IN LISTS ARGN)
+        if(TARGET ${target})
+            target_compile_options(${target} PRIVATE -O2)
+        endif()
+    endforeach()
+endfunction()
+
 # Adds the files to the target as one translation unit: headers, not our code, are most of the cost of each.
 function(flipbook_add_as_one_unit target)
     set(text "")

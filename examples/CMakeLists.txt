@@ -35,6 +35,9 @@ endfunction()
 add_subdirectory(support)
 if(FLIPBOOK_BUILD_TOOL)
     add_subdirectory(tool)
+    # People run the command on real art, so it and the libraries that are compiled for it should be fast.
+    flipbook_optimise_by_default(flipbook_tool flipbook_support flipbook_stb flipbook_stb_write flipbook_pugixml
+                                 flipbook_tinygltf flipbook_giflib flipbook_imgui)
 endif()
 if(FLIPBOOK_BUILD_EXAMPLES)
     flipbook_add_subfolders(EXCEPT support tool)

@@ -10,7 +10,7 @@ list(FILTER fetched INCLUDE REGEX "^(glm|stb|nlohmann_json|pugixml|tinygltf)$")
 if(fetched)
     message(STATUS "flipbook: some consumer projects need the system to have ${fetched}, so they are skipped")
 else()
-    list(APPEND cases fetch_content subproject_parts installed)
+    list(APPEND cases fetch_content subproject_parts installed unsupported_version)
 endif()
 
 foreach(case IN LISTS cases)

@@ -127,6 +127,19 @@ class Consumers(unittest.TestCase):
         said = self.configure("installed", fails=True, PARTS="import", CMAKE_DISABLE_FIND_PACKAGE_pugixml="ON")
         self.assertIn('"import" needs pugixml', said)
 
+    def test_unsupported_version(self) -> None:
+        """A library that is too new or too old is passed over for the next one on the path, and is never loaded."""
+        for version in ("0.9.7", "2.0.0"):
+            package = self.work / version / "lib/cmake/glm"
+            package.mkdir(parents=True)
+            (package / "glmConfig.cmake").write_text('message(FATAL_ERROR "loaded")', encoding="utf-8")
+            (package / "glmConfigVersion.cmake").write_text(f"set(PACKAGE_VERSION {version})", encoding="utf-8")
+        path = f"{self.install_flipbook()};{self.work}/0.9.7;{self.work}/2.0.0"
+        said = self.configure("installed", CMAKE_PREFIX_PATH=path)
+        self.assertIn("passing over glm 0.9.7", said)
+        self.assertIn("passing over glm 2.0.0", said)
+        self.assert_game_runs()
+
     def test_pasted_folder(self) -> None:
         shutil.copytree(ROOT / "include/flipbook", self.work / "flipbook")
         self.assert_compiles_beside_the_pasted_code()
