@@ -162,3 +162,21 @@ TEST_CASE("a loop can be sampled and sought by the time since 1970") {
     animator.seek(now);
     CHECK(animator.time() == ms(250));
 }
+
+TEST_CASE("the ping-pong that docs/architecture.md works through plays as its table says") {
+    const auto set = set_of({{"sway",
+                              {.frames = {0, 1, 2},
+                               .durations = {ms(100), ms(50), ms(200)},
+                               .order = fb::Order::ping_pong,
+                               .markers = {{1, "hit"}}}}});
+    fb::Animator animator{set, "sway"};
+    CHECK(told(animator.update(ms(60))) == "started 0");
+    CHECK(told(animator.update(ms(30))).empty());
+    CHECK(told(animator.update(ms(30))) == "1 hit");
+    const auto events = animator.update(ms(300));
+    CHECK(told(events) == "2 1 hit looped 0");
+    std::vector<fb::Time> ago;
+    for (const auto& event : events) ago.push_back(event.ago);
+    CHECK(ago == std::vector{ms(270), ms(70), ms(70), ms(20), ms(20)});
+    CHECK(animator.time() == ms(20));
+}
