@@ -18,15 +18,17 @@ inline std::vector<std::uint8_t> any_image() {
     return bytes;
 }
 
-/// Every PNG that the input names exists, and every JSON file is the input again.
+/// Every PNG that the input names exists, and every JSON or .plist file is the input again.
 inline void load_text(std::span<const std::uint8_t> input, const std::vector<flipbook::Format>& formats) {
     if (flipbook::detail::is_image(input)) return; // stb's decoders are not ours
     const flipbook::Resolver resolver = [&](const std::string& path) -> flipbook::Result<std::vector<std::uint8_t>> {
         if (path.ends_with(".png")) return any_image();
-        if (path.ends_with(".json")) return std::vector<std::uint8_t>(input.begin(), input.end());
+        if (path.ends_with(".json") || path.ends_with(".plist"))
+            return std::vector<std::uint8_t>(input.begin(), input.end());
         return flipbook::Error{"no such file"};
     };
-    const auto asset = flipbook::load_bytes(input, "art/input", resolver, {}, formats);
+    const flipbook::LoadOptions options{.lenient = input.size() % 2 == 1}; // so that both ways are tried
+    const auto asset = flipbook::load_bytes(input, "art/input", resolver, options, formats);
     insist_on_one_line(asset.error().message);
     if (!asset) return;
     for (const std::string& warning : asset->warnings) insist_on_one_line(warning);

@@ -115,6 +115,13 @@ TEST_CASE("a Cocos atlas finds its image by each name that packers write") {
     check_says(image_for(named("gone.png", ""), {}), {"$.metadata", "\"gone.png\"", "nothing"});
 }
 
+TEST_CASE("a Cocos atlas warns of an image of another size, but not in format 0, where the size is often wrong") {
+    const std::string text = replaced(fixture("cocos.plist"), "{32,32}", "{1024,1024}");
+    check_says(load_text(text)->warnings.at(0), {"32x32 and not 1024x1024"});
+    CHECK(load_text(replaced(text, "<integer>3", "<integer>0"))->warnings.empty());
+    CHECK(load_text(replaced(text, "sheet.png", "gone.pvr"), {.decode_images = false})->sheet.pages()[0].x == 1024);
+}
+
 TEST_CASE("a bad property list is an error that names the place") {
     const std::string text = fixture("cocos.plist");
     check_says(error_of(replaced(text, "{{8,0},{6,4}}", "{8,0}")), {"$.frames[\"fée_2.png\"].textureRect", "a rect"});

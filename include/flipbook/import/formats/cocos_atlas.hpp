@@ -127,7 +127,7 @@ struct CocosFrame {
 
 /// Adds the image of the atlas at `path`, and returns its page number.
 inline Result<int> add_cocos_page(Importer& importer, AtlasBuilder& atlas, const std::filesystem::path& path,
-                                  const DataNode& root) {
+                                  const DataNode& root, int format) {
     const DataNode metadata = root["metadata"];
     const DataNode target = metadata["target"];
     const glm::dvec2 size_in_format_0(root["texture"]["width"].length(0), root["texture"]["height"].length(0));
@@ -141,7 +141,10 @@ inline Result<int> add_cocos_page(Importer& importer, AtlasBuilder& atlas, const
         if (page.image.empty()) page.image = name;
         const Result<std::optional<File>> image = importer.files.find(path, name);
         if (!image) return image.error();
-        if (*image) return atlas.add_image(**image, page);
+        if (!*image) continue;
+        // Cocos Studio writes format 0, and states a size of 1024x1024 whatever the image has.
+        if (format == 0 && importer.can_decode((*image)->bytes)) page.size = {0, 0};
+        return atlas.add_image(**image, page);
     }
     return atlas.add_page(path, page);
 }
@@ -152,7 +155,7 @@ inline void add_cocos_atlas(Importer& importer, AtlasBuilder& atlas, const std::
     const int format = root["metadata"]["format"].integer(0, 3, 0);
     const std::vector<DataNode> entries = root["frames"].members();
     if (entries.empty()) root["frames"].expected("a dictionary of at least one frame");
-    const Result<int> page = add_cocos_page(importer, atlas, path, root);
+    const Result<int> page = add_cocos_page(importer, atlas, path, root, format);
     if (!root["metadata"].accept(page)) return;
 
     PixelRounder pixels;
