@@ -8,7 +8,7 @@
 
 namespace flipbook::detail::aseprite {
 
-/// In the order of their numbers in a file.
+/// The blend modes, in the order of their numbers in a file.
 enum class Blend : std::uint8_t {
     normal,
     multiply,
@@ -37,7 +37,7 @@ enum class Blend : std::uint8_t {
     return (biased + (biased >> 8)) >> 8;
 }
 
-/// `a * 255 / b`, rounded and at most 255. Nothing divided by anything is nothing.
+/// `a * 255 / b`, rounded and at most 255. It is 0 if `a` is, even where `b` is 0 too.
 [[nodiscard]] constexpr int ratio(int a, int b) noexcept {
     if (a == 0) return 0;
     return a >= b ? 255 : (a * 255 + b / 2) / b;
@@ -51,7 +51,7 @@ enum class Blend : std::uint8_t {
     return light < 128 ? times(lit, 2 * light) : screen(lit, 2 * light - 255);
 }
 
-/// The modes that treat each channel alone.
+/// Blends one channel, for the modes that treat each channel alone.
 [[nodiscard]] inline int blend_channel(Blend mode, int below, int above) noexcept {
     switch (mode) {
     case Blend::multiply: return times(below, above);
@@ -93,7 +93,7 @@ template <class Channel>
     }
 }
 
-/// The normal mode, in straight alpha.
+/// Draws one pixel on another in the normal mode, with straight alpha.
 [[nodiscard]] inline Rgba over(Rgba below, Rgba above, int opacity) noexcept {
     const int cover = times(above.a, opacity);
     if (below.a == 0 || cover == 255) return {above.r, above.g, above.b, static_cast<std::uint8_t>(cover)};
@@ -107,7 +107,7 @@ template <class Channel>
     return combine(from, to, between(from.a, to.a), between);
 }
 
-/// Draws one pixel on another. The less solid the canvas is, the more a mode gives way to the normal one.
+/// Draws one pixel on another. The more transparent the canvas is, the closer any mode is to the normal one.
 [[nodiscard]] inline Rgba blend(Blend mode, Rgba below, Rgba above, int opacity) noexcept {
     const int cover = times(above.a, opacity);
     if (cover == 0) return below;

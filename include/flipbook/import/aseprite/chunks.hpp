@@ -23,12 +23,12 @@ namespace flipbook::detail::aseprite {
     return as_utf8(std::string_view(reinterpret_cast<const char*>(bytes.data()), bytes.size()));
 }
 
-/// An unsigned 32-bit number, held to what an `int` can count.
+/// Reads an unsigned 32-bit number, and clamps it to what an `int` can count.
 [[nodiscard]] inline int read_count(FieldReader& in) noexcept {
     return static_cast<int>(min_of<std::uint32_t>(in.u32(), 0x7FFF'FFFF));
 }
 
-/// Chunks change the palette a little at a time.
+/// Holds the current palette. Each palette chunk changes some of its entries.
 class PaletteEditor {
 public:
     /// New entries are black, and those past the end are clear.
@@ -51,7 +51,7 @@ public:
         }
     }
 
-    /// Files that have the new form repeat it in this one for older readers. Small, opaque palettes have only this.
+    /// Reads the old form of the chunk. A file that has the new form repeats it in this one, which is then ignored.
     void read_old(FieldReader& in, bool six_bits) noexcept {
         if (has_read_new_form_) return;
         const auto channel = [&] {
@@ -112,7 +112,7 @@ inline void read_tags(FieldReader& in, std::vector<AsepriteTag>& tags) {
     return slice;
 }
 
-/// The text alone. A colour and typed properties may follow it.
+/// Reads the text of user data. The colour and properties that may follow it are not needed.
 [[nodiscard]] inline std::string read_user_data(FieldReader& in) {
     return (in.u32() & 1U) != 0 ? read_text(in) : std::string();
 }

@@ -11,37 +11,38 @@
 
 namespace flipbook::detail::aseprite {
 
-/// A cel, or with none a group that is drawn apart.
-struct Stroke {
+/// One thing to draw: a cel or, if `cel` is null, a group that has a canvas of its own.
+struct DrawItem {
     int layer = 0;
     const Cel* cel = nullptr;
 };
 
-/// What goes on each canvas, bottom first: the frame's own under -1, and a group's under the index of its layer.
-using DrawingPlan = std::map<int, std::vector<Stroke>>;
+/// What is drawn on each canvas, bottom first. The key is the index of a group's layer, or -1 for the frame itself.
+using DrawingPlan = std::map<int, std::vector<DrawItem>>;
 
+/// Puts the visible cels of a frame in drawing order.
 /// A z-index moves a cel that many layers up or down, hidden ones and groups counted. Nothing passes the background.
 [[nodiscard]] inline DrawingPlan plan_of(const Sprite& sprite, const SpriteFrame& frame) {
     DrawingPlan plan{{-1, {}}};
     for (const Cel& cel : frame.cels) {
         if (!at(sprite.layers, cel.layer).visible) continue;
-        // The first stroke on a group's canvas also puts that group on the canvas around it.
-        for (Stroke stroke{cel.layer, &cel};;) {
-            const int canvas = sprite.composes_groups ? at(sprite.layers, stroke.layer).parent : -1;
-            std::vector<Stroke>& strokes = plan[canvas];
-            strokes.push_back(stroke);
-            if (canvas < 0 || strokes.size() > 1) break;
-            stroke = {canvas, nullptr};
+        // The first item on a group's canvas also puts that group on the canvas around it.
+        for (DrawItem item{cel.layer, &cel};;) {
+            const int canvas = sprite.composes_groups ? at(sprite.layers, item.layer).parent : -1;
+            std::vector<DrawItem>& items = plan[canvas];
+            items.push_back(item);
+            if (canvas < 0 || items.size() > 1) break;
+            item = {canvas, nullptr};
         }
     }
-    const auto height = [&](const Stroke& stroke) {
-        const Layer& layer = at(sprite.layers, stroke.layer);
-        const int z_index = stroke.cel ? stroke.cel->z_index : 0;
-        return std::tuple(!layer.background, (sprite.composes_groups ? layer.rank : stroke.layer) + z_index, z_index);
+    const auto height = [&](const DrawItem& item) {
+        const Layer& layer = at(sprite.layers, item.layer);
+        const int z_index = item.cel ? item.cel->z_index : 0;
+        return std::tuple(!layer.background, (sprite.composes_groups ? layer.rank : item.layer) + z_index, z_index);
     };
     for (auto& canvas : plan)
         std::sort(canvas.second.begin(), canvas.second.end(),
-                  [&](const Stroke& a, const Stroke& b) { return height(a) < height(b); });
+                  [&](const DrawItem& a, const DrawItem& b) { return height(a) < height(b); });
     return plan;
 }
 

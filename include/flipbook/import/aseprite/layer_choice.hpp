@@ -11,8 +11,8 @@
 
 namespace flipbook::detail::aseprite {
 
-/// Whether `name` is the layer's own, or that after the names of some of its groups: `arms/left`.
-[[nodiscard]] inline bool answers_to(const std::vector<Layer>& layers, int index, std::string_view name) noexcept {
+/// Tells whether `name` is the layer's name, alone or after the names of its groups, as in `arms/left`.
+[[nodiscard]] inline bool has_name(const std::vector<Layer>& layers, int index, std::string_view name) noexcept {
     for (; index >= 0; index = at(layers, index).parent) {
         const std::string& own = at(layers, index).name;
         if (name == own) return true;
@@ -22,14 +22,14 @@ namespace flipbook::detail::aseprite {
     return false;
 }
 
-/// Leaves `visible` set on just the layers to draw. With no `names` those are the ones that the editor shows. A named
+/// Sets `visible` on exactly the layers to draw. With no `names` those are the ones that the editor shows. A named
 /// layer is drawn even if it is hidden, and a named group brings those of its children that are not.
 inline Result<void> choose_layers(std::vector<Layer>& layers, const std::vector<std::string>& names) {
     std::vector<char> named(layers.size());
     for (const std::string& name : names) {
         bool found = false;
         for (int index = 0; index < count_of(layers); ++index)
-            if (answers_to(layers, index, name)) {
+            if (has_name(layers, index, name)) {
                 at(named, index) = 1;
                 found = true;
             }

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "../../core/base/numbers.hpp"
@@ -33,13 +34,26 @@ namespace flipbook::detail::aseprite {
     return {byte(high >> 8U), byte(high), byte(low >> 8U), byte(low)};
 }
 
+/// Holds the inflated pixels of each picture from the first frame that draws it to the last.
 class Pictures {
 public:
     /// Both must outlive this.
     Pictures(Importer& importer, const Sprite& sprite)
-        : importer_(importer), sprite_(sprite), inflated_(sprite.pictures.size()) {}
+        : importer_(importer), sprite_(sprite), inflated_(sprite.pictures.size()), last_frame_(sprite.pictures.size()) {
+        for (int frame = 0; frame < count_of(sprite.frames); ++frame)
+            for (const Cel& cel : at(sprite.frames, frame).cels) at(last_frame_, cel.picture) = frame;
+    }
 
-    /// Exactly the bytes of a picture's rows.
+    /// Frees the cels that no frame after this one shows. Tilesets are kept.
+    void finish_frame(int frame) noexcept {
+        for (const Cel& cel : at(sprite_.frames, frame).cels) {
+            if (at(last_frame_, cel.picture) != frame) continue;
+            const std::vector<std::uint8_t> freed = std::exchange(at(inflated_, cel.picture), {});
+            importer_.release_memory(static_cast<std::int64_t>(freed.size()));
+        }
+    }
+
+    /// Gives exactly the bytes of a picture's rows.
     Result<Bytes> rows_of(int index) {
         const Picture& picture = at(sprite_.pictures, index);
         const std::int64_t length = area_of(picture.size) * picture.stride;
@@ -57,11 +71,13 @@ public:
 
 private:
     Result<void> inflate(const Picture& picture, std::int64_t length, std::vector<std::uint8_t>& rows) {
-        // A cel can be far larger than the canvas, so the limit holds for these apart from the frames.
+        // A cel can be far larger than the canvas, so cels are counted against the limit apart from the frames.
         pixels_ += area_of(picture.size);
         if (const std::int64_t most = importer_.options.limits.max_pixels; pixels_ > most)
             return fail_at_byte(picture.offset, "at most ", most, " pixels in cels and tiles (max_pixels), found ",
                                 pixels_);
+        if (const Result<void> allowed = importer_.charge_memory(length); !allowed)
+            return fail("byte ", picture.offset, ": ", allowed.error().message);
         rows.resize(static_cast<std::size_t>(length));
         const int written = inflate_into(rows, picture.data);
         if (written < 0)
@@ -79,6 +95,7 @@ private:
     Importer& importer_;
     const Sprite& sprite_;
     std::vector<std::vector<std::uint8_t>> inflated_;
+    std::vector<int> last_frame_;
     std::int64_t pixels_ = 0;
 };
 

@@ -16,11 +16,12 @@
 
 namespace flipbook::detail::aseprite {
 
-/// A pixel is one byte, so it cannot reach any further colours that a palette has.
+/// The colours of an indexed sprite. A pixel is one byte, so any colours past 256 cannot be used.
 using Palette = std::array<Rgba, 256>;
 
 enum class LayerKind : std::uint8_t { image, group, tilemap, unknown };
 
+/// A layer or a group of layers.
 struct Layer {
     std::string name{};
     LayerKind kind = LayerKind::image;
@@ -39,7 +40,7 @@ struct Layer {
     std::uint32_t tileset = 0;
 };
 
-/// Which bits of a tile mean what.
+/// The bits of a tile that hold its id and each of its flips.
 struct TileMasks {
     std::uint32_t id = 0;
     std::uint32_t flip_x = 0;
@@ -62,16 +63,18 @@ struct Picture {
     std::string text{};
 };
 
+/// The tiles that a tilemap layer is made of.
 struct Tileset {
     std::string name{};
     glm::ivec2 tile{0, 0};
     int count = 0;
-    /// The tiles, stacked from 0 down; -1 if they are in another file.
+    /// The index of the picture that has the tiles, one below another. It is -1 if they are in another file.
     int picture = -1;
-    /// In the oldest files it is a tile like any other, and "no tile" has all bits set.
+    /// In the oldest files tile 0 is drawn like any other, and "no tile" has all bits set.
     bool zero_is_empty = true;
 };
 
+/// What one layer shows on one frame.
 struct Cel {
     int layer = 0;
     int picture = 0;
@@ -85,19 +88,23 @@ struct SpriteFrame {
     std::vector<Cel> cels{};
     int palette = 0;
 
-    /// Null if the layer is empty on this frame.
+    /// The layer's cel, or null if the layer is empty on this frame.
     [[nodiscard]] const Cel* cel_on(int layer) const noexcept {
         const auto cel = std::partition_point(cels.begin(), cels.end(), [&](const Cel& c) { return c.layer < layer; });
         return cel != cels.end() && cel->layer == layer ? &*cel : nullptr;
     }
 };
 
+/// A whole .aseprite file.
 struct Sprite {
     glm::ivec2 size{0, 0};
     /// 4 for RGBA, 2 for grey and alpha, 1 for an index into the palette.
     int pixel_bytes = 4;
     int clear_index = 0;
-    /// Each group is drawn apart and then blended as one layer. Otherwise groups only hide and show their children.
+    /// Old files have a byte for the opacity of a layer, but it means nothing.
+    bool layers_have_opacity = false;
+    /// If true, each group is drawn on its own canvas and blended as one layer. If not, groups only hide and show their
+    /// children.
     bool composes_groups = false;
     /// From the bottom up, each group before its children.
     std::vector<Layer> layers{};

@@ -1,5 +1,6 @@
 // Aseprite's own .aseprite and .ase files, with no export step.
 #pragma once
+#include <cstdint>
 #include <string>
 #include <utility>
 
@@ -8,7 +9,7 @@
 #include "../aseprite/layer_choice.hpp"
 #include "../aseprite/painter.hpp"
 #include "../aseprite/reader.hpp"
-#include "../aseprite/timeline.hpp"
+#include "../aseprite/tag_animations.hpp"
 #include "../io/importer.hpp"
 #include "drawn_frames.hpp"
 
@@ -16,6 +17,7 @@ namespace flipbook {
 
 namespace detail::aseprite {
 
+/// Copies each cel's user data to the timeline.
 /// Cels on hidden layers count too, so an artist can keep markers on a layer that is never drawn.
 inline Result<void> gather_cel_data(Importer& importer, Sprite& sprite) {
     for (int frame = 0; frame < count_of(sprite.frames); ++frame)
@@ -31,14 +33,16 @@ inline Result<void> gather_cel_data(Importer& importer, Sprite& sprite) {
 inline Result<Asset> read_asset(Importer& importer, const File& file) {
     Result<Sprite> sprite = Reader(importer).read(file.bytes);
     if (!sprite) return sprite.error();
-    Result<void> done = choose_layers(sprite->layers, importer.options.layers);
+    const std::int64_t comparisons = std::int64_t{count_of(importer.options.layers)} * count_of(sprite->layers);
+    Result<void> done = importer.charge_items(comparisons / 16);
+    if (done) done = choose_layers(sprite->layers, importer.options.layers);
     Painter painter(importer, *sprite);
     if (done) done = painter.charge_work();
     if (done) done = gather_cel_data(importer, *sprite);
     if (!done) return done.error();
 
-    Result<Asset> asset = pack_drawn_frames(importer, count_of(sprite->frames),
-                                            [&](int index) { return painter.draw(at(sprite->frames, index)); });
+    Result<Asset> asset =
+        pack_drawn_frames(importer, count_of(sprite->frames), [&](int index) { return painter.draw(index); });
     if (!asset) return asset;
     done = apply_timeline(importer, std::move(sprite->timeline), *asset);
     if (!done) return done.error();
@@ -49,7 +53,8 @@ inline Result<Asset> read_asset(Importer& importer, const File& file) {
 
 namespace formats {
 
-/// A .aseprite or .ase file. `LoadOptions::layers` chooses what is drawn, and `LoadOptions::pack` how it is stored.
+/// Reads a .aseprite or .ase file. `LoadOptions::layers` chooses what is drawn, and `LoadOptions::pack` how it is
+/// stored.
 inline constexpr Format aseprite{".aseprite",
                                  [](const detail::File& file) { return detail::aseprite::is_sprite(file.bytes); },
                                  detail::built_in<detail::aseprite::read_asset>};

@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "../aseprite/timeline.hpp"
+#include "../aseprite/tag_animations.hpp"
 #include "../io/data_node.hpp"
 #include "../io/importer.hpp"
 #include "aseprite_tag_finder.hpp"
@@ -17,6 +17,7 @@
 
 namespace flipbook::detail {
 
+/// Tells Aseprite's JSON from TexturePacker's, by its tags or by the duration of its first frame.
 [[nodiscard]] inline bool is_aseprite_json(const DataNode& root) {
     if (!root.has("frames")) return false;
     if (root["meta"].has("frameTags")) return true;
@@ -67,10 +68,10 @@ namespace flipbook::detail {
     return slice;
 }
 
-/// A tool that sorts keys puts `man 10` before `man 2`. Aseprite itself never lists distinct numbers out of order, so
-/// this puts them back. True if any were.
+/// Puts frames back in the order of their numbers, and is true if any were out of it. A tool that sorts keys puts
+/// `man 10` before `man 2`, which Aseprite itself never does.
 inline bool restore_key_order(std::vector<ListedFrame>& frames, const std::vector<AsepriteTag>& tags) {
-    // The number that ends a name may be a tag's own, as in `attack2`. Then only an order by text shows a tool's hand.
+    // The number that ends a name may be a tag's own, as in `attack2`. Then only names in text order were sorted.
     const auto is_numbered = [](const AsepriteTag& tag) { return split_number(tag.name).number >= 0; };
     const auto by_text = [](const ListedFrame& a, const ListedFrame& b) { return a.name < b.name; };
     if (std::any_of(tags.begin(), tags.end(), is_numbered) && !std::is_sorted(frames.begin(), frames.end(), by_text))

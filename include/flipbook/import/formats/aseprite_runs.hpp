@@ -13,7 +13,7 @@ namespace flipbook::detail {
 
 using LayerNames = std::set<std::string_view>;
 
-/// Neighbouring frames of one stem whose numbers rise: a sprite, a layer of it, or a tag of that.
+/// Neighbouring frames whose names have one stem and rising numbers. They are a sprite, one of its layers, or a tag.
 struct FrameRun {
     std::string_view stem{};
     int first = 0;
@@ -21,9 +21,16 @@ struct FrameRun {
     /// The layer that the stem names, if any, and the rest of the stem.
     std::string_view layer{};
     std::string title{};
+    /// The numbers that end the first name and the last. They are -1 if the names have none.
+    std::int64_t first_number = -1;
+    std::int64_t last_number = -1;
+
+    [[nodiscard]] bool is_numbered() const noexcept { return last_number >= 0; }
+    /// How many frames of the source sprite the run covers, with any that were left out of it.
+    [[nodiscard]] std::int64_t span() const noexcept { return is_numbered() ? last_number - first_number + 1 : count; }
 };
 
-/// The longest stretch of whole words in `stem` that `known` contains, or nothing. Of two, the later.
+/// Finds the longest sequence of whole words in `stem` that `known` contains, and of two the later. It may be empty.
 template <class Names>
 [[nodiscard]] std::string_view name_within(std::string_view stem, const Names& known) {
     const auto is_separator = [](char c) { return c == ')' || name_separators.find(c) != std::string_view::npos; };
@@ -41,6 +48,7 @@ template <class Names>
     return best;
 }
 
+/// Makes a run of no frames, and finds the layer that its stem names.
 [[nodiscard]] inline FrameRun start_run(std::string_view stem, int first, const LayerNames& layers) {
     FrameRun run{.stem = stem, .first = first, .title = std::string(trimmed(stem, name_separators))};
     // Aseprite's own template is `title (layer) 0`, and that needs no list of layers.
@@ -55,15 +63,23 @@ template <class Names>
     return run;
 }
 
+/// Tells whether a frame belongs to the same run as the frame before it.
+[[nodiscard]] inline bool continues_run(const NumberedName& before, const NumberedName& name) noexcept {
+    const bool neither_is_numbered = before.number < 0 && name.number < 0;
+    const bool number_rises = before.number >= 0 && name.number > before.number;
+    return name.stem == before.stem && (neither_is_numbered || number_rises);
+}
+
+/// Splits the frames of an export into runs.
 [[nodiscard]] inline std::vector<FrameRun> runs_of(const std::vector<NumberedName>& names, const LayerNames& layers) {
     std::vector<FrameRun> runs;
     for (int frame = 0; frame < count_of(names); ++frame) {
         const NumberedName& name = at(names, frame);
-        const bool goes_on = frame > 0 && name.stem == at(names, frame - 1).stem &&
-                             (name.number < 0) == (at(names, frame - 1).number < 0) &&
-                             (name.number < 0 || name.number > at(names, frame - 1).number);
-        if (!goes_on) runs.push_back(start_run(name.stem, frame, layers));
-        ++runs.back().count;
+        if (frame == 0 || !continues_run(at(names, frame - 1), name))
+            runs.push_back(start_run(name.stem, frame, layers));
+        FrameRun& run = runs.back();
+        if (run.count++ == 0) run.first_number = name.number;
+        run.last_number = name.number;
     }
     return runs;
 }

@@ -17,6 +17,7 @@ namespace flipbook {
 
 namespace detail {
 
+/// Charges all the frames of a GIF to the budget, before any is drawn.
 inline Result<void> charge_gif(Importer& importer, const Gif& gif) {
     for (int frame = 0; frame < count_of(gif.patches); ++frame) {
         const GifPatch& patch = at(gif.patches, frame);
@@ -25,9 +26,11 @@ inline Result<void> charge_gif(Importer& importer, const Gif& gif) {
         if (allowed) allowed = importer.charge_pixels(max_of(area_of(gif.size), area_of(patch.size)));
         if (!allowed) return fail("byte ", patch.offset, ": ", allowed.error().message);
     }
-    return {};
+    // Besides the frames, there is the canvas, the part of it that a disposal restores, and one patch's indices.
+    return importer.validate_memory(3 * area_of(gif.size) * LoadBudget::bytes_per_pixel);
 }
 
+/// Times a GIF as browsers do: a delay of 0 or 1 hundredth is 100 ms, and the loop count is in addition to one pass.
 [[nodiscard]] inline Animation<> gif_animation(const Gif& gif) {
     Animation<> animation;
     for (const GifPatch& patch : gif.patches) {
@@ -61,7 +64,8 @@ inline Result<Asset> read_gif_asset(Importer& importer, const File& file) {
 
 namespace formats {
 
-/// A GIF as the animation `default`. A still one is cut into cells if `LoadOptions::grid` gives a frame or a layout.
+/// Reads a GIF as the animation `default`. A still one is cut into cells if `LoadOptions::grid` gives a frame or a
+/// layout.
 inline constexpr Format gif{"GIF", [](const detail::File& file) { return detail::is_gif(file.bytes); },
                             detail::built_in<detail::read_gif_asset>};
 

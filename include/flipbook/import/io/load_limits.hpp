@@ -79,6 +79,22 @@ public:
         return charge_memory(bytes_of(count, bytes_per_item));
     }
 
+    /// Tests whether layers may cover `work` more pixels. This bounds time, where the other limits bound memory.
+    Result<void> validate_drawing(std::int64_t work) const {
+        constexpr std::int64_t most_overdraw = 8;
+        if ((drawing_ + work) / most_overdraw <= limits_.max_pixels) return {};
+        return fail("expected layers that cover at most ", most_overdraw, " times ", limits_.max_pixels,
+                    " pixels (max_pixels) over all frames, found at least ", drawing_ + work,
+                    "; slow blend modes count several times");
+    }
+
+    /// Counts the pixels that layers cover, over all files of the load.
+    Result<void> charge_drawing(std::int64_t work) {
+        Result<void> allowed = validate_drawing(work);
+        if (allowed) drawing_ += work;
+        return allowed;
+    }
+
     [[nodiscard]] std::int64_t pixels_left() const noexcept { return limits_.max_pixels - pixels_; }
     [[nodiscard]] std::int64_t memory_left() const noexcept { return limits_.max_memory - memory_; }
 
@@ -97,6 +113,7 @@ private:
     std::int64_t pixels_ = 0;
     std::int64_t items_ = 0;
     std::int64_t memory_ = 0;
+    std::int64_t drawing_ = 0;
 };
 
 } // namespace detail
