@@ -10,5 +10,6 @@ else()
     list(APPEND sources headless_glfw.cpp)
 endif()
 flipbook_add_as_one_unit(flipbook_support ${sources})
+target_sources(flipbook_support PRIVATE arguments.cpp) # apart from the others, because it includes windows.h
 target_include_directories(flipbook_support PUBLIC ..)
 target_compile_definitions(flipbook_support PUBLIC GLFW_INCLUDE_NONE)

@@ -9,6 +9,7 @@
 #include <cstdio>
 #include <optional>
 
+#include "arguments.hpp"
 #include "canvas.hpp"
 #include "command_line.hpp"
 #include "headless.hpp"
@@ -38,9 +39,10 @@ struct App::State {
 
     std::function<void(const Tick&)> callback;
     Tick tick;
-    /// Real time: when the last frame began, and how much of it the script has yet to play.
+    /// When the last frame began, in seconds of real time.
     double clock = 0;
-    flipbook::Time owed;
+    /// The real time that the script has not yet played.
+    flipbook::Time pending;
 
     void open_window() {
         const int scale = line.scale.value_or(std::max(1, std::min(1280 / options.size.x, 720 / options.size.y)));
@@ -66,13 +68,13 @@ struct App::State {
 
     void draw_scripted_tick() {
         const flipbook::Time now = tick.now;
-        const auto over = [](const Press& press) { return press.at + press.length; };
+        const auto end_of = [](const Press& press) { return press.at + press.length; };
         // Releases come first, so that a key can go up and down again on one tick.
         for (const Press& press : options.script)
-            if (over(press) <= now && now < over(press) + scripted_dt) tick.keys.set(press.key, false);
+            if (end_of(press) <= now && now < end_of(press) + scripted_dt) tick.keys.set(press.key, false);
         for (const Press& press : options.script) {
             if (press.at <= now && now < press.at + scripted_dt) tick.keys.set(press.key, true);
-            if (press.at > now - scripted_dt && over(press) <= now) tick.keys.set(press.key, false); // a brief tap
+            if (press.at > now - scripted_dt && end_of(press) <= now) tick.keys.set(press.key, false); // a brief tap
         }
         draw_tick(scripted_dt);
     }
@@ -83,8 +85,8 @@ struct App::State {
         const flipbook::Time dt = flipbook::seconds(started - clock);
         clock = started;
         if (line.demo) {
-            owed = std::min(owed + dt, scripted_dt * 8); // a slow machine plays the same script, slower
-            for (; owed >= scripted_dt; owed -= scripted_dt) draw_scripted_tick();
+            pending = std::min(pending + dt, scripted_dt * 8); // a slow machine plays the same script, slower
+            for (; pending >= scripted_dt; pending -= scripted_dt) draw_scripted_tick();
         } else {
             draw_tick(dt);
         }
@@ -96,7 +98,8 @@ struct App::State {
 App::App(int argc, char** argv, const AppOptions& options) : state_(std::make_unique<State>()) {
     State& state = *state_;
     state.options = options;
-    state.line = value_or_exit(CommandLine::parse({argv + std::min(argc, 1), argv + argc}), 2);
+    print_as_utf8();
+    state.line = value_or_exit(CommandLine::parse(utf8_arguments(argc, argv)), 2);
     if (state.line.help) {
         std::printf("%s\n%s", options.title.c_str(), usage);
         std::exit(0);

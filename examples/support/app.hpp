@@ -1,7 +1,6 @@
-// The frame around an example: a low-resolution canvas in a window, or the same canvas run by a script.
+// Runs an example: it draws into a low-resolution canvas, which is shown in a window or recorded under a script.
 #pragma once
-#include <flipbook/core/base/time.hpp>
-#include <flipbook/image/image.hpp>
+#include <flipbook/image.hpp>
 
 #include <functional>
 #include <glm/mat4x4.hpp>
@@ -17,7 +16,7 @@ namespace support {
 
 struct AppOptions {
     std::string title = "flipbook";
-    /// Of the canvas, in pixels.
+    /// The size of the canvas, in pixels.
     glm::ivec2 size{320, 180};
     flipbook::Rgba background{40, 44, 62, 255};
     /// What to press when nobody is at the keyboard.
@@ -27,14 +26,15 @@ struct AppOptions {
 };
 
 struct Tick {
-    /// Since the last tick: exactly 1/60 s under a script, and real, unclamped time otherwise.
+    /// The time since the last tick. It is exactly 1/60 s under a script, and otherwise real time with no upper limit.
     flipbook::Time dt{};
     /// The sum of every earlier `dt`.
     flipbook::Time now{};
     Keys keys{};
 };
 
-/// Declare it before anything that holds GL objects, so that it is destroyed after them.
+/// Owns the GL context, the canvas and the main loop. Declare it before anything that holds GL objects, so that it is
+/// destroyed after them.
 class App {
 public:
     /// Reads the options that every example shares (see `--help`) and makes a GL context current. If it cannot, it says
@@ -45,11 +45,11 @@ public:
     ~App();
 
     [[nodiscard]] ProcAddress get_proc_address() const;
-    /// Takes the canvas's pixels, from its top left with y down, to clip space.
+    /// Returns the matrix that takes the canvas's pixels, from its top left with y down, to clip space.
     [[nodiscard]] glm::mat4 matrix() const;
-    /// Whether the keys come from the script.
+    /// Returns true if the keys come from the script.
     [[nodiscard]] bool scripted() const;
-    /// What the last tick drew.
+    /// Returns what the last tick drew.
     [[nodiscard]] flipbook::Image screenshot() const;
 
     /// Calls `tick` with the canvas cleared and current, until Escape, the window's closing or the end of the run.

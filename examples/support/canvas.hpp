@@ -1,6 +1,6 @@
 // A framebuffer of a fixed size: what the examples draw into, with or without a window.
 #pragma once
-#include <flipbook/image/image.hpp>
+#include <flipbook/image.hpp>
 
 #include <glm/mat4x4.hpp>
 #include <glm/vec2.hpp>
@@ -9,10 +9,11 @@
 
 namespace support {
 
-/// Takes pixels, with (0, 0) at the top left and y down, to the clip space of a viewport of `size`.
+/// Returns the matrix that takes pixels, with (0, 0) at the top left and y down, to the clip space of a viewport of
+/// `size`.
 [[nodiscard]] glm::mat4 pixel_matrix(glm::ivec2 size);
 
-/// It must be destroyed before its GL context.
+/// An RGBA framebuffer to draw into. It must be destroyed before its GL context.
 class Canvas {
 public:
     Canvas(ProcAddress get_proc_address, glm::ivec2 size);
@@ -23,10 +24,10 @@ public:
     [[nodiscard]] glm::ivec2 size() const { return size_; }
     [[nodiscard]] glm::mat4 matrix() const { return pixel_matrix(size_); }
 
-    /// Makes this the framebuffer and viewport, and fills it.
+    /// Makes this the current framebuffer and viewport, and fills it with a colour.
     void clear(flipbook::Rgba color = {}) const;
 
-    /// The pixels as they are stored, top row first. Where alpha is below 255 the colours are premultiplied.
+    /// Reads the pixels as they are stored, top row first. Where alpha is below 255 the colours are premultiplied.
     [[nodiscard]] flipbook::Image read() const;
 
     /// Copies it to the middle of a window of that many pixels, at the largest whole scale that fits.

@@ -1,7 +1,6 @@
 // The options that every example takes.
 #pragma once
-#include <flipbook/core/base/result.hpp>
-#include <flipbook/core/base/time.hpp>
+#include <flipbook/flipbook.hpp>
 
 #include <cstdlib>
 #include <optional>
@@ -22,6 +21,7 @@ inline constexpr const char* usage = R"(With no options, opens a window. Escape 
   --every N          record only every Nth tick, for a smaller GIF
 )";
 
+/// The parsed options. `usage` says what each one means.
 struct CommandLine {
     bool help = false;
     bool demo = false;
@@ -60,14 +60,16 @@ private:
         const double number = *end == '\0' ? parsed : 0;
         if (option == "--gif" || option == "--screenshot") {
             if (value.empty()) return wrong("a file name");
-            (option == "--gif" ? gif : screenshot) = value;
+            std::string& file = option == "--gif" ? gif : screenshot;
+            file = value;
         } else if (option == "--seconds") {
             length = flipbook::seconds(number);
             if (*length <= flipbook::Time{}) return wrong("a positive number");
         } else if (option == "--scale" || option == "--every") {
             const int whole = number >= 1 && number <= 16 ? static_cast<int>(number) : 0;
             if (whole == 0 || whole != number) return wrong("a whole number from 1 to 16");
-            (option == "--scale" ? scale.emplace() : every) = whole;
+            int& count = option == "--scale" ? scale.emplace() : every;
+            count = whole;
         } else {
             return flipbook::Error{"unknown option \"" + option + "\"; see --help"};
         }

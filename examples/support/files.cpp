@@ -1,6 +1,9 @@
 #include "files.hpp"
 
 #include <stb_image_write.h>
+#ifndef _WIN32
+#include <unistd.h>
+#endif
 
 #include <algorithm>
 #include <cerrno>
@@ -8,6 +11,8 @@
 #include <list>
 #include <random>
 #include <system_error>
+
+#include "deferred_signals.hpp"
 
 namespace support {
 
@@ -19,6 +24,19 @@ std::string text_of(const fs::path& path) {
 }
 
 namespace {
+
+flipbook::Error cannot_write(const fs::path& path, const std::string& why) {
+    return {text_of(path) + ": cannot write: " + why};
+}
+
+bool is_read_only([[maybe_unused]] const fs::path& file, fs::perms permissions) {
+#ifndef _WIN32
+    if (access(file.c_str(), W_OK) != 0) return true;
+#endif
+    // The system lets an administrator write to any file, but its owner has still marked it as one to keep.
+    return (permissions & (fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write)) ==
+           fs::perms::none;
+}
 
 /// A file that is written under a temporary name, and removed unless it is then committed.
 class StagedFile {
@@ -33,18 +51,18 @@ public:
     }
 
     flipbook::Result<void> write(std::string_view bytes) {
+        if (const auto replaceable = check_replaceable(path_); !replaceable) return replaceable.error();
         std::error_code error;
         target_ = fs::weakly_canonical(path_, error); // a link is written through, not replaced
-        if (error) return failure(error.message());
+        if (error) return cannot_write(path_, error.message());
         const fs::file_status old = fs::status(target_, error);
-        if (fs::exists(old) && !fs::is_regular_file(old)) return failure("it is a folder or a device, not a file");
 
         temporary_ = target_.parent_path() / (".flipbook-" + std::to_string(std::random_device()()) + ".tmp");
         errno = 0;
         std::ofstream file(temporary_, std::ios::binary);
         file.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
         if (file.is_open()) file.close();
-        if (file.fail()) return failure(std::generic_category().message(errno != 0 ? errno : EIO));
+        if (file.fail()) return cannot_write(path_, std::generic_category().message(errno != 0 ? errno : EIO));
         if (fs::exists(old)) fs::permissions(temporary_, old.permissions(), error); // where the system has any
         return {};
     }
@@ -52,15 +70,11 @@ public:
     flipbook::Result<void> commit() {
         std::error_code error;
         fs::rename(temporary_, target_, error);
-        if (error) return failure(error.message());
+        if (error) return cannot_write(path_, error.message());
         return {};
     }
 
 private:
-    [[nodiscard]] flipbook::Error failure(const std::string& why) const {
-        return {text_of(path_) + ": cannot write: " + why};
-    }
-
     fs::path path_;
     fs::path target_;
     fs::path temporary_;
@@ -68,10 +82,24 @@ private:
 
 } // namespace
 
+flipbook::Result<void> check_replaceable(const fs::path& path) {
+    std::error_code missing;
+    const fs::path target = fs::weakly_canonical(path, missing);
+    const fs::file_status old = fs::status(target, missing);
+    if (!path.has_filename() || (fs::exists(old) && !fs::is_regular_file(old)))
+        return cannot_write(path, "it is a folder or a device, not a file");
+    // A rename would replace a read-only file without complaint, because it only needs permission to write to the
+    // folder.
+    if (fs::exists(old) && is_read_only(target, old.permissions())) return cannot_write(path, "it is read-only");
+    return {};
+}
+
 flipbook::Result<void> write_files(const std::vector<FileContents>& files) {
+    const DeferredSignals signals; // it is destroyed last, when no temporary file is left
     std::list<StagedFile> staged;
     for (const FileContents& file : files)
         if (const auto written = staged.emplace_back(file.path).write(file.bytes); !written) return written.error();
+    if (DeferredSignals::interrupted()) return flipbook::Error{"interrupted"};
     for (StagedFile& file : staged)
         if (const auto committed = file.commit(); !committed) return committed.error();
     return {};

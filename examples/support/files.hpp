@@ -1,7 +1,6 @@
-// Writing files so that nobody ever sees half of one.
+// Writes files so that nobody ever sees half of one.
 #pragma once
-#include <flipbook/core/base/result.hpp>
-#include <flipbook/image/image.hpp>
+#include <flipbook/image.hpp>
 
 #include <filesystem>
 #include <string>
@@ -10,10 +9,14 @@
 
 namespace support {
 
-/// A path as UTF-8 text, for a message.
+/// Returns a path as UTF-8 text, for a message.
 [[nodiscard]] std::string text_of(const std::filesystem::path& path);
 
-/// Writes a temporary file beside `path` and renames it. After an error, whatever was at `path` is still there.
+/// Gives an error if something is at `path` that must not be replaced: a read-only file, a folder or a device.
+flipbook::Result<void> check_replaceable(const std::filesystem::path& path);
+
+/// Writes a temporary file beside `path` and renames it. After an error, or a signal such as Ctrl-C, whatever was at
+/// `path` is still there and the temporary file is gone.
 flipbook::Result<void> write_file(const std::filesystem::path& path, std::string_view bytes);
 
 struct FileContents {
@@ -21,15 +24,16 @@ struct FileContents {
     std::string_view bytes{};
 };
 
-/// The same for files that belong together: none is renamed until all have been written.
+/// Does the same for files that belong together. None is renamed until all have been written.
 flipbook::Result<void> write_files(const std::vector<FileContents>& files);
 
-/// The bytes of an 8-bit RGBA PNG file.
+/// Encodes an image as an 8-bit RGBA PNG file.
 flipbook::Result<std::string> encode_png(const flipbook::Image& image);
 
+/// Encodes an image and writes it with `write_file`.
 flipbook::Result<void> write_png(const std::filesystem::path& path, const flipbook::Image& image);
 
-/// Each pixel as a square of `scale` by `scale`.
+/// Enlarges an image by drawing each pixel as a square of `scale` by `scale`.
 [[nodiscard]] flipbook::Image enlarged(const flipbook::Image& image, int scale);
 
 } // namespace support

@@ -1,6 +1,6 @@
 #include "gif.hpp"
 
-#include <flipbook/core/sheet/rect.hpp>
+#include <flipbook/flipbook.hpp>
 #include <gif_lib.h>
 
 #include <algorithm>
@@ -32,7 +32,7 @@ bool has_holes(const Image& image) {
     return !std::all_of(image.pixels.begin(), image.pixels.end(), is_shown);
 }
 
-/// The smallest rect outside which two pictures agree, but at least one pixel.
+/// Returns the smallest rect outside which two pictures agree, but at least one pixel.
 PixelRect changed_area(const Image& before, const Image& after) {
     glm::ivec2 first = after.size;
     glm::ivec2 last(0, 0);
@@ -51,22 +51,24 @@ PixelRect changed_area(const Image& before, const Image& after) {
 /// Builds a GIF in memory. The first failure is kept, and reported by `finish`.
 class GifEncoder {
 public:
-    explicit GifEncoder(glm::ivec2 size) : file_(EGifOpen(&bytes_, &append, &error_)) {
+    GifEncoder(glm::ivec2 size, int repeats) : file_(EGifOpen(&bytes_, &append, &error_)) {
         if (file_ == nullptr) return;
         EGifSetGifVersion(file_, true);
-        note(EGifPutScreenDesc(file_, size.x, size.y, 8, 0, nullptr));
-        constexpr std::array<unsigned char, 3> loop_forever{1, 0, 0};
-        note(EGifPutExtensionLeader(file_, APPLICATION_EXT_FUNC_CODE));
-        note(EGifPutExtensionBlock(file_, 11, "NETSCAPE2.0"));
-        note(EGifPutExtensionBlock(file_, 3, loop_forever.data()));
-        note(EGifPutExtensionTrailer(file_));
+        check(EGifPutScreenDesc(file_, size.x, size.y, 8, 0, nullptr));
+        const std::array<unsigned char, 3> loop_count{1, static_cast<unsigned char>(repeats),
+                                                      static_cast<unsigned char>(repeats >> 8)};
+        check(EGifPutExtensionLeader(file_, APPLICATION_EXT_FUNC_CODE));
+        check(EGifPutExtensionBlock(file_, 11, "NETSCAPE2.0"));
+        check(EGifPutExtensionBlock(file_, 3, loop_count.data()));
+        check(EGifPutExtensionTrailer(file_));
     }
 
     GifEncoder(const GifEncoder&) = delete;
     GifEncoder& operator=(const GifEncoder&) = delete;
     ~GifEncoder() { EGifCloseFile(file_, nullptr); }
 
-    /// With `wipe` the screen is cleared afterwards, which is the only way for a later pixel to become clear.
+    /// Adds a frame. With `wipe` the screen is cleared afterwards, which is the only way for a later pixel to become
+    /// clear.
     void add(const Image& picture, std::int64_t delay, bool wipe) {
         while (delay > 0 && error_ == 0) {
             const std::int64_t part = delay <= gif_limit ? delay : gif_limit - shortest_delay;
@@ -89,11 +91,11 @@ private:
         return size;
     }
 
-    void note(int outcome) {
+    void check(int outcome) {
         if (outcome == GIF_ERROR && error_ == 0) error_ = file_->Error != 0 ? file_->Error : E_GIF_ERR_WRITE_FAILED;
     }
 
-    /// Over a picture that is still on the screen, only what changed is stored.
+    /// Stores one frame. If the last picture is still on the screen, only what has changed is stored.
     void put(const Image& picture, int delay, bool wipe) {
         const bool patch = !screen_.pixels.empty() && !wipe;
         const PixelRect area = patch ? changed_area(screen_, picture) : PixelRect{0, 0, picture.size.x, picture.size.y};
@@ -106,7 +108,7 @@ private:
         const GraphicsControlBlock control{wipe ? DISPOSE_BACKGROUND : DISPOSE_DO_NOT, false, delay, 0};
         std::array<GifByteType, 4> extension{};
         EGifGCBToExtension(&control, extension.data());
-        note(EGifPutExtension(file_, GRAPHICS_EXT_FUNC_CODE, 4, extension.data()));
+        check(EGifPutExtension(file_, GRAPHICS_EXT_FUNC_CODE, 4, extension.data()));
 
         std::array<GifColorType, 256> colors{};
         std::transform(indexed.palette.begin(), indexed.palette.end(), colors.begin(), [](flipbook::Rgba color) {
@@ -114,8 +116,8 @@ private:
         });
         const int bits = GifBitSize(static_cast<int>(indexed.palette.size()));
         const ColorMapObject map{1 << bits, bits, false, colors.data()};
-        note(EGifPutImageDesc(file_, area.x, area.y, area.width, area.height, false, &map));
-        note(EGifPutLine(file_, indexed.indices.data(), static_cast<int>(indexed.indices.size())));
+        check(EGifPutImageDesc(file_, area.x, area.y, area.width, area.height, false, &map));
+        check(EGifPutLine(file_, indexed.indices.data(), static_cast<int>(indexed.indices.size())));
     }
 
     std::string bytes_;
@@ -125,7 +127,7 @@ private:
 };
 
 flipbook::Result<std::string> encode_gif(const std::vector<std::int64_t>& delays,
-                                         const std::function<Image(int)>& picture) {
+                                         const std::function<Image(int)>& picture, int repeats) {
     constexpr std::int64_t year = std::int64_t{100} * 60 * 60 * 24 * 365;
     if (delays.empty()) return flipbook::Error{"a GIF needs at least one frame"};
     if (std::accumulate(delays.begin(), delays.end(), std::int64_t{0}) > year)
@@ -136,7 +138,7 @@ flipbook::Result<std::string> encode_gif(const std::vector<std::int64_t>& delays
         return flipbook::Error{"a GIF must be from 1 to 65535 pixels a side"};
 
     // Each picture is held back until the next is known: that decides whether it is lengthened, and whether wiped.
-    GifEncoder encoder(size);
+    GifEncoder encoder(size, repeats);
     const bool first_has_holes = has_holes(held);
     bool holes = first_has_holes;
     std::int64_t delay = delays[0];
@@ -184,8 +186,8 @@ std::vector<std::int64_t> gif_delays(const std::vector<flipbook::Time>& duration
 }
 
 flipbook::Result<void> write_gif(const std::filesystem::path& path, const std::vector<flipbook::Time>& durations,
-                                 const std::function<flipbook::Image(int)>& picture) {
-    const auto bytes = encode_gif(gif_delays(durations), picture);
+                                 const std::function<flipbook::Image(int)>& picture, int repeats) {
+    const auto bytes = encode_gif(gif_delays(durations), picture, repeats);
     if (!bytes) return flipbook::Error{text_of(path) + ": " + bytes.error().message};
     return write_file(path, *bytes);
 }

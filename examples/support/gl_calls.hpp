@@ -6,7 +6,8 @@ namespace support {
 using GlFunction = void (*)();
 using ProcAddress = GlFunction (*)(const char* name);
 
-/// `GlCalls{lookup}("glClear", 0x4000U)`. The arguments must have exactly the types that GL declares.
+/// Looks up a GL function and calls it, as in `GlCalls{lookup}("glClear", 0x4000U)`. The arguments must have exactly
+/// the types that GL declares.
 struct GlCalls {
     ProcAddress lookup = nullptr;
 

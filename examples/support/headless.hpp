@@ -1,6 +1,6 @@
 // A GL context with no window: through EGL where there is one, which needs no display either.
 #pragma once
-#include <flipbook/core/base/result.hpp>
+#include <flipbook/flipbook.hpp>
 
 #include <memory>
 
@@ -10,7 +10,8 @@ namespace support {
 
 enum class GlVersion { core_3_3, es_3_0 };
 
-/// Current from when it is made until it is destroyed. It has no framebuffer of its own: draw into a `Canvas`.
+/// Owns a GL context, which is current for as long as this lives. It has no framebuffer of its own: draw into a
+/// `Canvas`.
 class Headless {
 public:
     static flipbook::Result<Headless> make(GlVersion version = GlVersion::core_3_3);

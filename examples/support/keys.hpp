@@ -1,6 +1,6 @@
 // The keyboard on one tick, whether a person or a script is at it.
 #pragma once
-#include <flipbook/core/base/time.hpp>
+#include <flipbook/flipbook.hpp>
 
 #include <bitset>
 #include <cstddef>
@@ -9,7 +9,7 @@
 namespace support {
 
 // clang-format off
-/// The values are GLFW's key codes, which name places on a US keyboard.
+/// A key of the keyboard. The values are GLFW's key codes, which name places on a US keyboard.
 enum class Key {
     space = 32,
     one = 49, two, three, four, five, six, seven, eight, nine,
@@ -27,14 +27,15 @@ struct Press {
     flipbook::Time length = flipbook::fps(60);
 };
 
+/// The state of the keyboard during one tick.
 class Keys {
 public:
-    /// Down now, or tapped since the last tick.
+    /// Returns true if the key is down now, or was tapped since the last tick.
     [[nodiscard]] bool held(Key key) const { return held_[index(key)] || pressed(key); }
-    /// Went down since the last tick.
+    /// Returns true if the key went down since the last tick.
     [[nodiscard]] bool pressed(Key key) const { return pressed_[index(key)]; }
 
-    /// The arrows, or W, A, S and D: each part is -1, 0 or 1, and y points down.
+    /// Returns the direction of the arrow keys, or of W, A, S and D. Each part is -1, 0 or 1, and y points down.
     [[nodiscard]] glm::vec2 direction() const {
         const auto either = [this](Key arrow, Key letter) { return held(arrow) || held(letter) ? 1.0f : 0.0f; };
         return {either(Key::right, Key::d) - either(Key::left, Key::a),

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "arguments.hpp"
 #include "files.hpp"
 #include "gif.hpp"
 
@@ -27,9 +28,10 @@ flipbook::Result<void> run_scripted(const CommandLine& line, flipbook::Time leng
     const int scale = line.scale.value_or(1);
     if (!line.gif.empty()) {
         const auto picture = [&](int index) { return enlarged(pictures[static_cast<std::size_t>(index)], scale); };
-        if (const auto written = write_gif(line.gif, durations, picture); !written) return written.error();
+        if (const auto written = write_gif(path_from_utf8(line.gif), durations, picture); !written)
+            return written.error();
     }
-    if (!line.screenshot.empty()) return write_png(line.screenshot, enlarged(canvas.read(), scale));
+    if (!line.screenshot.empty()) return write_png(path_from_utf8(line.screenshot), enlarged(canvas.read(), scale));
     return {};
 }
 

@@ -1,6 +1,6 @@
 // A GLFW window whose GL context is current.
 #pragma once
-#include <flipbook/core/base/result.hpp>
+#include <flipbook/flipbook.hpp>
 
 #include <glm/vec2.hpp>
 #include <memory>
@@ -16,19 +16,19 @@ namespace support {
 struct WindowOptions {
     std::string title = "flipbook";
     glm::ivec2 size{960, 540};
-    /// In a browser it is always WebGL 2.
+    /// The kind of GL context. In a browser it is always WebGL 2.
     GlVersion version = GlVersion::core_3_3;
     bool visible = true;
 };
 
 class Window {
 public:
-    /// An error if there is no display.
+    /// Opens a window and makes its GL context current. It is an error if there is no display.
     static flipbook::Result<Window> make(const WindowOptions& options);
 
     [[nodiscard]] static GlFunction get_proc_address(const char* name);
     [[nodiscard]] GLFWwindow* handle() const { return window_.get(); }
-    /// In real pixels, of which a dense screen has more than `WindowOptions::size`.
+    /// Returns the size in real pixels. On a dense screen it is larger than `WindowOptions::size`.
     [[nodiscard]] glm::ivec2 pixels() const;
     [[nodiscard]] bool closing() const;
 

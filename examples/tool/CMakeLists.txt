@@ -1,9 +1,9 @@
-# The flipbook command. Its folders make three translation units, split by the heavy header that each one needs.
+# The flipbook command. README.md says what each folder does.
 add_executable(flipbook_tool)
 flipbook_configure(flipbook_tool LIBRARIES flipbook_support flipbook::import flipbook::gltf flipbook::stb PACKAGES cli11 imgui)
-target_compile_definitions(flipbook_tool PRIVATE "FLIPBOOK_TOOL_VERSION=\"${PROJECT_VERSION}\"")
 set_target_properties(flipbook_tool PROPERTIES OUTPUT_NAME flipbook)
 
+# Compiles the files that match the patterns as one translation unit.
 function(flipbook_add_tool_unit name)
     file(GLOB files CONFIGURE_DEPENDS ${ARGN})
     list(TRANSFORM files REPLACE "(.+)" "#include \"\\1\" // NOLINT(bugprone-suspicious-include)\n")
@@ -12,9 +12,10 @@ function(flipbook_add_tool_unit name)
     target_sources(flipbook_tool PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp")
 endfunction()
 
-flipbook_add_tool_unit(commands main.cpp commands/*.cpp) # CLI11
-flipbook_add_tool_unit(loading loading/*.cpp baking/*.cpp) # import.hpp, gltf.hpp and nlohmann/json
-flipbook_add_tool_unit(viewer viewer/*.cpp pictures/*.cpp) # Dear ImGui and gl.hpp
+# Large headers are most of the build time, so files that need the same ones are compiled together.
+flipbook_add_tool_unit(with_cli11 main.cpp commands/*.cpp common/*.cpp)
+flipbook_add_tool_unit(with_importers loading/*.cpp reports/*.cpp output/*.cpp baking/*.cpp)
+flipbook_add_tool_unit(with_imgui viewer/*.cpp pictures/*.cpp animations/*.cpp)
 
 if(FLIPBOOK_INSTALL)
     install(TARGETS flipbook_tool)

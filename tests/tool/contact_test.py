@@ -1,5 +1,8 @@
 """flipbook contact."""
 
+import json
+from collections import Counter
+
 from PIL import Image, ImageChops
 
 from workshop import COLORS, Color, Workshop
@@ -39,3 +42,28 @@ class Contact(Workshop):
 
         self.assertLess(changes(self.sheet(name="wall"))[3], top)
         self.assertGreater(changes(self.sheet(last=200))[3], top + 24)
+
+    def pack(self, count: int) -> str:
+        """A sprite file with many short animations and one large picture, as a downloaded pack has."""
+        Image.new("RGBA", (1000, 500), (255, 0, 255, 255)).save(self.folder / "backdrop.png")
+        frames = [*({"rect": [8 * index, 0, 8, 8]} for index in range(4)), {"page": 1, "rect": [0, 0, 1000, 500]}]
+        animations = [{"name": f"a{index}", "frames": [0, 1, 2, 3], "ms": 100} for index in range(count)]
+        (self.folder / "pack.json").write_text(json.dumps({
+            "flipbook": 1, "pages": [{"image": "bars.png"}, {"image": "backdrop.png"}], "frames": frames,
+            "animations": [{"name": "backdrop", "frames": [4], "ms": 100}, *animations]}))
+        return "pack.json"
+
+    def areas(self, *words: object) -> dict[Color, int]:
+        self.succeeds("contact", *words, "--out", "out.png")
+        return Counter(self.picture("out.png").getdata())
+
+    def test_many_animations_go_side_by_side_and_none_is_covered(self) -> None:
+        areas = self.areas(self.pack(200))
+        self.assertEqual([areas[color] for color in COLORS], [200 * 2 * 6] * 4)
+        width, height = self.picture("out.png").size
+        self.assertTrue(width / 2 < height < width * 2)
+
+    def test_a_large_picture_is_shrunk_only_beside_other_animations(self) -> None:
+        for words, area in [([], 250 * 125), (["--fit", 500], 500 * 250), (["--fit", 0], 1000 * 500),
+                            (["--animation", "backdrop"], 1000 * 500)]:
+            self.assertEqual(self.areas(self.pack(1), *words)[255, 0, 255, 255], area)

@@ -63,6 +63,27 @@ class Info(Workshop):
         self.assertEqual(set(self.files()) - before, {self.folder / "out/0.png"})
         self.assertEqual(pixels(self.picture("out/0.png")), pixels(art))
 
+    def test_art_that_reaches_outside_its_frame_is_not_cropped(self) -> None:
+        # The bar of the first cell covers x from 1 to 3 and y from 1 to 7. The second box cuts only clear pixels.
+        (self.folder / "atlas.xml").write_text("""<TextureAtlas imagePath="bars.png">
+            <SubTexture name="a0" x="0" y="0" width="8" height="8" frameX="2" frameWidth="4" frameHeight="5"/>
+            <SubTexture name="a1" x="0" y="0" width="8" height="8" frameX="1" frameWidth="4" frameHeight="7"/>
+            </TextureAtlas>""")
+        self.assertIn('the art of 1 frame reaches outside', self.call("frames", "atlas.xml", "--out", "out").stderr)
+        self.assertEqual(pixels(self.picture("out/0.png")), pixels(cell(0).crop((1, 0, 6, 7))))
+        self.assertEqual(pixels(self.picture("out/1.png")), pixels(cell(0).crop((1, 0, 5, 7))))
+        for command, out, bars in [("contact", "out.png", 2), ("gif", "out.gif", 1)]:
+            for facing in ("left", "right"):
+                self.succeeds(command, "atlas.xml", "--facing", facing, "--out", out)
+                self.assertEqual(pixels(self.picture(out)).count(RED), bars * 2 * 6)
+
+    def test_a_layout_has_the_same_names_as_in_json(self) -> None:
+        Image.new("RGBA", (24, 32), RED).save(self.folder / "$hero.png")
+        loaded = self.info("$hero.png", "--layout", "rpgmaker")
+        self.assertEqual({animation["name"] for animation in loaded["animations"]}, {"walk", "idle"})
+        self.assertEqual(self.info("$hero.png", "--layout", "rpg_maker"), loaded)
+        self.assertEqual(self.info("bars.png", "--frame", 8, "--layout", "none")["animations"], [])
+
 
 class Guessing(Workshop):
     def guess(self, image: Image.Image, *words: str) -> str:

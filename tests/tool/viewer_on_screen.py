@@ -131,6 +131,23 @@ class Viewer(Desktop):
         self.bar_becomes(YELLOW)
         self.close()
 
+    def test_a_retimed_animation_stays_on_its_step(self) -> None:
+        self.launch("play", self.describe({"name": "run", "frames": [0, 1, 2], "ms": 100}))
+        self.title_becomes("run - ")
+        xdotool("key", "Home", "Left")
+        self.bar_becomes(BLUE)
+        self.describe({"name": "run", "frames": [0, 1, 3], "ms": 1000})
+        self.bar_becomes(YELLOW)
+        self.close()
+
+    def test_an_animation_of_very_many_passes_shows_one_lap(self) -> None:
+        self.launch("play", self.describe({"name": "run", "frames": [0, 1, 2], "ms": 100, "passes": 10**6}))
+        self.title_becomes("run - ")
+        xdotool("key", "Home", "Left")
+        self.title_becomes("run, paused on step 2")
+        self.bar_becomes(BLUE)
+        self.close()
+
     def test_a_file_that_does_not_load_leaves_the_window_open_for_a_drop(self) -> None:
         self.launch("play", "later.png", "--frame", "4x4")
         self.title_becomes("later.png (does not load)")

@@ -14,9 +14,9 @@ namespace tool {
 
 namespace {
 
-const std::array<glm::ivec2, 4> four_ways{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
+const std::array<glm::ivec2, 4> neighbours{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
 
-/// Weighted roughly as the eye weighs the channels.
+/// Returns how different two colours look. The channels are weighted roughly as the eye weighs them.
 int color_distance(fb::Rgba a, fb::Rgba b) {
     return 3 * (a.r - b.r) * (a.r - b.r) + 4 * (a.g - b.g) * (a.g - b.g) + 2 * (a.b - b.b) * (a.b - b.b);
 }
@@ -25,7 +25,7 @@ int color_key(fb::Rgba color) {
     return color.r << 16 | color.g << 8 | color.b;
 }
 
-/// The one that is nearest to all the others. With two colours, that is the commoner.
+/// Returns the sample that is nearest to all the others. With two colours, that is the more common one.
 fb::Rgba most_typical(std::span<const fb::Rgba> samples) {
     fb::Rgba best;
     int least = INT_MAX;
@@ -46,7 +46,7 @@ int alpha_at(const fb::Image& image, glm::ivec2 place) {
 
 } // namespace
 
-fb::Image shrunk(const fb::Image& render) {
+fb::Image downsampled(const fb::Image& render) {
     auto frame = fb::Image::filled(render.size / samples_across);
     std::array<fb::Rgba, std::size_t{samples_across} * samples_across> drawn;
     for (int y = 0; y < frame.size.y; ++y) {
@@ -63,7 +63,7 @@ fb::Image shrunk(const fb::Image& render) {
     return frame;
 }
 
-void draw_creases(fb::Image& frame, fb::Rgba ink, float step) {
+void draw_creases(fb::Image& frame, fb::Rgba color, float min_gap) {
     const auto halfway = [](std::uint8_t a, std::uint8_t b) { return static_cast<std::uint8_t>((a + b) / 2); };
     for (int y = 0; y < frame.size.y; ++y) {
         for (int x = 0; x < frame.size.x; ++x) {
@@ -72,26 +72,26 @@ void draw_creases(fb::Image& frame, fb::Rgba ink, float step) {
             const auto stands_out = [&](glm::ivec2 way) {
                 const int behind = alpha_at(frame, glm::ivec2(x, y) - way);
                 const int rise = alpha_at(frame, glm::ivec2(x, y) + way) - pixel.a;
-                return static_cast<float>(rise - std::max(0, pixel.a - behind)) > step;
+                return static_cast<float>(rise - std::max(0, pixel.a - behind)) > min_gap;
             };
-            if (pixel.a > 0 && std::any_of(four_ways.begin(), four_ways.end(), stands_out))
-                pixel = {halfway(pixel.r, ink.r), halfway(pixel.g, ink.g), halfway(pixel.b, ink.b), pixel.a};
+            if (pixel.a > 0 && std::any_of(neighbours.begin(), neighbours.end(), stands_out))
+                pixel = {halfway(pixel.r, color.r), halfway(pixel.g, color.g), halfway(pixel.b, color.b), pixel.a};
         }
     }
 }
 
-void flatten(fb::Image& frame) {
+void make_opaque(fb::Image& frame) {
     for (fb::Rgba& pixel : frame.pixels)
         if (pixel.a > 0) pixel.a = 255;
 }
 
-void draw_outline(fb::Image& frame, fb::Rgba ink) {
+void draw_outline(fb::Image& frame, fb::Rgba color) {
     const fb::Image bare = frame;
     for (int y = 1; y + 1 < frame.size.y; ++y)
         for (int x = 1; x + 1 < frame.size.x; ++x)
             if (bare.at(x, y).a > 0)
-                for (const glm::ivec2 way : four_ways)
-                    if (fb::Rgba& beside = frame.at(x + way.x, y + way.y); beside.a == 0) beside = ink;
+                for (const glm::ivec2 way : neighbours)
+                    if (fb::Rgba& beside = frame.at(x + way.x, y + way.y); beside.a == 0) beside = color;
 }
 
 std::vector<fb::Rgba> choose_palette(const std::vector<fb::Image>& frames, int count) {
@@ -99,7 +99,7 @@ std::vector<fb::Rgba> choose_palette(const std::vector<fb::Image>& frames, int c
     for (const fb::Image& frame : frames)
         for (const fb::Rgba pixel : frame.pixels)
             if (pixel.a > 0) ++uses.try_emplace(color_key(pixel), pixel, 0).first->second.second;
-    // By the square root of its area, so that an eye or a buckle has a say beside a cloak.
+    // A colour counts by the square root of its area, so that a large cloak does not push out the colour of an eye.
     std::vector<fb::Rgba> votes;
     for (const auto& [key, use] : uses)
         votes.insert(votes.end(), static_cast<std::size_t>(std::sqrt(use.second)), use.first);

@@ -2,8 +2,7 @@
 
 #include <set>
 
-#include "../loading/model.hpp"
-#include "../text.hpp"
+#include "../common/text.hpp"
 
 namespace tool {
 
@@ -20,7 +19,7 @@ std::vector<std::string> prop_names(const fb::rig::Model& model) {
     return {names.begin(), names.end()};
 }
 
-/// For each joint, whether it or one above it has this name.
+/// Returns, for each joint, whether it or one above it has this name.
 std::vector<bool> joints_under(const fb::rig::Skeleton& skeleton, const std::string& name) {
     std::vector<bool> under;
     for (int joint = 0; joint < skeleton.size(); ++joint) {
@@ -33,7 +32,7 @@ std::vector<bool> joints_under(const fb::rig::Skeleton& skeleton, const std::str
 } // namespace
 
 void hide_props(fb::rig::Model& model, const std::vector<std::string>& names) {
-    // Nothing goes until all are found, since one name may be below another.
+    // Find every name before removing anything, because one named node may be below another.
     std::set<int> holders;
     for (const std::string& name : names) {
         const std::vector<bool> under = joints_under(model.skeleton, name);

@@ -1,16 +1,16 @@
 // Leaves out props: packs of characters put every sword and shield in the hand at once.
 #pragma once
-#include <flipbook/import/gltf/model.hpp>
+#include <flipbook/gltf.hpp>
 
 #include <string>
 #include <vector>
 
-#include "../failure.hpp"
+#include "../common/failure.hpp"
 
 namespace tool {
 
 /// Removes the meshes without a skin that hang from nodes of these names, or from nodes below them.
-/// A name that has none is a `Failure`.
+/// Throws `Failure` for a name that has no such mesh.
 void hide_props(fb::rig::Model& model, const std::vector<std::string>& names);
 
 } // namespace tool

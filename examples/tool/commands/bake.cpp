@@ -1,17 +1,17 @@
 // flipbook bake: a rigged model as a packed sprite sheet, with every clip seen from each side.
-#include <flipbook/image/load_image.hpp>
+#include <flipbook/image.hpp>
 
 #include <algorithm>
 #include <cmath>
 #include <cstdio>
 #include <memory>
 
+#include "../animations/animation_text.hpp"
 #include "../baking/bake.hpp"
-#include "../baking/props.hpp"
-#include "../loading/model.hpp"
-#include "../text.hpp"
-#include "command.hpp"
-#include "support/files.hpp"
+#include "../common/text.hpp"
+#include "../output/atlas_files.hpp"
+#include "commands.hpp"
+#include "options.hpp"
 
 namespace tool {
 
@@ -21,57 +21,46 @@ struct BakeCall {
     std::filesystem::path path;
     std::filesystem::path out;
     std::filesystem::path palette;
-    std::vector<std::string> hidden;
     fb::LoadOptions loading;
     BakeOptions baking;
     fb::PackOptions packing{.trim = true};
 };
 
+/// Returns the opaque colours of an image, each once.
 std::vector<fb::Rgba> read_palette(const std::filesystem::path& path) {
-    constexpr int most = 256;
+    constexpr int max_colors = 256;
     std::vector<fb::Rgba> colors;
     const fb::Image image = must(fb::load_image(path));
     for (const fb::Rgba pixel : image.pixels)
-        if (pixel.a == 255 && count_of(colors) <= most && std::count(colors.begin(), colors.end(), pixel) == 0)
+        if (pixel.a == 255 && count_of(colors) <= max_colors && std::count(colors.begin(), colors.end(), pixel) == 0)
             colors.push_back(pixel);
-    if (colors.empty() || count_of(colors) > most)
-        throw Failure(text(support::text_of(path), ": expected a palette of 1 to ", most, " opaque colours, found ",
+    if (colors.empty() || count_of(colors) > max_colors)
+        throw Failure(text(path, ": expected a palette of 1 to ", max_colors, " opaque colours, found ",
                            colors.empty() ? "none" : "more"));
     return colors;
-}
-
-Baked bake_file(const BakeCall& call) {
-    fb::rig::Model model = must(load_model(call.path, call.loading));
-    try {
-        hide_props(model, call.hidden);
-        return bake(model, call.baking);
-    } catch (const Failure& failure) {
-        throw Failure(support::text_of(call.path) + ": " + failure.what());
-    }
 }
 
 void write_baked(BakeCall call) {
     if (call.baking.size.x > 1024 || call.baking.size.y > 1024)
         throw CLI::ValidationError("--size", text("expected at most 1024x1024, found ", call.baking.size));
-    if (fb::detail::facing_count % call.baking.facings != 0)
+    if (facing_count % call.baking.facings != 0)
         throw CLI::ValidationError("--facings", text("expected 1, 2, 4 or 8, found ", call.baking.facings));
     if (call.out.empty()) call.out = call.path.stem().concat("_sheet.json");
+    check_atlas_name(call.out);
     if (!call.palette.empty()) call.baking.palette = read_palette(call.palette);
 
-    Baked baked = bake_file(call);
+    Baked baked = bake_file(call.path, call.loading, call.baking);
     if (!call.palette.empty()) baked.asset.files.push_back(call.palette);
     write_atlas(baked.asset, call.out, call.packing);
     const int places = std::max(3, 2 - static_cast<int>(std::floor(std::log10(baked.scale))));
     std::puts(text(decimal(baked.scale, places), " pixels per unit, pivot at ",
-                   glm::ivec2(baked.asset.sheet[0].pivot_pixels()), "; ", in_quotes(baked.largest),
+                   glm::ivec2(baked.asset.sheet[0].pivot_pixels()), "; ", in_quotes(baked.largest_clip),
                    " needs the most room")
                   .c_str());
-    std::fflush(stdout);
-    for (const std::string& warning : baked.asset.warnings)
-        std::fprintf(stderr, "flipbook: note: %s\n", printable(warning).c_str());
+    print_notes(baked.asset.warnings);
 }
 
-std::function<void(double)> into(double& number) {
+std::function<void(double)> stored_in(double& number) {
     return [&number](double value) { number = value; };
 }
 
@@ -83,17 +72,17 @@ void add_camera_options(CLI::App& command, BakeOptions& options) {
     command.option_defaults()->group("Camera");
     add_size(command, "--size", options.size, 8, "The size of a frame before trimming (64)");
     add_count(command, "--facings", options.facings, 1, 8, "1 (right), 2 (right and left), 4 or 8 (8)");
-    add_number(command, "--pitch", 0, 90, into(options.pitch), "How far it looks down; 0 for a side view (30)")
+    add_number(command, "--pitch", 0, 90, stored_in(options.pitch), "How far it looks down; 0 for a side view (30)")
         .type_name("DEGREES");
-    add_number(command, "--turn", -360, 360, into(options.turn), "For a model that faces +x, -90; -x, 90; -z, 180")
+    add_number(command, "--turn", -360, 360, stored_in(options.turn), "For a model that faces +x, -90; -x, 90; -z, 180")
         .type_name("DEGREES");
-    add_number(command, "--pixels-per-unit", 0, 1e9, into(options.scale),
+    add_number(command, "--pixels-per-unit", 0, 1e9, stored_in(options.scale),
                "The model's scale; by default the most that fits");
 }
 
 void add_clip_options(CLI::App& command, BakeOptions& options) {
     command.option_defaults()->group("Animations");
-    add_number(command, "--fps", 0.1, 240, into(options.fps), "Steps a second (12)");
+    add_number(command, "--fps", 0.1, 240, stored_in(options.fps), "Steps a second (12)");
     add_names(command, "-a,--animation", options.clips, "Only this animation, by name or number");
     add_names(command, "--once", options.once, "This animation does not loop");
     CLI::Option* joint = command.add_option_function<std::string>(
@@ -109,7 +98,7 @@ void add_clip_options(CLI::App& command, BakeOptions& options) {
 
 void add_bake(CLI::App& app) {
     const auto call = std::make_shared<BakeCall>();
-    CLI::App& command = add_command(app, "bake", "Draw a rigged glTF model's animations into a sprite sheet",
+    CLI::App& command = add_command(app, "bake", "Draw a rigged glTF model's animations stored_in a sprite sheet",
                                     "knight.glb --size 64 --facings 8 --fps 12 --once attack --outline 241c33");
     add_path(command, "FILE", call->path, "A .gltf or .glb file").required()->type_name("");
     add_path(command, "-o,--out", call->out, "The JSON file to write; by default NAME_sheet.json in this folder");
@@ -121,7 +110,7 @@ void add_bake(CLI::App& app) {
     add_clip_options(command, call->baking);
 
     command.option_defaults()->group("Look");
-    add_names(command, "--hide", call->hidden, "Leave out this prop, or all that this joint holds");
+    add_names(command, "--hide", call->baking.hidden_props, "Leave out this prop, or all that this joint holds");
     add_count(command, "--shades", call->baking.shades, 0, 16,
               "Steps from shadow to light; 1 is unlit and 0 is smooth (3)");
     add_color(command, "--outline", call->baking.outline, "Draw an outline of this colour");

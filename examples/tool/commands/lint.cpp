@@ -1,16 +1,18 @@
 // flipbook lint: the mistakes that a player would notice.
-#include <flipbook/files/file.hpp>
-#include <flipbook/lint/lint.hpp>
+#include <flipbook/import_base.hpp>
 
+#include <algorithm>
+#include <cfloat>
 #include <cstdio>
 #include <cstdlib>
 #include <memory>
 #include <string>
 #include <vector>
 
-#include "../loading/lint_json.hpp"
-#include "../text.hpp"
-#include "command.hpp"
+#include "../common/text.hpp"
+#include "../reports/lint_report.hpp"
+#include "commands.hpp"
+#include "options.hpp"
 
 namespace tool {
 
@@ -22,16 +24,6 @@ struct LintCall {
     bool strict = false;
 };
 
-void print_findings(const std::vector<fb::Finding>& findings) {
-    for (const fb::Finding& finding : findings) {
-        const std::string facing = finding.facing ? text(" facing ", fb::name_of(*finding.facing)) : "";
-        const std::string place =
-            finding.animation.empty() ? "the sheet" : text(finding.animation, facing, ", step ", finding.step);
-        std::puts(printable(text(place, ": ", finding.message, " [", finding.rule, "]")).c_str());
-    }
-    if (findings.empty()) std::puts("Nothing to report.");
-}
-
 void run_lint(const fb::Asset& asset, const LintCall& call) {
     const std::vector<fb::Finding> findings = must(fb::lint(asset, call.options));
     if (call.as_json) {
@@ -41,29 +33,36 @@ void run_lint(const fb::Asset& asset, const LintCall& call) {
     }
     if (!call.strict || findings.empty()) return;
     std::fflush(stdout);
-    throw Failure(text(fb::detail::utf8_of(asset.files.front()), ": ", counted(count_of(findings), "finding")));
+    throw Failure(text(asset.files.front(), ": ", counted(count_of(findings), "finding")));
 }
 
-/// `RULE` or `RULE:ANIMATION`.
-std::string parse_exception(const std::string& value) {
-    const fb::Result<void> valid = fb::detail::validate_lint_options({}, {.off = {value}});
-    if (!valid) throw CLI::ValidationError("--off", valid.error().message);
+/// Checks the value of --off, which is `RULE` or `RULE:ANIMATION`. Lint itself checks the animation.
+std::string parse_disabled_rule(const std::string& value) {
+    const std::string rule = value.substr(0, value.find(':'));
+    std::vector<std::string_view> rules;
+    rules.reserve(fb::lint_rules.size());
+    for (const fb::LintRule& known : fb::lint_rules) rules.push_back(known.name);
+    if (std::find(rules.begin(), rules.end(), rule) == rules.end())
+        throw CLI::ValidationError("--off",
+                                   text("expected a lint rule, found ", in_quotes(rule), suggestion(rule, rules)));
     return value;
 }
 
-/// `N` or `ANIMATION=N`.
+/// Parses the value of --ground-speed, which is `N` or `ANIMATION=N`.
 fb::GroundSpeed parse_ground_speed(const std::string& value) {
     const std::size_t equals = value.rfind('=');
     const bool named = equals != std::string::npos;
+    const char* number = value.c_str() + (named ? equals + 1 : 0);
     char* end = nullptr;
-    const float speed = std::strtof(value.c_str() + (named ? equals + 1 : 0), &end);
-    if (*end != '\0' || !fb::detail::is_finite(static_cast<double>(speed)) || speed <= 0)
+    const float speed = std::strtof(number, &end);
+    const bool valid = is_numeral(number) && *end == '\0' && speed > 0 && speed <= FLT_MAX;
+    if (!valid)
         throw CLI::ValidationError("--ground-speed",
                                    "expected pixels a second, such as 30 or run=80, found " + in_quotes(value));
     return {named ? value.substr(0, equals) : "", speed};
 }
 
-/// An option that adds to `items` each time that it is given.
+/// Adds an option that appends to `items` each time that it is given.
 template <class Item>
 CLI::Option& add_repeated(CLI::App& command, const std::string& name, std::vector<Item>& items,
                           Item (*parse)(const std::string&), const std::string& help) {
@@ -88,7 +87,8 @@ void add_lint(CLI::App& app) {
     command.footer(rules_help() + "\n" + command.get_footer());
     command.add_flag("--json", call->as_json, "Print the findings as JSON");
     command.add_flag("--strict", call->strict, "Exit with status 1 if there are any");
-    add_repeated(command, "--off", call->options.off, parse_exception, "Leave out a rule, or do so for one animation")
+    add_repeated(command, "--off", call->options.off, parse_disabled_rule,
+                 "Leave out a rule, or do so for one animation")
         .type_name("RULE[:NAME]");
     add_repeated(command, "--ground-speed", call->options.ground_speeds, parse_ground_speed,
                  "Pixels a second that every walk and run travels, or one animation")

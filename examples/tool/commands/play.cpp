@@ -2,7 +2,8 @@
 #include <memory>
 
 #include "../viewer/viewer.hpp"
-#include "command.hpp"
+#include "commands.hpp"
+#include "options.hpp"
 
 namespace tool {
 

@@ -5,7 +5,7 @@
 #include <numeric>
 #include <vector>
 
-#include "../text.hpp"
+#include "../common/text.hpp"
 
 namespace tool {
 

@@ -1,11 +1,11 @@
 // Finds the cells of a plain image from the gutters between its drawings.
 #pragma once
-#include <flipbook/image/image.hpp>
+#include <flipbook/image.hpp>
 
 #include <glm/vec2.hpp>
 #include <optional>
 
-#include "../failure.hpp"
+#include "../common/failure.hpp"
 
 namespace tool {
 

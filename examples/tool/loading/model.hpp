@@ -1,29 +1,19 @@
-// Rigged models, and what the command says about them. Only its source file pays for gltf.hpp.
+// Finds clips and joints in a loaded glTF model, for `pose` and `bake`.
 #pragma once
-#include <flipbook/core/base/result.hpp>
-#include <flipbook/import/gltf/model.hpp>
-#include <flipbook/import/io/load_options.hpp>
+#include <flipbook/gltf.hpp>
 
-#include <filesystem>
 #include <string>
 #include <vector>
 
-#include "../failure.hpp"
+#include "../common/failure.hpp"
 
 namespace tool {
 
-fb::Result<fb::rig::Model> load_model(const std::filesystem::path& path, const fb::LoadOptions& options);
-
-/// Names from a model, for a message.
-std::string listed(const std::vector<std::string>& names);
-
-/// The clip of this name, or else of this number. The error lists the names.
+/// Finds the clip of this name, or else of this number. The error lists the model's clips.
 fb::Result<fb::rig::Entry<>> find_clip(const fb::rig::Model& model, const std::string& name_or_number);
 
-/// The matrix of each joint at a time of a clip, which holds its last pose once it is over.
-std::vector<glm::mat4> joints_at(const fb::rig::Model& model, fb::rig::Entry<> entry, fb::Time time);
-
-/// Each node's matrix, and the positions of each mesh that has a skin.
-std::string pose_json(const fb::rig::Model& model, const std::vector<glm::mat4>& joints);
+/// Returns the matrix of each joint in the model's space, for one pose.
+[[nodiscard]] std::vector<glm::mat4> model_matrices(const fb::rig::Skeleton& skeleton,
+                                                    const std::vector<fb::rig::Transform>& pose);
 
 } // namespace tool

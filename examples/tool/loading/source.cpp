@@ -2,7 +2,7 @@
 
 #include <flipbook/import.hpp>
 
-#include "../text.hpp"
+#include "../common/text.hpp"
 #include "guess_grid.hpp"
 
 namespace tool {
@@ -53,6 +53,23 @@ fb::Result<fb::Asset> with_guessed_grid(const Source& source, fb::Asset asset) {
 fb::Result<fb::Asset> load_source(const Source& source) {
     fb::Result<fb::Asset> asset = fb::load(source.path, source.options);
     return asset ? with_guessed_grid(source, std::move(*asset)) : asset.error();
+}
+
+fb::ImageGrid grid_as_loaded(fb::ImageGrid asked, const fb::Sheet& sheet) {
+    if (asked.frame != glm::ivec2(0, 0) || sheet.size() == 0) return asked;
+    const fb::PixelRect first = sheet[0].rect;
+    asked.frame = {first.width, first.height};
+    asked.margin = {first.x, first.y};
+    if (sheet.columns() > 1) asked.spacing.x = sheet[1].rect.x - first.x - first.width;
+    if (sheet.rows() > 1) asked.spacing.y = sheet[sheet.columns()].rect.y - first.y - first.height;
+    // Along an axis with one cell the spacing makes no difference, so give one number for both.
+    if (sheet.columns() == 1) asked.spacing.x = asked.spacing.y;
+    if (sheet.rows() == 1) asked.spacing.y = asked.spacing.x;
+    return asked;
+}
+
+fb::Result<fb::AssetWatcher> watch_source(const Source& source) {
+    return fb::watch(source.path, source.options);
 }
 
 } // namespace tool

@@ -1,11 +1,10 @@
 // The file that a command works on. Only this folder includes import.hpp, which is slow to compile.
 #pragma once
-#include <flipbook/asset/asset.hpp>
-#include <flipbook/import/io/load_options.hpp>
+#include <flipbook/import_base.hpp>
 
 #include <filesystem>
 
-#include "../failure.hpp"
+#include "../common/failure.hpp"
 
 namespace tool {
 
@@ -25,5 +24,11 @@ fb::Result<fb::Asset> with_guessed_grid(const Source& source, fb::Asset asset);
 
 /// `flipbook::load`, and then `with_guessed_grid`.
 fb::Result<fb::Asset> load_source(const Source& source);
+
+/// Returns `asked` with the cells that the loader used, if it gave no cell size. The sheet must be a plain image's.
+[[nodiscard]] fb::ImageGrid grid_as_loaded(fb::ImageGrid asked, const fb::Sheet& sheet);
+
+/// Loads the file and watches it.
+fb::Result<fb::AssetWatcher> watch_source(const Source& source);
 
 } // namespace tool

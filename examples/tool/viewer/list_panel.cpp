@@ -3,99 +3,104 @@
 #include <array>
 #include <utility>
 
-#include "../text.hpp"
+#include "../animations/animation_text.hpp"
 #include "panels.hpp"
 
 namespace tool {
 
 namespace {
 
+/// Draws a button for each facing, around a label that says whether the art is mirrored.
 void facing_pad(Playback& playback) {
     using enum fb::Facing;
     constexpr std::array ways{up_left, up, up_right, left, down, right, down_left, down, down_right};
-    const std::vector<fb::Entry<>>& entries = playback.contents()->entries;
     const ImVec2 size((ImGui::GetContentRegionAvail().x - 2 * ImGui::GetStyle().ItemSpacing.x) / 3, 0);
     for (int cell = 0; cell < count_of(ways); ++cell) {
         if (cell % 3 != 0) ImGui::SameLine();
         if (cell == 4) {
             ImGui::BeginDisabled();
             ImGui::PushStyleColor(ImGuiCol_Button, 0U);
-            ImGui::Button(playback.reel().mirrored ? "mirrored###middle" : "###middle", size);
+            ImGui::Button(playback.animation().mirrored() ? "mirrored###middle" : "###middle", size);
             ImGui::PopStyleColor();
             ImGui::EndDisabled();
             continue;
         }
         const fb::Facing way = at(ways, cell);
-        const bool drawn = std::any_of(entries.begin(), entries.end(), [&](const fb::Entry<>& entry) {
-            return entry.animation.facing == way && entry.id == playback.reel().name;
-        });
-        const bool chosen = way == playback.reel().facing;
+        const bool drawn = playback.contents()->animations.find(playback.animation().name(), way) != nullptr;
+        const bool chosen = way == playback.animation().facing();
         ImGui::PushStyleColor(ImGuiCol_Button, ImGui::GetColorU32(chosen ? ImGuiCol_ButtonActive : ImGuiCol_Button,
                                                                   drawn || chosen ? 1.0f : 0.25f));
-        ImGui::PushStyleColor(ImGuiCol_Text, drawn || chosen ? ink::bright : ink::dim);
+        ImGui::PushStyleColor(ImGuiCol_Text, drawn || chosen ? colors::bright : colors::dim);
         if (ImGui::Button(std::string(fb::name_of(way)).c_str(), size)) playback.choose({.facing = way});
         ImGui::PopStyleColor(2);
-        hint(drawn ? "Drawn (F turns)" : "Not drawn: the nearest art is shown (F turns)");
+        tooltip(drawn ? "Drawn (F turns)" : "Not drawn: the nearest art is shown (F turns)");
     }
 }
 
-bool has_findings(const Contents& contents, const std::string& name) {
-    return contents.findings && std::any_of(contents.findings->begin(), contents.findings->end(),
-                                            [&](const fb::Finding& finding) { return finding.animation == name; });
+/// Shortens a name from its start until it fits. The names of a pack's animations share their first folders, and
+/// differ at the end.
+std::string fitted_name(std::string_view name, float width) {
+    const std::string whole = printable(name, 200);
+    const auto fits = [width](const std::string& words) { return ImGui::CalcTextSize(words.c_str()).x <= width; };
+    std::string shown = whole;
+    for (std::size_t start = 1; start < whole.size() && !fits(shown); ++start) {
+        const bool starts_a_character = (whole[start] & 0xC0) != 0x80;
+        if (starts_a_character) shown = ".." + whole.substr(start);
+    }
+    return shown;
 }
 
 void animation_list(Viewer& viewer, const Contents& contents) {
-    const std::string current = viewer.playback.reel().name;
+    const std::string current = viewer.playback.animation().name();
+    const std::vector<std::string_view>& names = contents.animations.names();
     const float line = ImGui::GetTextLineHeightWithSpacing();
-    if (std::exchange(viewer.listed, current) != current) {
-        const auto index = std::find(contents.names.begin(), contents.names.end(), current) - contents.names.begin();
+    if (std::exchange(viewer.scrolled_to, current) != current) {
+        const auto index = std::find(names.begin(), names.end(), current) - names.begin();
         const float top = static_cast<float>(index) * line;
         ImGui::SetScrollY(std::min(std::max(ImGui::GetScrollY(), top + line - ImGui::GetWindowHeight()), top));
     }
     ImGuiListClipper clipper;
-    clipper.Begin(count_of(contents.names), line);
+    clipper.Begin(count_of(names), line);
     while (clipper.Step()) {
         for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
-            const std::string& name = at(contents.names, index);
-            const glm::vec2 corner = vec(ImGui::GetCursorScreenPos());
+            const std::string name(at(names, index));
+            const glm::vec2 corner = to_glm(ImGui::GetCursorScreenPos());
             const float width = ImGui::GetContentRegionAvail().x;
             ImGui::PushID(index);
             if (ImGui::Selectable("##animation", name == current)) viewer.playback.choose({name});
             ImGui::PopID();
-            const std::string shown = fb::detail::printable(name, 80);
-            const fb::Time length = contents.set.length(name, viewer.playback.reel().facing);
+            const std::string shown = fitted_name(name, width - em(0.6f));
+            if (shown != name) tooltip(printable(name, 200).c_str());
+            const fb::Time length = contents.animations.set().length(name, viewer.playback.animation().facing());
             const std::string time = decimal(milliseconds(length), 0) + " ms";
             const float time_starts = width - ImGui::CalcTextSize(time.c_str()).x - em(0.3f);
-            label_at(corner + glm::vec2(em(0.3f), 0), shown, has_findings(contents, name) ? ink::accent : ink::bright);
+            const bool has_findings = contents.names_with_findings.contains(name);
+            label_at(corner + glm::vec2(em(0.3f), 0), shown, has_findings ? colors::accent : colors::bright);
             if (ImGui::CalcTextSize(shown.c_str()).x + em() < time_starts)
-                label_at(corner + glm::vec2(time_starts, 0), time, ink::dim);
+                label_at(corner + glm::vec2(time_starts, 0), time, colors::dim);
         }
     }
 }
 
-/// It starts from the cells as loaded, so that a wrong guess can be put right.
-void grid_editor(Document& document, const fb::Sheet& sheet) {
-    fb::ImageGrid grid = document.source().options.grid;
-    if (grid.frame == glm::ivec2(0, 0)) {
-        const fb::PixelRect first = sheet[0].rect;
-        grid.frame = {first.width, first.height};
-        grid.margin = {first.x, first.y};
-        if (sheet.columns() > 1) grid.spacing.x = sheet[1].rect.x - first.x - first.width;
-        if (sheet.rows() > 1) grid.spacing.y = sheet[sheet.columns()].rect.y - first.y - first.height;
-    }
+/// Edits the grid of a plain image. It starts from the cells as they were loaded, so that a wrong guess can be put
+/// right.
+void grid_editor(Viewer& viewer, const fb::Sheet& sheet) {
+    if (!viewer.edited_grid) viewer.edited_grid = grid_as_loaded(viewer.document.source().options.grid, sheet);
+    fb::ImageGrid& grid = *viewer.edited_grid;
     ImGui::Separator();
     ImGui::PushItemWidth(em(12));
     int layout = static_cast<int>(grid.layout);
     bool changed = false;
     for (const auto& [name, size] :
          {std::pair{"frame", &grid.frame}, {"margin", &grid.margin}, {"spacing", &grid.spacing}}) {
-        changed = ImGui::InputInt2(name, &size->x, ImGuiInputTextFlags_EnterReturnsTrue) || changed;
-        hint("Type a number and press Enter");
+        ImGui::InputInt2(name, &size->x);
+        changed = changed || ImGui::IsItemDeactivatedAfterEdit(); // and not at each digit: "1" may become "16"
+        tooltip("Type a number and press Enter");
     }
-    changed = ImGui::Combo("layout", &layout, "rows\0rpgmaker\0lpc\0") || changed;
+    changed = ImGui::Combo("layout", &layout, "rows\0rpgmaker\0lpc\0none\0") || changed;
     ImGui::PopItemWidth();
     grid.layout = static_cast<fb::Layout>(layout);
-    if (changed) document.set_grid(grid);
+    if (changed) viewer.document.set_grid(grid);
 }
 
 } // namespace
@@ -103,12 +108,12 @@ void grid_editor(Document& document, const fb::Sheet& sheet) {
 void list_panel(Viewer& viewer) {
     const Contents& contents = *viewer.playback.contents();
     const bool has_grid = is_plain_image(contents.asset);
-    facing_pad(viewer.playback);
+    if (viewer.playback.playing_anything()) facing_pad(viewer.playback);
     ImGui::Separator();
     ImGui::BeginChild("animations", {0, has_grid ? -4.3f * ImGui::GetFrameHeightWithSpacing() : 0});
-    animation_list(viewer, contents);
+    if (viewer.playback.playing_anything()) animation_list(viewer, contents);
     ImGui::EndChild();
-    if (has_grid) grid_editor(viewer.document, contents.asset.sheet);
+    if (has_grid) grid_editor(viewer, contents.asset.sheet);
 }
 
 } // namespace tool

@@ -1,7 +1,7 @@
 // Under the sheet: what the loader and lint had to say.
 #include <algorithm>
 
-#include "../text.hpp"
+#include "../common/text.hpp"
 #include "panels.hpp"
 
 namespace tool {
@@ -10,18 +10,20 @@ namespace {
 
 void go_to(Playback& playback, const fb::Finding& finding) {
     playback.choose({finding.animation, finding.facing});
-    const std::vector<Showing>& showings = playback.reel().showings;
-    const auto first = std::find_if(showings.begin(), showings.end(),
-                                    [&](const Showing& showing) { return showing.step == finding.step; });
-    if (first != showings.end()) playback.scrub(first->start);
+    const UnrolledAnimation& animation = playback.animation();
+    for (int position = 0; position < animation.size(); ++position) {
+        if (animation[position].step != finding.step) continue;
+        playback.scrub(animation[position].start);
+        return;
+    }
 }
 
 void show_finding(Playback& playback, const fb::Finding& finding) {
     const bool has_place = !finding.animation.empty();
     const std::string facing = finding.facing ? text(" ", fb::name_of(*finding.facing)) : "";
-    const std::string place = text(": ", fb::detail::printable(finding.animation, 80), facing, ", step ", finding.step);
+    const std::string place = text(": ", printable(finding.animation, 80), facing, ", step ", finding.step);
     ImGui::BeginGroup();
-    paragraph(has_place ? finding.rule + place : finding.rule, ink::accent);
+    paragraph(has_place ? finding.rule + place : finding.rule, colors::accent);
     paragraph(printable(finding.message));
     ImGui::EndGroup();
     if (has_place && ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
@@ -33,13 +35,17 @@ void show_finding(Playback& playback, const fb::Finding& finding) {
 
 void notes_panel(Viewer& viewer) {
     const Contents& contents = *viewer.playback.contents();
-    for (const std::string& warning : contents.asset.warnings) paragraph(printable(warning), ink::dim);
+    for (const std::string& warning : contents.asset.warnings) paragraph(printable(warning), colors::dim);
     if (!contents.findings) {
-        paragraph(printable(contents.findings.error().message), ink::error);
+        paragraph(printable(contents.findings.error().message), colors::error);
         return;
     }
-    if (contents.findings->empty()) paragraph("Lint has nothing to report.", ink::dim);
-    for (const fb::Finding& finding : *contents.findings) show_finding(viewer.playback, finding);
+    if (contents.findings->empty()) paragraph("Lint has nothing to report.", colors::dim);
+    constexpr int max_shown = 200; // each one is laid out again on every frame
+    const int count = count_of(*contents.findings);
+    for (int index = 0; index < std::min(count, max_shown); ++index)
+        show_finding(viewer.playback, at(*contents.findings, index));
+    if (count > max_shown) paragraph(text("`flipbook lint` lists the other ", count - max_shown, "."), colors::dim);
 }
 
 } // namespace tool

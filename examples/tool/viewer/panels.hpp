@@ -6,12 +6,13 @@
 #include <optional>
 #include <string_view>
 
-#include "../loading/document.hpp"
+#include "document.hpp"
 #include "playback.hpp"
 #include "sprite_painter.hpp"
 
 namespace tool {
 
+/// Says what is drawn on the stage besides the sprite.
 struct Overlays {
     bool onion = false;
     int ghosts = 2;
@@ -21,16 +22,20 @@ struct Overlays {
     bool ground = false;
 };
 
+/// All the state of the window.
 struct Viewer {
     Document document;
     Playback playback{};
     SpritePainter painter{};
     Overlays overlays{};
-    /// From 1 up it is the scale; 0 is a half, -1 a third, and so on. By default the art fits the stage.
+    /// The zoom level. From 1 up it is the scale; 0 is a half, -1 a third, and so on. By default it is `fitting_zoom`.
     std::optional<int> zoom{};
+    /// The zoom level at which the art fits the stage.
     int fitting_zoom = 1;
     /// The name that the list last scrolled to.
-    std::string listed{};
+    std::string scrolled_to{};
+    /// The numbers in the grid's fields, which are kept while the user types. Each load empties it.
+    std::optional<fb::ImageGrid> edited_grid{};
 
     void zoom_by(int levels);
 };
@@ -41,29 +46,30 @@ void timeline_panel(Viewer& viewer);
 void sheet_panel(Viewer& viewer);
 void notes_panel(Viewer& viewer);
 
-namespace ink {
+namespace colors {
 inline constexpr ImU32 accent = IM_COL32(255, 205, 90, 255);
 inline constexpr ImU32 bright = IM_COL32(240, 240, 245, 255);
 inline constexpr ImU32 dim = IM_COL32(160, 166, 188, 255);
 inline constexpr ImU32 error = IM_COL32(255, 120, 110, 255);
-} // namespace ink
+} // namespace colors
 
-[[nodiscard]] inline ImVec2 im(glm::vec2 v) {
+[[nodiscard]] inline ImVec2 to_imgui(glm::vec2 v) {
     return {v.x, v.y};
 }
 
-[[nodiscard]] inline glm::vec2 vec(ImVec2 v) {
+[[nodiscard]] inline glm::vec2 to_glm(ImVec2 v) {
     return {v.x, v.y};
 }
 
-/// The unit of layout, which follows the screen's density.
+/// Returns `count` times the font's height. It is the unit of layout, because it follows the screen's density.
 [[nodiscard]] inline float em(float count = 1) {
     return ImGui::GetFontSize() * count;
 }
 
-// ImGui reads `%` in a format and `##` in a label. Names go through these two, which read neither.
+// ImGui gives a meaning to `%` in a format and to `##` in a label. The next two functions draw text exactly as it is,
+// so names from files go through them.
 
-inline void paragraph(std::string_view words, ImU32 color = ink::bright) {
+inline void paragraph(std::string_view words, ImU32 color = colors::bright) {
     ImGui::PushStyleColor(ImGuiCol_Text, color);
     ImGui::PushTextWrapPos(0);
     ImGui::TextUnformatted(words.data(), words.data() + words.size());
@@ -72,11 +78,11 @@ inline void paragraph(std::string_view words, ImU32 color = ink::bright) {
 }
 
 inline void label_at(glm::vec2 corner, std::string_view words, ImU32 color) {
-    ImGui::GetWindowDrawList()->AddText(im(corner), color, words.data(), words.data() + words.size());
+    ImGui::GetWindowDrawList()->AddText(to_imgui(corner), color, words.data(), words.data() + words.size());
 }
 
 /// Explains the last item while the pointer is on it.
-inline void hint(const char* words) {
+inline void tooltip(const char* words) {
     if (ImGui::IsItemHovered()) ImGui::SetTooltip("%s", words);
 }
 

@@ -3,61 +3,67 @@
 #include <flipbook/flipbook.hpp>
 
 #include <memory>
+#include <optional>
 #include <string>
 
-#include "../loading/document.hpp"
-#include "../pictures/reel.hpp"
+#include "../animations/animation_list.hpp"
+#include "document.hpp"
 
 namespace tool {
 
+/// Plays one animation of the open file.
 class Playback {
 public:
     bool paused = false;
     float speed = 1;
-    /// In pixels a second, for an animation with no motion of its own.
+    /// How fast the ground scrolls under an animation that has no motion of its own, in pixels a second.
     float ground_speed = 0;
 
-    /// Takes up new contents at the same animation, facing and time, as far as they have them.
+    /// Changes to newly loaded contents. It keeps the animation, the facing and the step, as far as they still exist.
     void show(std::shared_ptr<const Contents> contents);
-    /// For an unknown name it plays the first animation, and sets `error`.
-    /// With no facing, it keeps the one that was last asked for.
+    /// Changes the animation, the facing or both. For an unknown name it plays the first animation and sets `error`.
     void choose(const Choice& choice);
+    /// Moves up or down the list of animations, wrapping at both ends.
     void choose_neighbour(int offset);
-    /// Plays on. A one-shot starts again after a rest on its last step.
+    /// Lets time pass. A one-shot starts again after a short rest on its last step.
     void advance(fb::Time dt);
-
-    // These two pause.
-    void scrub(fb::Time time);
-    /// By whole showings, wrapping at both ends.
+    /// Pauses at a time on the timeline.
+    void scrub(fb::Time target);
+    /// Pauses some positions earlier or later, wrapping at both ends.
     void step(int offset);
 
-    /// The rest is meaningful only if this is true.
-    [[nodiscard]] bool playing_anything() const { return !reel_.showings.empty(); }
+    /// Returns the contents that are shown. It is null until a file has loaded.
     [[nodiscard]] const std::shared_ptr<const Contents>& contents() const { return contents_; }
-    [[nodiscard]] const fb::Animator<>& animator() const { return animator_; }
-    [[nodiscard]] const Reel& reel() const { return reel_; }
-    /// The index of the current showing.
-    [[nodiscard]] int position() const;
-    /// Around every frame of the reel, relative to the pivot.
-    [[nodiscard]] fb::PixelRect area() const { return area_; }
-    /// How far below the pivot the feet stand.
-    [[nodiscard]] float ground_level() const { return ground_level_; }
-    /// How far the character has moved over the ground.
-    [[nodiscard]] glm::dvec2 travelled() const { return travelled_; }
-    /// Why the chosen animation cannot be shown, if it cannot.
+    /// Returns why the animation that was asked for is not the one shown. It is usually empty.
     [[nodiscard]] const std::string& error() const { return error_; }
+    /// Returns true if there is an animation. The functions below need one.
+    [[nodiscard]] bool playing_anything() const { return animation_.has_value(); }
+
+    [[nodiscard]] const fb::Animator<>& animator() const { return animator_; }
+    [[nodiscard]] const UnrolledAnimation& animation() const { return *animation_; }
+    /// Returns the time on the timeline.
+    [[nodiscard]] fb::Time time() const { return animation_->wrap(animator_.time()); }
+    /// Returns the position that is shown.
+    [[nodiscard]] int position() const { return animation_->position_at(time()); }
+    /// Returns the area that holds every frame of the animation, relative to the pivot.
+    [[nodiscard]] fb::PixelRect area() const { return area_; }
+    /// Returns how far below the pivot the feet stand.
+    [[nodiscard]] float ground_level() const { return ground_level_; }
+    /// Returns how far the character has moved over the ground.
+    [[nodiscard]] glm::dvec2 travelled() const { return travelled_; }
 
 private:
     void travel(fb::Animator<>& mover, fb::Time dt);
 
     std::shared_ptr<const Contents> contents_;
     fb::Animator<> animator_;
-    Reel reel_;
+    std::optional<UnrolledAnimation> animation_;
+    /// The facing that the user last asked for.
     std::optional<fb::Facing> facing_;
     fb::PixelRect area_;
     float ground_level_ = 0;
     glm::dvec2 travelled_{0.0, 0.0};
-    fb::Time rested_;
+    fb::Time time_since_finish_;
     std::string error_;
 };
 

@@ -1,6 +1,6 @@
 #include "sprite_painter.hpp"
 
-#include "../text.hpp"
+#include "../common/text.hpp"
 #include "support/canvas.hpp"
 #include "support/window.hpp"
 

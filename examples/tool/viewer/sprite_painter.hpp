@@ -1,20 +1,20 @@
 // Puts sprites among Dear ImGui's shapes with flipbook's own renderer, so that they look as they will in a game.
 #pragma once
-#include <flipbook/asset/asset.hpp>
 #include <flipbook/gl.hpp>
+#include <flipbook/import_base.hpp>
 #include <imgui.h>
 
 #include <deque>
 #include <string>
 #include <vector>
 
-#include "../failure.hpp"
+#include "../common/failure.hpp"
 
 namespace tool {
 
 class SpritePainter {
 public:
-    /// For the current window. Throws `Failure` if its GL is too old.
+    /// Makes a renderer for the current window. Throws `Failure` if its GL is too old.
     SpritePainter();
 
     /// Replaces the textures with the asset's pages. A page that the GPU refuses is left blank, and `error` says why.
@@ -22,7 +22,7 @@ public:
     [[nodiscard]] const std::string& error() const { return error_; }
 
     void new_frame() { sprites_.clear(); }
-    /// `quad` is in screen coordinates. It is drawn at this point of the current ImGui window, and clipped like it.
+    /// Draws a quad, given in screen coordinates, over what the current ImGui window has so far. The window clips it.
     void draw(const fb::Quad& quad, const fb::gl::Style& style = {});
 
 private:

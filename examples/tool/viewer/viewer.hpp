@@ -1,11 +1,12 @@
 // The window of `flipbook play`.
 #pragma once
+#include "../animations/animation_list.hpp"
 #include "../loading/source.hpp"
-#include "../pictures/reel.hpp"
 
 namespace tool {
 
-/// Returns when the window is closed. A file that does not load is shown as an error; only the lack of a window throws.
+/// Opens the viewer, and returns when its window is closed. A file that does not load is shown there as an error.
+/// Throws `Failure` only if there can be no window.
 void run_viewer(const Source& source, const Choice& choice);
 
 } // namespace tool

@@ -1,0 +1,18 @@
+// What `flipbook lint` prints.
+#pragma once
+#include <flipbook/import_base.hpp>
+
+#include <string>
+#include <vector>
+
+#include "../common/failure.hpp"
+
+namespace tool {
+
+/// Prints a line for each finding.
+void print_findings(const std::vector<fb::Finding>& findings);
+
+/// Returns the findings as one line of JSON.
+[[nodiscard]] std::string lint_json(const std::vector<fb::Finding>& findings);
+
+} // namespace tool

@@ -1,0 +1,41 @@
+// Connects Dear ImGui to a GLFW window, and collects the window's input. It works with Dear ImGui 1.86 to 1.92.
+#pragma once
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+struct GLFWwindow;
+
+namespace tool {
+
+/// What the window has received since the last frame. Asking ImGui once a frame would miss a quick tap.
+struct Input {
+    /// GLFW's codes for the keys that went down.
+    std::vector<int> keys;
+    /// The Unicode characters that were typed.
+    std::vector<unsigned int> characters;
+    /// A file that was dropped on the window.
+    std::optional<std::filesystem::path> dropped;
+};
+
+/// Owns the ImGui context. The window must outlive it.
+class Gui {
+public:
+    explicit Gui(GLFWwindow* window);
+    Gui(const Gui&) = delete;
+    Gui& operator=(const Gui&) = delete;
+    ~Gui();
+
+    /// Returns the input that has arrived since the last call.
+    [[nodiscard]] Input take_input();
+    /// Starts a frame of ImGui's widgets.
+    void new_frame(const Input& input) const;
+    /// Ends the frame and draws it.
+    static void render();
+
+private:
+    GLFWwindow* window_;
+    Input input_;
+};
+
+} // namespace tool
