@@ -55,7 +55,7 @@ endfunction()
 # copy of each.
 function(flipbook_fetch_tinygltf)
     flipbook_require_package(nlohmann_json)
-    flipbook_download(tinygltf https://github.com/syoyo/tinygltf.git TAG v2.8.22)
+    flipbook_download(tinygltf https://github.com/syoyo/tinygltf.git TAG v2.9.7)
     set(folder "${CMAKE_CURRENT_BINARY_DIR}/flipbook_tinygltf")
     configure_file("${source}/tiny_gltf.h" "${folder}/tiny_gltf.h" COPYONLY)
     file(CONFIGURE OUTPUT "${folder}/tiny_gltf.cpp" CONTENT "#include <nlohmann/json.hpp>\n#include <tiny_gltf.h>\n")

@@ -44,6 +44,9 @@ function(flipbook_load_package package first too_new)
     find_package(${package} 99999 EXACT QUIET CONFIG)
     foreach(config version IN ZIP_LISTS ${package}_CONSIDERED_CONFIGS ${package}_CONSIDERED_VERSIONS)
         cmake_path(GET config PARENT_PATH folder)
+        if(COMMAND flipbook_version_of_${package})
+            cmake_language(CALL flipbook_version_of_${package} "${folder}" version)
+        endif()
         flipbook_is_supported(supported ${package} "${version}" "${folder}" ${first} ${too_new})
         if(supported AND NOT version MATCHES "bit\\)$") # that ending marks a copy for another architecture
             set(${package}_DIR "${folder}" CACHE PATH "The folder of ${package}'s CMake package" FORCE)
@@ -114,6 +117,16 @@ endfunction()
 
 function(flipbook_find_pugixml)
     flipbook_look_for(pugixml TARGETS pugixml::pugixml pugixml PACKAGE pugixml RANGE 1.11 2)
+endfunction()
+
+# Most packages of tinygltf state no version. Version 3 is another API, and can be told by the name of its header.
+function(flipbook_version_of_TinyGLTF package_folder version)
+    foreach(prefix IN ITEMS ../.. ../../.. ../../../..)
+        set(headers "${package_folder}/${prefix}/include")
+        if(EXISTS "${headers}/tiny_gltf_v3.h" AND NOT EXISTS "${headers}/tiny_gltf.h")
+            set(${version} 3 PARENT_SCOPE)
+        endif()
+    endforeach()
 endfunction()
 
 function(flipbook_find_tinygltf)

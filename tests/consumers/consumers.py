@@ -134,8 +134,13 @@ class Consumers(unittest.TestCase):
             package.mkdir(parents=True)
             (package / "glmConfig.cmake").write_text('message(FATAL_ERROR "loaded")', encoding="utf-8")
             (package / "glmConfigVersion.cmake").write_text(f"set(PACKAGE_VERSION {version})", encoding="utf-8")
-        path = f"{self.install_flipbook()};{self.work}/0.9.7;{self.work}/2.0.0"
-        said = self.configure("installed", CMAKE_PREFIX_PATH=path)
+        (self.work / "v3/lib/cmake/tinygltf").mkdir(parents=True)
+        (self.work / "v3/lib/cmake/tinygltf/TinyGLTFConfig.cmake").write_text("message(FATAL_ERROR)", encoding="utf-8")
+        (self.work / "v3/include").mkdir()
+        (self.work / "v3/include/tiny_gltf_v3.h").touch()
+        path = f"{self.install_flipbook()};{self.work}/0.9.7;{self.work}/2.0.0;{self.work}/v3"
+        said = self.configure("installed", CMAKE_PREFIX_PATH=path, PARTS="image;stb;import;gltf")
+        self.assertIn("passing over TinyGLTF 3", said)
         self.assertIn("passing over glm 0.9.7", said)
         self.assertIn("passing over glm 2.0.0", said)
         self.assert_game_runs()
