@@ -43,7 +43,8 @@ inline fb::Image walkers(glm::ivec2 cell, glm::ivec2 cells, fb::Rgba backdrop = 
 /// Returns an image with the same red block `cells` times, starting at `first`.
 inline fb::Image blocks(glm::ivec2 size, glm::ivec2 first, glm::ivec2 block, glm::ivec2 pitch, glm::ivec2 cells) {
     fb::Image image = fb::Image::filled(size);
-    for (int i = 0; i < cells.x * cells.y; ++i) paint(image, first + pitch * glm::ivec2(i % cells.x, i / cells.x), block);
+    for (int i = 0; i < cells.x * cells.y; ++i)
+        paint(image, first + pitch * glm::ivec2(i % cells.x, i / cells.x), block);
     return image;
 }
 

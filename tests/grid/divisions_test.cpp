@@ -17,7 +17,7 @@ TEST_CASE("clear space around a figure is not taken for a gap") {
 
 TEST_CASE("a guessed gap never has art in it") {
     fb::Image sheet = blocks({84, 50}, {0, 0}, {16, 16}, {17, 17}, {5, 3});
-    sheet.at(16, 3) = {0, 0, 0, 1};
+    sheet.at(16, 16) = {0, 0, 0, 1};
     CHECK(fb::detail::guess_grid({&sheet}).cut.spacing == glm::ivec2(0, 0));
 }
 

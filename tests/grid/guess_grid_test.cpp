@@ -27,7 +27,8 @@ TEST_CASE("an image that is too long to search is left whole, with a doubt") {
 
 TEST_CASE("gaps that make no sense are passed on") {
     const fb::Image sheet = walkers({16, 16}, {4, 1});
-    for (const GridGaps& gaps : {GridGaps{{64, 0}, {0, 0}}, {{0, INT_MIN}, {0, 0}}, {{0, 0}, {-1, 0}}, {{0, 0}, {0, INT_MAX}}})
+    for (const GridGaps& gaps :
+         {GridGaps{{64, 0}, {0, 0}}, {{0, INT_MIN}, {0, 0}}, {{0, 0}, {-1, 0}}, {{0, 0}, {0, INT_MAX}}})
         CHECK(fb::detail::guess_grid({&sheet}, gaps).cut == GridCut{sheet.size, gaps.margin, gaps.spacing});
 }
 
@@ -45,7 +46,8 @@ TEST_CASE("on scattered dots, every guess is a grid that Sheet accepts and that 
         const GridGuess guess = fb::detail::guess_grid({&image});
         const GridCut& cut = guess.cut;
         CHECK((guess.sure || guess.runner_up.value() != cut));
-        const auto sheet = fb::Sheet::grid({.image = image.size, .frame = cut.frame, .margin = cut.margin, .spacing = cut.spacing});
+        const auto sheet =
+            fb::Sheet::grid({.image = image.size, .frame = cut.frame, .margin = cut.margin, .spacing = cut.spacing});
         CHECK(glm::ivec2(sheet.value().columns(), sheet.value().rows()) == cut.cells);
         for (const glm::ivec2 dot : dots) {
             for (const int axis : {0, 1}) {

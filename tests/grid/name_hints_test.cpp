@@ -6,17 +6,19 @@ namespace grid_art {
 using fb::detail::read_name_hints;
 
 TEST_CASE("hints are taken out of a name with their brackets and separators") {
-    for (const char* stem : {"Run_strip8", "Run (32x32)", "Run-Sheet", "RunSheet", "Run_spritesheet", "Run Sprite Sheet",
-                             "Run [16 x 24px]", "Run_8frames", "Run 8 Frames", "Run32x32", "Run_32px", "32x32_Run",
-                             "Run-Sheet_48X48_strip4", "(32x32) Run", "Run_32\xc3\x97" "32"})
+    for (const char* stem : {"Run_strip8", "Run (32x32)", "Run-Sheet", "RunSheet", "Run_spritesheet",
+                             "Run Sprite Sheet", "Run [16 x 24px]", "Run_8frames", "Run 8 Frames", "Run32x32",
+                             "Run_32px", "32x32_Run", "Run-Sheet_48X48_strip4", "(32x32) Run",
+                             "Run_32\xc3\x97"
+                             "32"})
         CHECK(read_name_hints(stem).name == "Run");
     CHECK(read_name_hints("hero_16x16_run").name == "hero_run");
     CHECK(read_name_hints("Attack1 (78x58)").name == "Attack1");
 }
 
 TEST_CASE("words and numbers that only look like hints stay in a name") {
-    for (const char* stem : {"", "stripe", "airstrip", "bedsheet", "sheets", "run_08", "run@2x", "box12", "0x72", "_idle_",
-                             "123456x7", "run (2)", "frames", "32x32", "spritesheet"})
+    for (const char* stem : {"", "stripe", "airstrip", "bedsheet", "sheets", "run_08", "run@2x", "box12", "0x72",
+                             "_idle_", "123456x7", "run (2)", "frames", "32x32", "spritesheet"})
         CHECK(read_name_hints(stem).name == stem);
 }
 

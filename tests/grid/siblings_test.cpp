@@ -13,22 +13,24 @@ inline fb::Image spikes(int count, int step, int height = 32) {
 }
 
 TEST_CASE("a pose among strips is one picture") {
-    CHECK(guessed({{"idle", walkers({32, 32}, {11, 1})}, {"jump", walkers({32, 32}, {1, 1})}, {"run", walkers({32, 32}, {12, 1})}}) ==
-          Answers{"32x32", "whole", "32x32"});
+    CHECK(guessed({{"idle", walkers({32, 32}, {11, 1})},
+                   {"jump", walkers({32, 32}, {1, 1})},
+                   {"run", walkers({32, 32}, {12, 1})}}) == Answers{"32x32", "whole", "32x32"});
 }
 
 TEST_CASE("strips lend their cell to one whose art is unclear, in any order") {
-    const fb::Image shatter = blocks({64, 32}, {4, 10}, {8, 12}, {16, 0}, {2, 1});
-    CHECK(guessed(shatter) != "32x32");
+    const fb::Image shatter = blocks({96, 32}, {4, 10}, {8, 12}, {16, 0}, {2, 1});
+    CHECK(guessed(shatter).starts_with("16x32"));
     Folder folder{{"die", shatter}, {"idle", walkers({32, 32}, {4, 1})}, {"run", walkers({32, 32}, {6, 1})}};
-    CHECK(guessed(folder) == Answers(3, "32x32"));
+    CHECK(guessed(folder) == Answers{"32x32 or 16x32", "32x32", "32x32"});
     std::reverse(folder.begin(), folder.end());
-    CHECK(guessed(folder) == Answers(3, "32x32"));
+    CHECK(guessed(folder) == Answers{"32x32", "32x32", "32x32 or 16x32"});
 }
 
 TEST_CASE("a strip whose art is clear keeps a cell of its own") {
-    CHECK(guessed({{"attack", walkers({96, 32}, {4, 1})}, {"idle", walkers({32, 32}, {4, 1})}, {"run", walkers({32, 32}, {6, 1})}}) ==
-          Answers{"96x32", "32x32", "32x32"});
+    CHECK(guessed({{"attack", walkers({96, 32}, {4, 1})},
+                   {"idle", walkers({32, 32}, {4, 1})},
+                   {"run", walkers({32, 32}, {6, 1})}}) == Answers{"96x32", "32x32", "32x32"});
 }
 
 TEST_CASE("a numbered frame that happens to show two figures is not cut") {

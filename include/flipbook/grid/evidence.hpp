@@ -24,6 +24,10 @@ struct Evidence {
     int split = 0;
     /// The cell's length in the art's own pixels, before any enlargement.
     int art_pixels = 0;
+    /// The share of the cells that are blank, up to the last one that is drawn. They would play as blank steps.
+    int holes = 0;
+    /// True if nothing is drawn in the first cell. Artists fill a sheet from its start.
+    bool starts_blank = false;
     /// True if two neighbouring cells differ, as frames do and the posts of a fence do not.
     bool varied = false;
 };
@@ -90,6 +94,17 @@ struct Evidence {
     return clearest;
 }
 
+[[nodiscard]] inline int hole_share(const Profile& profile, const Division& division) noexcept {
+    int drawn = 0;
+    int used = 0;
+    for (int i = 0; i < division.count; ++i) {
+        if (profile.ink(division.start(i), division.end(i)) == 0) continue;
+        ++drawn;
+        used = i + 1;
+    }
+    return share_of(used - drawn, used);
+}
+
 [[nodiscard]] inline Evidence gather_evidence(const Profile& profile, const Division& division) {
     Evidence evidence{.spread = measure_spread(profile, division), .split = split_share(profile, division)};
     if (division.count == 1) return evidence;
@@ -103,6 +118,8 @@ struct Evidence {
     // Plain blocks of colour look like a hugely enlarged image, so only a modest enlargement is believed.
     const int enlargement = profile.enlargement() * 8 <= profile.length() ? profile.enlargement() : 1;
     evidence.art_pixels = max_of(division.cell / enlargement, 1);
+    evidence.holes = hole_share(profile, division);
+    evidence.starts_blank = profile.ink(division.start(0), division.end(0)) == 0;
     evidence.varied = in_step > 0;
     return evidence;
 }

@@ -1,6 +1,6 @@
 // Turns evidence into points. The cut with the most points wins.
 //
-// The weights were fitted to real sheets by logistic regression and then rounded (docs/grids.md). A lead of 1,000
+// Most weights were fitted to real sheets by logistic regression, and then rounded (docs/grids.md). A lead of 1,000
 // points means that a cut is about e times, or 2.7 times, as likely to be right.
 #pragma once
 
@@ -30,7 +30,7 @@ inline constexpr int sure_lead = 2000;
     // Dividing at all has a price, which each doubling of the number of drawings pays back.
     const int drawings = doublings(spread.drawings, one);
     const int blank_cells = doublings(division.count, 1) - drawings;
-    points += -2700 + weighted(3000, drawings) + weighted(-1600, blank_cells);
+    points += -2700 + weighted(3000, drawings) + weighted(-1600, blank_cells) + weighted(-4000, evidence.holes);
     points += weighted(7000 + weighted(1400, drawings), evidence.repetition);
 
     // These three are capped, because a little of each already tells as much as a lot.
@@ -40,7 +40,9 @@ inline constexpr int sure_lead = 2000;
     points += weighted(weighted(-3300, drawings), evidence.severed_color);
 
     points += weighted(-1000, doublings(16, division.cell)) + weighted(-3000, doublings(6, evidence.art_pixels));
-    return division.padded ? points - 6800 : points;
+    if (evidence.starts_blank) points -= drawings < one / 2 ? 2500 : 500;
+    if (division.padded) points -= 6800;
+    return points;
 }
 
 /// Returns the points for how usual a grid of this shape is.
