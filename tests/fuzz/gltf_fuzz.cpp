@@ -13,7 +13,8 @@ namespace rig = flipbook::rig;
 void skin_all(const rig::Model& model, const std::vector<glm::mat4>& joints) {
     for (const rig::Mesh& mesh : model.meshes) {
         const std::size_t count = mesh.positions.size();
-        fuzz::insist(mesh.uvs.size() == count && mesh.colors.size() == count, "a mesh has every list");
+        fuzz::insist(mesh.uvs.size() == count && mesh.colors.size() == count && mesh.normals.size() == count,
+                     "a mesh has every list");
         for (const std::uint32_t index : mesh.indices) fuzz::insist(index < count, "an index names a vertex");
         fuzz::insist(model.materials.at(static_cast<std::size_t>(mesh.material)).image <
                          static_cast<int>(model.images.size()),
@@ -31,9 +32,14 @@ void skin_all(const rig::Model& model, const std::vector<glm::mat4>& joints) {
 
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    const flipbook::LoadOptions options{.decode_images = false, .limits = {.max_items = 20'000}}; // stb is not ours
+    // Images are not decoded, because faults in stb_image are not ours to find.
+    const flipbook::LoadOptions options{
+        .decode_images = false, .limits = {.max_items = 20'000}, .start_at_first_key = size % 3 == 0};
     const auto model = rig::load_gltf_bytes({data, size}, "model", {}, options);
-    if (!model) return fuzz::insist_on_one_line(model.error().message), 0;
+    if (!model) {
+        fuzz::insist_on_one_line(model.error().message);
+        return 0;
+    }
     const auto set = rig::ClipSet<>::make(model->skeleton, model->clips, {.tolerance = size % 2 == 0 ? 0.0f : 0.01f});
     fuzz::insist(set.has_value(), "what loads also plays: " + set.error().message);
 

@@ -67,6 +67,44 @@ TEST_CASE("a required extension is refused by name unless it is supported, and s
     CHECK(refused(R"("2.0")", R"("1.0")", "$.asset.version: expected glTF version 2"));
 }
 
+TEST_CASE("a later minor version loads, unless its minVersion says that it needs that version") {
+    CHECK(GltfFile().with(R"("2.0")", R"("2.1")").load());
+    CHECK(GltfFile().with(R"("2.0")", R"("2.1", "minVersion": "2.0")").load());
+    for (const std::string needed : {"2.1", "2.10", "3.0", "new"})
+        CHECK(refused(R"("2.0")", R"("2.1", "minVersion": ")" + needed + '"',
+                      "$.asset.minVersion: expected a file that a reader of glTF 2.0 can load, found \"" + needed));
+}
+
+TEST_CASE("a list that is something else is refused, not ignored") {
+    CHECK(refused(R"("animations": [)", R"("animations": {"a": {}}, "other": [)", "$.animations: expected a list"));
+    CHECK(GltfFile().with(R"("animations": [)", R"("animations": null, "other": [)").load());
+}
+
+TEST_CASE("what a small file can multiply is charged to the memory limit") {
+    const fb::LoadOptions two_megabytes{.limits = {.max_memory = 2 << 20}};
+    REQUIRE(GltfFile().load(two_megabytes));
+
+    // Each triangle of this strip faces its own way, so flat normals need three vertices for each byte of indices.
+    support::Bytes zigzag;
+    for (int i = 0; i < 12'000; ++i) zigzag.push_back(static_cast<std::uint8_t>(i * i % 251 % 5));
+    GltfFile strip;
+    strip.add("SCALAR", 5121, 12'000, zigzag)
+        .add("VEC3", 5126, 5, GltfFile::floats({0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 2, 3, 4}));
+    strip.with(R"("POSITION": 0, "JOINTS_0": 1, "WEIGHTS_0": 2, "TEXCOORD_0": 7)", R"("POSITION": 10)");
+    strip.with(R"("indices": 6)", R"("indices": 9, "mode": 5)").with("[2, 3]", "[3]");
+    CHECK(says(strip.load(two_megabytes), "(max_memory)"));
+    CHECK(strip.with(R"("POSITION": 10)", R"("POSITION": 10, "NORMAL": 10)").load(two_megabytes));
+
+    // tinygltf keeps each number of a material's extension in a large struct.
+    std::string numbers = "0";
+    for (int i = 0; i < 5000; ++i) numbers += ",0";
+    const auto with_member = [&](const std::string& member) {
+        return GltfFile().with(R"("alphaMode")", member + numbers + R"(]}}, "alphaMode")").load(two_megabytes);
+    };
+    CHECK(says(with_member(R"("extensions": {"KHR_materials_unlit": {"a": [)"), "(max_memory)"));
+    CHECK(with_member(R"("extras": {"b": {"a": [)"));
+}
+
 TEST_CASE("data that overruns, or has the wrong shape, is refused") {
     CHECK(
         refused(R"("count": 3})", R"("count": 4})", "$.accessors[0]: expected 48 bytes from byte 0 on, found only 36"));

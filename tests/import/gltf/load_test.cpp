@@ -170,6 +170,8 @@ TEST_CASE("what is left out or renamed is a warning") {
     };
     CHECK(warns(GltfFile().with(R"("rotation")", R"("weights")"), "channels[0]: it animates \"weights\""));
     CHECK(warns(GltfFile().with(R"("indices": 6)", R"("mode": 1)"), "no triangles"));
+    CHECK(warns(GltfFile().add("SCALAR", 5121, 4, {0, 1, 2, 0}).with(R"("indices": 6)", R"("indices": 9)"),
+                "last triangle is not complete"));
     CHECK(warns(GltfFile().with(R"("indices": 6)", R"("targets": [{"POSITION": 0}])"), "morph targets"));
     CHECK(warns(GltfFile().with(R"("shoulder")", R"("", "matrix": [1,0,0,0, 1,1,0,0, 0,0,1,0, 0,0,0,1])"), "shear"));
 
