@@ -1,2 +1,3 @@
-flipbook_add_example(skinning ARGS --headless LIBRARIES flipbook_support flipbook::import_json flipbook::gltf flipbook::stb
+flipbook_add_example(skinning ARGS --headless
+    LIBRARIES flipbook_support flipbook_model_painter flipbook::import_json flipbook::gltf flipbook::stb
     EXPECT "He ended 9 m away, as a sprite\nGPU and CPU skinning agree: in 16 poses")

@@ -1,6 +1,6 @@
 # The window, GL set-up and picture files that the examples, the command and the renderer's tests share.
 add_library(flipbook_support STATIC)
-set(sources app.cpp canvas.cpp window.cpp files.cpp gif.cpp gif_palette.cpp model_painter.cpp scripted_run.cpp)
+set(sources app.cpp canvas.cpp window.cpp files.cpp gif.cpp gif_palette.cpp scripted_run.cpp)
 flipbook_configure(flipbook_support LIBRARIES flipbook::stb_write PACKAGES giflib glfw)
 find_package(OpenGL QUIET COMPONENTS EGL)
 if(TARGET OpenGL::EGL)
@@ -13,3 +13,7 @@ flipbook_add_as_one_unit(flipbook_support ${sources})
 target_sources(flipbook_support PRIVATE arguments.cpp) # apart from the others, because it includes windows.h
 target_include_directories(flipbook_support PUBLIC ..)
 target_compile_definitions(flipbook_support PUBLIC GLFW_INCLUDE_NONE)
+
+# A library of its own, so that only the programs that draw models depend on the glTF loader.
+add_library(flipbook_model_painter STATIC EXCLUDE_FROM_ALL model_painter.cpp)
+flipbook_configure(flipbook_model_painter LIBRARIES flipbook::gltf)

@@ -3,7 +3,7 @@
 
 namespace support::model_shaders {
 
-/// The caller's `shape` follows it.
+/// The vertex shader. The caller's definition of `shape` is appended to it.
 inline constexpr const char* vertex = R"(#version 330 core
 layout(location = 0) in vec3 a_position;
 layout(location = 1) in vec3 a_normal;

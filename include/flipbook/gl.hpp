@@ -1,4 +1,4 @@
-// Quads to the screen, on OpenGL 3.3 core, OpenGL ES 3.0 and WebGL 2. Includes no GL header and links no GL library.
+// Draws sprites with OpenGL 3.3, OpenGL ES 3.0 or WebGL 2. It includes no GL header and links no GL library.
 #pragma once
 #include "flipbook.hpp"
 #include "gl/page_per_frame.hpp"

@@ -6,9 +6,11 @@ endif()
 if(NOT TARGET flipbook_support)
     add_subdirectory(../../examples/support support)
 endif()
-flipbook_add_tests(gl LIBRARIES flipbook_support OpenGL::OpenGL)
+flipbook_add_tests(gl LIBRARIES flipbook_support OpenGL::OpenGL OpenGL::EGL)
 # Mesa would otherwise give its newest version, and hide the use of anything later than these.
 set_tests_properties(gl PROPERTIES ENVIRONMENT "MESA_GL_VERSION_OVERRIDE=3.3;MESA_GLES_VERSION_OVERRIDE=3.0")
+# The newest versions have other names for some functions.
+add_test(NAME gl.newest COMMAND flipbook_gl_tests)
 
 # gl.hpp must compile before and after each loader, whose macros take over every gl* and GL_* name.
 add_library(flipbook_gl_loaders OBJECT)

@@ -1,4 +1,4 @@
-#include <flipbook/image/frame_pixels.hpp>
+#include <flipbook/image.hpp>
 
 #include "stage.hpp"
 
@@ -52,6 +52,30 @@ TEST_CASE("a sprite on a half pixel is drawn whole, where snapping would put it"
             stage.renderer.draw(texture, frame.quad({.position = {20, 17}, .flip_x = flip}));
             CHECK(stage.shot() == snapped);
         }
+    }
+}
+
+TEST_CASE("a sprite at any fraction of a pixel is drawn whole") {
+    Stage stage({45, 37});
+    const fb::Image art = numbered_pixels({33, 27});
+    const fb::gl::Texture texture = stage.texture(art);
+    for (int step = 0; step < 256; ++step) {
+        CAPTURE(step);
+        const float place = 3 + static_cast<float>(step) / 256;
+        stage.renderer.draw(texture, whole_texture, {place, place, 33, 27});
+        const int corner = step >= 125 ? 4 : 3; // within a seventieth of a pixel of the half, it counts as the half
+        CHECK(stage.shot() == pasted(fb::Image::filled({45, 37}), art, {corner, corner}));
+    }
+}
+
+TEST_CASE("tiles that share an edge leave no gap and no overlap, at any scale") {
+    Stage stage({40, 1});
+    const fb::gl::Texture texture = stage.texture(fb::Image::filled({1, 1}, {255, 255, 255, 100}));
+    for (int step = 0; step < 64; ++step) {
+        const float width = 1 + static_cast<float>(step) / 64;
+        for (int tile = 0; tile < 40; ++tile)
+            stage.renderer.draw(texture, whole_texture, {static_cast<float>(tile) * width, 0, width, 1});
+        CHECK(stage.shot() == fb::Image::filled({40, 1}, {100, 100, 100, 100}));
     }
 }
 
@@ -124,7 +148,7 @@ TEST_CASE("trimmed and rotated frames, mirrored too, give the pixels of their pl
     }
 }
 
-TEST_CASE("linear filtering leaves no fringe, whatever colour the clear pixels hide") {
+TEST_CASE("linear filtering leaves no fringe, whatever colour the transparent pixels hide") {
     Stage stage({32, 32});
     for (const fb::Rgba hidden : {fb::Rgba{0, 0, 0, 0}, fb::Rgba{255, 0, 255, 0}}) {
         const fb::Image art =

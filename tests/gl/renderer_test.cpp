@@ -111,7 +111,8 @@ TEST_CASE("a destroyed texture's handle draws nothing, even once its place is re
 
 TEST_CASE("a context that will not do is refused by name") {
     CHECK(fb::gl::Renderer::make(Spy{}).error().message == "renderer: expected a current GL context, found none");
-    CHECK_FALSE(fb::gl::Renderer::make([](const char*) -> void* { return nullptr; }));
+    CHECK(fb::gl::Renderer::make([](const char*) -> void* { return nullptr; }).error().message ==
+          "renderer: expected the GL function glGetString, found no address for it; is a GL context current?");
 
     const Stage stage({1, 1});
     CHECK(error_with<void()>("glBindSampler", nullptr) ==

@@ -1,4 +1,4 @@
-// The GL objects that draw a crowd straight from its arrays.
+// Draws many sprites as instances, straight from the caller's arrays.
 #pragma once
 #include <array>
 #include <cstddef>
@@ -10,33 +10,36 @@
 #include "../core/base/result.hpp"
 #include "../draw/poses.hpp"
 #include "api.hpp"
-#include "host_state.hpp"
+#include "draw_scope.hpp"
 #include "program.hpp"
 #include "quad_queue.hpp"
-#include "shaders.hpp"
 #include "style.hpp"
 #include "texture_store.hpp"
+#include "upload_scope.hpp"
+#include "vertex_shaders.hpp"
 
 namespace flipbook::detail::gpu {
 
-/// The caller's arrays. It has either `uvs` or `poses`.
+/// Refers to the arrays of one `draw_instances` call. Either `uvs` or `poses` is set.
 struct InstanceBatch {
     std::span<const UvRect> uvs{};
     Poses poses{};
     std::span<const glm::vec2> positions{};
     gl::InstanceOptions options{};
-    /// Each texture is one page, and shows only that page's sprites.
+    /// True if each texture is one page of the sheet, and must show only that page's sprites.
     bool by_page = false;
 
+    /// Returns the number of sprites, which is the length of the shortest array.
     [[nodiscard]] int count() const noexcept {
         const int placed = min_of(count_of(positions), uvs.empty() ? count_of(poses.indices) : count_of(uvs));
         return options.tints.empty() ? placed : min_of(placed, count_of(options.tints));
     }
 };
 
+/// Owns the GL objects that draw an `InstanceBatch`.
 class InstancePipeline {
 public:
-    /// Changes no GL state.
+    /// Creates the GL objects, without changing any GL state.
     static Result<InstancePipeline> make(const Api& api) {
         const Result<Programs> programs = Programs::make(api, instance_vertex_shader);
         if (!programs) return programs.error();
@@ -47,22 +50,22 @@ public:
         return pipeline;
     }
 
-    /// One upload of each array, then a draw call for each texture that exists. Returns how many. Call it inside a
-    /// `DrawScope`.
+    /// Uploads each array once, then makes a draw call for each texture that exists. Returns the number of draw calls.
+    /// Call it inside a `DrawScope`.
     [[nodiscard]] int draw(const Api& api, const View& view, const InstanceBatch& batch,
                            std::span<const gl::Texture> pages, const TextureStore& textures) {
-        send_arrays(api, batch);
-        const int pose_count = send_poses(api, batch.poses.quads);
+        upload_arrays(api, batch);
+        const int quad_count = upload_quad_table(api, batch.poses.quads);
         int calls = 0;
         for (int page = 0; page < count_of(pages); ++page) {
             const StoredTexture* texture = textures.find(at(pages, page));
             if (texture == nullptr || texture->names[0] == 0) continue;
             const Program& program = programs_[texture->kind];
             program.use(api, view);
-            program.show(api, view, *texture);
+            program.bind(api, view, *texture);
             set_options(api, program, batch.options);
-            api.uniform_1i(program.locate(api, "u_poses"), static_cast<int>(pose_unit));
-            api.uniform_1i(program.locate(api, "u_pose_count"), batch.uvs.empty() ? pose_count : -1);
+            api.uniform_1i(program.locate(api, "u_quads"), static_cast<int>(quad_table_unit));
+            api.uniform_1i(program.locate(api, "u_quad_count"), batch.uvs.empty() ? quad_count : -1);
             api.uniform_1i(program.locate(api, "u_only_page"), batch.by_page ? page : -1);
             api.draw_arrays_instanced(triangle_strip, 0, 4, batch.count());
             ++calls;
@@ -74,64 +77,66 @@ public:
         programs_.release(api);
         api.delete_vertex_arrays(1, &vertex_array_);
         api.delete_buffers(count_of(buffers_), buffers_.data());
-        if (pose_texture_ != 0) api.delete_textures(1, &pose_texture_);
+        if (quad_table_ != 0) api.delete_textures(1, &quad_table_);
         *this = {};
     }
 
 private:
-    /// Four texels, as `pose_part` reads them.
-    struct PoseRecord {
+    /// Holds one quad as the four texels that the shader's `quad_part` reads.
+    struct QuadTableEntry {
         std::array<float, 4> box;
         std::array<float, 8> uv;
         std::array<float, 4> page;
     };
-    static constexpr int poses_per_row = 256;
+    static constexpr int quads_per_row = 256;
 
-    void send_arrays(const Api& api, const InstanceBatch& batch) const noexcept {
-        const auto point = [&](unsigned int location, int components, Enum type, int stride) {
+    void upload_arrays(const Api& api, const InstanceBatch& batch) const noexcept {
+        const auto describe = [&](unsigned int location, int components, Enum type, int stride) {
             api.enable_vertex_attrib_array(location);
             api.vertex_attrib_divisor(location, 1);
             api.vertex_attrib_pointer(location, components, type, type == unsigned_byte ? 1 : 0, stride, nullptr);
         };
-        const auto send = [&]<class T>(unsigned int location, std::span<const T> items, int components, Enum type) {
+        const auto upload = [&]<class T>(unsigned int location, std::span<const T> items, int components, Enum type) {
             constexpr int stride = sizeof(T);
             api.bind_buffer(array_buffer, buffers_[location]);
             api.buffer_data(array_buffer, std::ptrdiff_t{stride} * batch.count(), items.data(), stream_draw);
-            point(location, components, type, stride);
+            describe(location, components, type, stride);
         };
         api.bind_vertex_array(vertex_array_);
         if (batch.uvs.empty()) {
-            send(1, batch.poses.indices, 1, int_type);
+            upload(1, batch.poses.indices, 1, int_type);
         } else {
-            send(1, batch.uvs, 4, float_type);
+            upload(1, batch.uvs, 4, float_type);
         }
-        send(0, batch.positions, 2, float_type);
-        // A disabled attribute would take the host's value for it, so without tints it reads the positions, unused.
+        upload(0, batch.positions, 2, float_type);
+        // A disabled attribute would read a value that the host has set. So without tints it stays enabled and reads
+        // the buffer of positions, and the shader ignores it.
         if (batch.options.tints.empty()) {
-            point(2, 4, unsigned_byte, 4);
+            describe(2, 4, unsigned_byte, 4);
         } else {
-            send(2, batch.options.tints, 4, unsigned_byte);
+            upload(2, batch.options.tints, 4, unsigned_byte);
         }
     }
 
-    /// Returns how many it sent. Even none make a texture, because WebGL checks every sampler, used or not.
-    int send_poses(const Api& api, std::span<const Quad> quads) {
-        const int count = min_of(count_of(quads), poses_per_row * api.longest_texture_side);
-        const int columns = clamped(count, 1, poses_per_row);
+    /// Uploads the quads that instances choose from, and returns how many fit. It makes a texture even if there are no
+    /// quads, because WebGL checks every sampler, used or not.
+    int upload_quad_table(const Api& api, std::span<const Quad> quads) {
+        const int count = min_of(count_of(quads), quads_per_row * api.longest_texture_side);
+        const int columns = clamped(count, 1, quads_per_row);
         const int rows = max_of((count + columns - 1) / columns, 1);
-        records_.resize(static_cast<std::size_t>(columns) * static_cast<std::size_t>(rows));
-        for (int pose = 0; pose < count; ++pose) {
-            const Quad& quad = at(quads, pose);
-            at(records_, pose) = {{quad.position[0].x, quad.position[0].y, quad.position[2].x, quad.position[2].y},
-                                  to_floats(quad.uv),
-                                  {static_cast<float>(quad.page)}};
+        entries_.resize(static_cast<std::size_t>(columns) * static_cast<std::size_t>(rows));
+        for (int index = 0; index < count; ++index) {
+            const Quad& quad = at(quads, index);
+            at(entries_, index) = {{quad.position[0].x, quad.position[0].y, quad.position[2].x, quad.position[2].y},
+                                   to_floats(quad.uv),
+                                   {static_cast<float>(quad.page)}};
         }
-        api.active_texture(texture0 + pose_unit);
+        api.active_texture(texture0 + quad_table_unit);
         {
             const UploadScope scope(api);
-            send_table(api, pose_texture_, {4 * columns, rows}, records_.data());
+            upload_float_table(api, quad_table_, {4 * columns, rows}, entries_.data());
         }
-        api.bind_texture(texture_2d, pose_texture_);
+        api.bind_texture(texture_2d, quad_table_);
         return count;
     }
 
@@ -150,11 +155,11 @@ private:
 
     Programs programs_;
     Name vertex_array_ = 0;
-    /// By location in `instance_vertex_shader`.
+    /// One buffer for each attribute location of `instance_vertex_shader`.
     std::array<Name, 3> buffers_{};
-    Name pose_texture_ = 0;
-    /// Kept, so that a steady scene allocates nothing.
-    std::vector<PoseRecord> records_;
+    Name quad_table_ = 0;
+    /// This memory is kept between calls, so that drawing the same scene again allocates nothing.
+    std::vector<QuadTableEntry> entries_;
 };
 
 } // namespace flipbook::detail::gpu

@@ -1,4 +1,4 @@
-// Gives each frame a page of its own, for an array texture in which no frame has a neighbour. Calls no GL.
+// Gives each frame a page of its own, for an array texture in which no frame has a neighbour. It makes no GL calls.
 #pragma once
 #include <glm/vec2.hpp>
 #include <span>
@@ -13,9 +13,10 @@
 
 namespace flipbook::gl {
 
-/// Cuts a sheet's images up for `Renderer::make_texture_array`. Nothing can then bleed into a frame, whatever shader or
-/// sampler reads it. Frames keep their indices, so the same animations suit the new sheet.
-/// Frame `i` is all of page `i`, and keeps its trimming, rotation and pivot.
+/// Cuts a sheet's images into one page for each frame, for `Renderer::make_texture_array`. No other frame can then
+/// bleed into a frame, whatever shader or sampler reads it. Frame `i` is all of page `i`, and keeps its trimming,
+/// rotation and pivot, so the same animations suit the new sheet. It is an error if a frame is not within one of
+/// `pages`.
 inline Result<Atlas> page_per_frame(const Sheet& sheet, std::span<const Image> pages) {
     std::vector<Frame> frames = sheet.frames();
     std::vector<Image> cut;
@@ -27,7 +28,8 @@ inline Result<Atlas> page_per_frame(const Sheet& sheet, std::span<const Image> p
             return detail::fail("frame ", index, ": expected an image for page ", frame.page, ", found ", pages.size(),
                                 " images");
         const Image& page = detail::at(pages, frame.page);
-        if (!detail::lies_within(rect, page.size) || detail::area_of(page.size) != detail::count_of(page.pixels))
+        const bool has_all_pixels = detail::area_of(page.size) == detail::count_of(page.pixels);
+        if (!has_all_pixels || !detail::lies_within(rect, page.size))
             return detail::fail("frame ", index, ": expected page ", frame.page, " to be ",
                                 detail::at(sheet.pages(), frame.page), " pixels, found ", page.size, " with ",
                                 page.pixels.size(), " in all");

@@ -1,4 +1,4 @@
-// The GL objects that draw a queue of quads.
+// Draws a queue of quads.
 #pragma once
 #include <array>
 #include <cstddef>
@@ -8,14 +8,15 @@
 #include "api.hpp"
 #include "program.hpp"
 #include "quad_queue.hpp"
-#include "shaders.hpp"
 #include "texture_store.hpp"
+#include "vertex_shaders.hpp"
 
 namespace flipbook::detail::gpu {
 
+/// Owns the GL objects that draw a `QuadQueue`.
 class QuadPipeline {
 public:
-    /// Changes no GL state.
+    /// Creates the GL objects, without changing any GL state.
     static Result<QuadPipeline> make(const Api& api) {
         const Result<Programs> programs = Programs::make(api, quad_vertex_shader);
         if (!programs) return programs.error();
@@ -26,12 +27,13 @@ public:
         return pipeline;
     }
 
-    /// One upload, then a draw call for each run whose texture exists. Returns how many. Call it inside a `DrawScope`.
+    /// Uploads the queue, then makes a draw call for each run whose texture exists. Returns the number of draw calls.
+    /// Call it inside a `DrawScope`.
     [[nodiscard]] int draw(const Api& api, const View& view, const QuadQueue& queue,
                            const TextureStore& textures) const noexcept {
         api.bind_vertex_array(vertex_array_);
         api.bind_buffer(array_buffer, buffer_);
-        // Replacing the whole store spares a wait for the GPU to finish with the last one.
+        // Replacing the buffer's whole storage avoids waiting for the GPU to finish with the old contents.
         api.buffer_data(array_buffer, static_cast<std::ptrdiff_t>(queue.records().size() * sizeof(QuadRecord)),
                         queue.records().data(), stream_draw);
         for (unsigned int location = 0; location < attributes.size(); ++location) {
@@ -46,7 +48,7 @@ public:
             const Program* program = &programs_[texture->kind];
             if (program != in_use) program->use(api, view);
             in_use = program;
-            program->show(api, view, *texture);
+            program->bind(api, view, *texture);
             start_at(api, at(queue.runs(), run).first);
             api.draw_arrays_instanced(triangle_strip, 0, 4, queue.length_of(run));
             ++calls;
@@ -68,7 +70,7 @@ private:
         std::size_t offset;
     };
 
-    /// By location in `quad_vertex_shader`.
+    /// The layout of each attribute location of `quad_vertex_shader`.
     static constexpr std::array<Attribute, 7> attributes{{
         {4, float_type, offsetof(QuadRecord, position)},
         {4, float_type, offsetof(QuadRecord, position) + 4 * sizeof(float)},
@@ -79,7 +81,7 @@ private:
         {2, float_type, offsetof(QuadRecord, palette)}, // and page
     }};
 
-    /// These GL versions cannot start a draw call at a given instance, so the attributes move instead.
+    /// Points the attributes at one record, because OpenGL 3.3 and ES 3.0 cannot start a draw call at a given instance.
     static void start_at(const Api& api, int record) noexcept {
         unsigned int location = 0;
         for (const Attribute& attribute : attributes) {

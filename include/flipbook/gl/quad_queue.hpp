@@ -1,4 +1,4 @@
-// Quads waiting to be drawn, in the form that the GPU reads. Calls no GL.
+// Holds quads that wait to be drawn, in the layout that the GPU reads. It makes no GL calls.
 #pragma once
 #include <array>
 #include <cstdint>
@@ -13,7 +13,7 @@
 
 namespace flipbook::detail::gpu {
 
-/// NaN gives zero.
+/// Converts a value from 0 to 1 to the nearest byte. Other values are clamped, and NaN gives zero.
 [[nodiscard]] FLIPBOOK_DETAIL_INLINE std::uint8_t to_byte(float unit) noexcept {
     return static_cast<std::uint8_t>(static_cast<int>(min_of(max_of(0.0f, unit), 1.0f) * 510.0f + 1.0f) / 2);
 }
@@ -26,7 +26,7 @@ namespace flipbook::detail::gpu {
     return {at[0].x, at[0].y, at[1].x, at[1].y, at[2].x, at[2].y, at[3].x, at[3].y};
 }
 
-/// One instance. It is smaller than four vertices would be, and lets the shader see the whole frame's UVs.
+/// Holds one quad as one GL instance. That is smaller than four vertices, and lets the shader see all of its UVs.
 struct QuadRecord {
     FLIPBOOK_DETAIL_INLINE QuadRecord(const Quad& quad, const gl::Style& style) noexcept
         : position(to_floats(quad.position)), uv(to_floats(quad.uv)), tint(to_bytes(style.tint)),
@@ -41,13 +41,13 @@ struct QuadRecord {
     float page;
 };
 
-/// Consecutive quads of one texture. It ends where the next run starts.
+/// Marks consecutive quads that have the same texture, and so share a draw call. It ends where the next run starts.
 struct Run {
     gl::Texture texture{};
     int first = 0;
 };
 
-/// Keeps its memory when cleared, so a steady scene allocates nothing.
+/// Collects quads until the next flush. It keeps its memory when cleared, so drawing a scene again allocates nothing.
 class QuadQueue {
 public:
     FLIPBOOK_DETAIL_INLINE void push(gl::Texture texture, const Quad& quad, const gl::Style& style) {

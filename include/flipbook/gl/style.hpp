@@ -1,4 +1,4 @@
-// The colours of one sprite, and the options of many.
+// The options for drawing one sprite, and for drawing many as instances.
 #pragma once
 #include <glm/vec2.hpp>
 #include <glm/vec4.hpp>
@@ -8,26 +8,30 @@
 
 namespace flipbook::gl {
 
-/// Applied in the order palette, tint, flash. None of them costs a draw call. Components are held within 0 to 1.
+/// Changes the colours of one sprite. The palette is applied first, then the tint, then the flash. None of them costs a
+/// draw call. Components are clamped to the range 0 to 1, and `Renderer::draw` rounds them to 8 bits.
 struct Style {
-    /// Multiplies the art. Its alpha is straight: `{1, 1, 1, 0.5}` is the same colours, half as opaque.
+    /// Multiplies the art's colours. Its alpha is straight, so `{1, 1, 1, 0.5}` keeps the colours and halves the
+    /// opacity.
     glm::vec4 tint{1.0f, 1.0f, 1.0f, 1.0f};
-    /// A colour to blend the art towards, keeping its outline. Its alpha is the amount.
+    /// Blends the art towards this colour, and keeps its outline. Its alpha is the amount.
     glm::vec4 flash{1.0f, 1.0f, 1.0f, 0.0f};
-    /// One of the texture's palettes, from 1. Any other number is the art as drawn.
+    /// Chooses one of the texture's palettes, counted from 1. Any other number shows the art as it was drawn.
     int palette = 0;
 };
 
+/// Holds the settings that all the sprites of one `Renderer::draw_instances` call share.
 struct InstanceOptions {
-    /// World units per pixel. Where y points up, make its y negative.
+    /// The size of one pixel of the art, in world units. If your y axis points up, make `scale.y` negative.
     glm::vec2 scale{1.0f, 1.0f};
-    /// For UV rects: the fraction of the frame that lands on the position, mirrored with the art. Poses have their own.
+    /// The point of the frame that is put at the sprite's position, as a fraction of its size. It is mirrored with the
+    /// art. It applies only to UV rects, because the quads of `Poses` have their own pivots.
     glm::vec2 pivot{0.5f, 0.5f};
     /// Moves each quad's first corner to `floor(v + 0.5)`. At whole scales that is what `Placement::snap` does.
     bool snap = false;
-    /// For all of them.
+    /// The style of every sprite.
     Style style{};
-    /// Empty, or one for each sprite, which multiplies the style's.
+    /// A tint for each sprite, which multiplies the style's tint. Leave it empty for none.
     std::span<const Rgba> tints{};
 };
 

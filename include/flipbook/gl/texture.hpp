@@ -1,4 +1,4 @@
-// The handle of a texture, and the ways to make one.
+// The handle of a texture, and the options for making one.
 #pragma once
 #include <cstdint>
 #include <vector>
@@ -11,32 +11,42 @@ class TextureStore;
 
 namespace flipbook::gl {
 
+/// Says how a texture is sampled between the centres of its pixels.
 enum class Filter : std::uint8_t {
-    nearest, ///< hard pixels
-    linear,  ///< smooth when scaled or turned
+    nearest, ///< Keeps pixels sharp, as pixel art needs.
+    linear,  ///< Blends neighbouring pixels, which looks smooth when the art is scaled or rotated.
 };
 
-/// Pixels with the red, green and blue of `from` are shown as `to`. Their alpha is multiplied by that of `to`.
+/// Replaces one colour of the art with another.
 struct ColorSwap {
+    /// The colour to replace. Only its red, green and blue are compared.
     Rgba from{};
+    /// The colour to show instead. Its alpha multiplies the pixel's own.
     Rgba to{};
 };
 
-/// One variant of the art's colours. Colours that it does not name stay as they are.
+/// Describes one variant of the art's colours. Colours that it does not list stay as they are.
 using Palette = std::vector<ColorSwap>;
 
+/// Controls how a texture is stored and sampled.
 struct TextureOptions {
+    /// How the texture is sampled.
     Filter filter = Filter::nearest;
-    /// The colours are already multiplied by their alpha. PNG files' are not.
+    /// Set this if the image's colours are already multiplied by their alpha. Those of a PNG file normally are not.
     bool premultiplied = false;
-    /// The variants that `Style::palette` chooses among, numbered from 1. At most 255, naming at most 255 colours.
+    /// The variants that `Style::palette` chooses from, numbered from 1. There may be up to 255 palettes, which
+    /// together replace up to 255 colours.
     std::vector<Palette> palettes{};
+    /// Set this if you draw into an sRGB framebuffer, or any other that expects linear light. The texture is then
+    /// decoded from sRGB before it is filtered and blended, and so are its palettes and each sprite's tint and flash.
+    bool srgb = false;
 };
 
-/// A small value that names a texture of the `Renderer` that made it. It owns nothing. Drawing with one that is
-/// default-constructed, destroyed or lost draws nothing.
+/// Identifies a texture of the `Renderer` that made it. It is a small, copyable value that owns nothing. Drawing with a
+/// handle whose texture was destroyed or lost draws nothing.
 class Texture {
 public:
+    /// Makes a handle of no texture, which draws nothing.
     constexpr Texture() noexcept = default;
 
     friend bool operator==(const Texture&, const Texture&) = default;

@@ -1,4 +1,4 @@
-// A renderer's textures, and the handles that outlive their GL objects.
+// Maps a renderer's texture handles to their GL objects.
 #pragma once
 #include <cstdint>
 #include <vector>
@@ -10,58 +10,60 @@
 
 namespace flipbook::detail::gpu {
 
-/// Hands out handles. A place is reused under a new generation, so an old handle never finds another's texture.
+/// Owns a renderer's textures and gives out their handles. An entry that is used again gets a new generation number, so
+/// an old handle never finds the new texture.
 class TextureStore {
 public:
     [[nodiscard]] gl::Texture add(const StoredTexture& texture) {
-        if (vacant_.empty()) {
-            vacant_.push_back(count_of(places_));
-            places_.emplace_back();
+        if (free_indices_.empty()) {
+            free_indices_.push_back(count_of(entries_));
+            entries_.emplace_back();
         }
-        const int index = vacant_.back();
-        vacant_.pop_back();
-        at(places_, index).texture = texture;
-        return {index, at(places_, index).generation};
+        const int index = free_indices_.back();
+        free_indices_.pop_back();
+        at(entries_, index).texture = texture;
+        return {index, at(entries_, index).generation};
     }
 
-    /// Null for a handle that was never made or has been removed.
+    /// Returns a handle's texture, or null if the handle was never made or has been removed.
     [[nodiscard]] StoredTexture* find(gl::Texture handle) noexcept {
-        return holds(handle) ? &at(places_, handle.index_).texture : nullptr;
+        return is_valid(handle) ? &at(entries_, handle.index_).texture : nullptr;
     }
 
     [[nodiscard]] const StoredTexture* find(gl::Texture handle) const noexcept {
-        return holds(handle) ? &at(places_, handle.index_).texture : nullptr;
+        return is_valid(handle) ? &at(entries_, handle.index_).texture : nullptr;
     }
 
     void remove(const Api& api, gl::Texture handle) {
-        if (!holds(handle)) return;
-        at(places_, handle.index_).texture.release(api);
-        ++at(places_, handle.index_).generation;
-        vacant_.push_back(handle.index_);
+        if (!is_valid(handle)) return;
+        at(entries_, handle.index_).texture.release(api);
+        ++at(entries_, handle.index_).generation;
+        free_indices_.push_back(handle.index_);
     }
 
-    /// These two empty every texture and keep its handle.
+    /// Deletes every texture's GL objects. The handles stay valid.
     void release(const Api& api) noexcept {
-        for (Place& place : places_) place.texture.release(api);
+        for (Entry& entry : entries_) entry.texture.release(api);
     }
 
+    /// Empties every texture without calling GL. The handles stay valid.
     void forget() noexcept {
-        for (Place& place : places_) place.texture = {};
+        for (Entry& entry : entries_) entry.texture = {};
     }
 
 private:
-    struct Place {
+    struct Entry {
         StoredTexture texture{};
         std::uint32_t generation = 0;
     };
 
-    [[nodiscard]] bool holds(gl::Texture handle) const noexcept {
-        return handle.index_ >= 0 && handle.index_ < count_of(places_) &&
-               at(places_, handle.index_).generation == handle.generation_;
+    [[nodiscard]] bool is_valid(gl::Texture handle) const noexcept {
+        return handle.index_ >= 0 && handle.index_ < count_of(entries_) &&
+               at(entries_, handle.index_).generation == handle.generation_;
     }
 
-    std::vector<Place> places_;
-    std::vector<int> vacant_;
+    std::vector<Entry> entries_;
+    std::vector<int> free_indices_;
 };
 
 } // namespace flipbook::detail::gpu

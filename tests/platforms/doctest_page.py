@@ -1,0 +1,31 @@
+"""Runs a doctest program that Emscripten built in Chromium, on a page with a canvas. Any console message fails it.
+
+usage: doctest_page.py PROGRAM.js      built with -sSINGLE_FILE -sEXIT_RUNTIME
+"""
+
+import signal
+import sys
+from pathlib import Path
+
+from chromium import open_page
+
+SET_UP = """
+document.body.append(document.createElement('canvas'));
+var output = [];
+var Module = {arguments: ['--no-intro', '--no-colors'], print: line => output.push(line)};
+var exitStatus = new Promise(done => { Module.onExit = done; Module.onAbort = () => done(1); });
+"""
+
+
+def main() -> int:
+    signal.signal(signal.SIGALRM, lambda *_: sys.exit("the tests did not finish in five minutes"))
+    signal.alarm(300)
+    with open_page("data:text/html,<title>tests</title><body>", 320, 180) as page:
+        page.evaluate(SET_UP + Path(sys.argv[1]).read_text(encoding="utf-8") + "\n;0")
+        status = page.evaluate("exitStatus")
+        sys.stdout.writelines(line + "\n" for line in [page.evaluate("output.join('\\n')"), *page.complaints])
+        return 0 if status == 0 and not page.complaints else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
