@@ -59,7 +59,9 @@ struct NamedImage {
 
 /// The gaps that the user has given. If both are zero, they are guessed too.
 struct GridGaps {
+    /// The pixels to the left of the first column and above the first row.
     glm::ivec2 margin{0, 0};
+    /// The pixels between two cells.
     glm::ivec2 spacing{0, 0};
 
     friend bool operator==(const GridGaps&, const GridGaps&) = default;

@@ -2,7 +2,7 @@
 //
 // The steps, each in its own header: sum up the columns and rows (profile), list the ways to divide each axis
 // (divisions), measure them (evidence), score them (points), pair them into cuts (candidates), and compare the images
-// of a folder (siblings).
+// of a folder (siblings, series).
 #pragma once
 #include <algorithm>
 #include <cstddef>
@@ -13,6 +13,7 @@
 #include "grid_guess.hpp"
 #include "name_hints.hpp"
 #include "profile.hpp"
+#include "series.hpp"
 #include "siblings.hpp"
 
 namespace flipbook::detail {
@@ -57,8 +58,7 @@ inline void decide(const Sibling& sibling, GridGuess& guess) {
                                     [&](const Candidate& candidate) { return candidate.cut != guess.cut; });
     if (other == sibling.candidates.end()) return;
     guess.runner_up = sibling.in_doubt && !sibling.is_frame ? whole : other->cut;
-    const bool art_is_clear = sibling.lead() >= sure_lead && !sibling.best().suspect;
-    guess.sure = !sibling.in_doubt && (sibling.is_frame || art_is_clear);
+    guess.sure = !sibling.in_doubt && (sibling.is_frame || sibling.is_clear());
 }
 
 } // namespace grid_search
