@@ -8,7 +8,7 @@
 #include "grid/guess_grid.hpp"
 #include "image.hpp"
 #include "import/formats/aseprite.hpp"
-#include "import/formats/folder.hpp"
+#include "import/folder/folder.hpp"
 #include "import/formats/gif.hpp"
 #include "import/formats/grid_image.hpp"
 #include "import/formats/json_writer.hpp"

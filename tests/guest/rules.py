@@ -28,9 +28,11 @@ DEPENDENCIES: dict[str, tuple[str, ...]] = {
     "lint": ("asset",),
     "import/io": ("asset",),
     "import/aseprite": ("import/io",),
-    "import/formats": ("import/aseprite",),
+    "import/cutting": ("import/io",),
+    "import/formats": ("import/aseprite", "import/cutting"),
     "import/gltf": ("import/io", "rig"),
-    "import": ("import/formats",),
+    "import/folder": ("import/formats",),
+    "import": ("import/folder",),
 }
 # Other people's headers, and the only folders that may include them.
 OWNERS = {"stb": {"image"}, "nlohmann/": {"import/io"}, "pugixml": {"import/io"}, "tiny_gltf": {"import/gltf"}}

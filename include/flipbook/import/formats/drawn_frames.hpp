@@ -1,4 +1,4 @@
-// Pages for the formats that have none: frames are drawn or decoded one by one, and packed.
+// Makes pages for the formats that have none, by packing frames as they are drawn or decoded.
 #pragma once
 #include <cstdint>
 #include <utility>

@@ -1,4 +1,4 @@
-// Animations from frames named `walk_1.png`, `walk_2.png`, ...
+// Makes animations of frames that are named `walk_1.png`, `walk_2.png`, ...
 #pragma once
 #include <algorithm>
 #include <cstddef>
@@ -12,18 +12,19 @@
 
 #include "../../asset/names.hpp"
 #include "../../core/animation/animation.hpp"
+#include "inner_numbers.hpp"
 
 namespace flipbook::detail {
 
-inline constexpr std::string_view name_separators = " _-/\\.:#(";
-
+/// A frame's name, split at the number that ends it.
 struct NumberedName {
-    /// All before the number, with any separator.
+    /// Everything before the number, with any separator. Without a number, it is the name less its extension.
     std::string_view stem{};
-    /// -1 if there is none.
+    /// The number, or -1 if the name does not end in one.
     std::int64_t number = -1;
 };
 
+/// Removes the extension of an image file. Anything else after a dot, as in `walk.001`, stays.
 [[nodiscard]] inline std::string_view without_extension(std::string_view name) {
     const std::size_t dot = name.rfind('.');
     if (dot == std::string_view::npos || name.size() - dot > 9) return name;
@@ -40,13 +41,14 @@ struct NumberedName {
     const std::size_t end = bare.size() - (bare.ends_with(')') ? 1 : 0);
     std::size_t start = end;
     while (start > 0 && end - start < most_digits && is_digit(bare[start - 1])) --start;
-    if (start == end || (end < bare.size() && (start == 0 || bare[start - 1] != '('))) return {bare};
+    const bool unmatched_bracket = end < bare.size() && (start == 0 || bare[start - 1] != '(');
+    if (start == end || unmatched_bracket) return {bare};
     std::int64_t number = 0;
     for (const char digit : bare.substr(start, end - start)) number = number * 10 + (digit - '0');
     return {bare.substr(0, start), number};
 }
 
-/// Each name's stem and number. Adobe Animate appends four digits from `0000` with no separator, so `attack20000`
+/// Splits each name. Adobe Animate appends four digits from `0000` with no separator, so `attack20000`
 /// starts the symbol `attack2`, unless `attack19999` shows that it really is a frame of `attack`.
 [[nodiscard]] inline std::vector<NumberedName> split_numbers(const std::vector<std::string>& names) {
     std::set<std::string_view> symbols;
@@ -77,8 +79,8 @@ inline void drop_separators(std::vector<Entry<>>& entries) {
     }
 }
 
-/// A loop for each stem that has numbers, in the order of first appearance, with its frames in numeric order.
-[[nodiscard]] inline std::vector<Entry<>> group_by_stem(const std::vector<NumberedName>& names, Time each) {
+/// Makes a loop for each stem that has numbers, in the order of first appearance, with its frames in numeric order.
+[[nodiscard]] inline std::vector<Entry<>> group_by_last_number(const std::vector<NumberedName>& names, Time each) {
     std::vector<Entry<>> entries;
     std::map<std::string_view, std::size_t> entry_of;
     for (int frame = 0; frame < count_of(names); ++frame) {
@@ -95,6 +97,30 @@ inline void drop_separators(std::vector<Entry<>>& entries) {
     return entries;
 }
 
+/// Makes a loop of each run of frames that `loops` does not join, where their names differ in a number that is not at
+/// the end. `loops` is the result of `group_by_last_number`.
+[[nodiscard]] inline std::vector<Entry<>> group_by_inner_number(const std::vector<NumberedName>& names,
+                                                                const std::vector<Entry<>>& loops, Time each) {
+    std::vector<std::string_view> lone_names;
+    lone_names.reserve(names.size());
+    for (const NumberedName& name : names) lone_names.push_back(name.stem);
+    for (const Entry<>& loop : loops)
+        if (loop.animation.frames.size() > 1)
+            for (const int frame : loop.animation.frames) at(lone_names, frame) = {};
+    std::vector<Entry<>> entries;
+    for (InnerNumberRun& run : find_inner_number_runs(lone_names))
+        entries.push_back({std::move(run.name), {.frames = std::move(run.frames), .each = each}});
+    return entries;
+}
+
+/// Makes the loops that frames' names imply: first those whose number ends the name, then those whose number is inside
+/// it. A frame with no number is in none of them.
+[[nodiscard]] inline std::vector<Entry<>> group_by_stem(const std::vector<NumberedName>& names, Time each) {
+    std::vector<Entry<>> entries = group_by_last_number(names, each);
+    for (Entry<>& entry : group_by_inner_number(names, entries, each)) entries.push_back(std::move(entry));
+    return entries;
+}
+
 /// Finds frames by name, and says what may have been meant if there is none. The names must outlive it.
 class FrameIndex {
 public:
@@ -102,7 +128,7 @@ public:
         for (int frame = 0; frame < count_of(names); ++frame) frames_.try_emplace(at(names, frame), frame);
     }
 
-    /// The first frame of this name.
+    /// Returns the index of the first frame of this name.
     Result<int> find(std::string_view name) const {
         if (contains(name)) return frames_.find(name)->second;
         return fail("expected the name of a frame, found ", in_quotes(name), suggest(name, names_));

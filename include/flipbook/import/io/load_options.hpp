@@ -36,11 +36,15 @@ struct ImageGrid {
     /// The pivot as a fraction of a cell. By default it is the centre, or the bottom centre for RPG Maker.
     /// Use it as a `std::optional<glm::vec2>`. It also accepts two numbers: `.pivot = {0.5f, 1.0f}`.
     detail::OptionalPivot pivot{};
+    /// Finds the cell size from the pixels and the file's name where neither `frame` nor the layout gives it, as the
+    /// `flipbook` command does. An unsure guess adds a warning that gives the runner-up. A folder is then loaded whole:
+    /// without this, one whose own images are numbered frames makes animations of only those, and warns of the rest.
+    bool guess = false;
 };
 
 /// Tells `load` how to read a file. Every member has a default, so name only those that you need.
 struct LoadOptions {
-    /// How to cut a plain image.
+    /// How to cut a plain image, or each image of a folder.
     ImageGrid grid{};
     /// Pixels of this red, green and blue become clear, unless the file names a key of its own.
     std::optional<Rgba> color_key{};

@@ -1,0 +1,149 @@
+// Reads a folder of images as it was downloaded: numbered frames, strips, single pictures and GIFs, at any depth.
+#pragma once
+#include <algorithm>
+#include <filesystem>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "../../core/base/numbers.hpp"
+#include "../../core/base/result.hpp"
+#include "../formats/drawn_frames.hpp"
+#include "../formats/numbered_names.hpp"
+#include "../io/importer.hpp"
+#include "folder_animations.hpp"
+#include "folder_cutter.hpp"
+#include "folder_image.hpp"
+#include "folder_lister.hpp"
+#include "folder_warnings.hpp"
+
+namespace flipbook {
+
+namespace detail {
+
+/// True if a folder's own images, and not those of its sub-folders, include a run of numbered frames.
+[[nodiscard]] inline bool has_own_numbered_frames(const std::vector<std::filesystem::path>& top) {
+    std::vector<std::string> names;
+    for (const std::filesystem::path& path : top)
+        if (!path.has_parent_path()) names.push_back(as_utf8(utf8_of(path)));
+    const std::vector<Entry<>> loops = group_by_last_number(split_numbers(names), {});
+    return std::any_of(loops.begin(), loops.end(),
+                       [](const Entry<>& loop) { return loop.animation.frames.size() > 1; });
+}
+
+/// Gives each picture its frame index and name, and packs them all. The frames of a file follow one another, except
+/// that a top image that is whole always has its own place among the files as its index. So the strips before it keep
+/// only their first frame there, and their other frames come after it.
+inline Result<Asset> pack_folder_images(Importer& importer, std::vector<FolderImage>& images) {
+    std::vector<FolderPicture*> order;
+    std::vector<std::string> names;
+    const auto place = [&](FolderImage& image, int position) {
+        FolderPicture& picture = at(image.pictures, position);
+        if (picture.frame >= 0) return;
+        picture.frame = count_of(order);
+        order.push_back(&picture);
+        names.push_back(position == 0 ? image.file_name() : text(image.file_name(), "#", position));
+    };
+    const auto is_whole_top = [](const FolderImage& image) { return image.is_top && image.is_whole; };
+    const auto fixed_end = std::find_if(images.rbegin(), images.rend(), is_whole_top).base();
+    for (auto image = images.begin(); image != fixed_end; ++image) place(*image, 0);
+    for (FolderImage& image : images)
+        for (int position = 0; position < count_of(image.pictures); ++position) place(image, position);
+
+    Result<Asset> asset = pack_drawn_frames(
+        importer, count_of(order), [&](int frame) -> Result<Image> { return std::move(at(order, frame)->pixels); });
+    if (!asset) return asset;
+    for (const FolderPicture* picture : order) asset->sheet.set_pivot(picture->frame, picture->pivot);
+    asset->frame_names = std::move(names);
+    return asset;
+}
+
+/// Loads one folder: lists it, decodes and cuts its images, packs their frames and names the animations.
+class FolderReader {
+public:
+    /// Both arguments must outlive this.
+    FolderReader(Importer& importer, const std::filesystem::path& folder) noexcept
+        : importer_(importer), folder_(folder), lister_(importer, folder, warnings_) {}
+
+    Result<Asset> read() {
+        const Result<std::vector<std::filesystem::path>> top = lister_.list_top();
+        if (!top) return top.error();
+        // With no options, a folder of numbered frames is only those frames.
+        const bool frames_only = !asks_for_cutting(importer_.options.grid) && has_own_numbered_frames(*top);
+        Result<void> done = read_top_images(*top);
+        if (done && !frames_only) done = read_deeper_images();
+        lister_.warn_of_other_files();
+        if (done && images_.empty())
+            return fail("expected a folder of PNG, JPEG, GIF, BMP or TGA images, found none in it",
+                        warnings_.summary());
+        if (done) done = FolderCutter(importer_, folder_, warnings_).cut_all(images_);
+        if (!done) return done.error();
+
+        Result<Asset> asset = pack_folder_images(importer_, images_);
+        if (!asset) return asset;
+        FolderAnimations animations(images_, importer_.each());
+        if (frames_only) warn_of_the_rest(animations);
+        asset->animations = animations.finish(!frames_only);
+        asset->timed = std::all_of(images_.begin(), images_.end(), [](const FolderImage& one) { return one.is_timed; });
+        warnings_.report_to(importer_);
+        return asset;
+    }
+
+private:
+    Result<void> read_top_images(const std::vector<std::filesystem::path>& paths) {
+        for (const std::filesystem::path& path : paths) {
+            Result<FolderImage> image = read_folder_image(importer_, folder_, path, warnings_);
+            if (!image) return image.error();
+            image->is_top = true;
+            images_.push_back(std::move(*image));
+        }
+        return {};
+    }
+
+    /// A bad file deep down does not stop the top images from loading. If there are none, it is an error.
+    Result<void> read_deeper_images() {
+        const bool has_top_images = !images_.empty();
+        const Result<std::vector<std::filesystem::path>> paths = lister_.list_deeper();
+        if (!paths) return paths.error();
+        for (const std::filesystem::path& path : *paths) {
+            Result<FolderImage> image = read_folder_image(importer_, folder_, path, warnings_);
+            if (image)
+                images_.push_back(std::move(*image));
+            else if (has_top_images)
+                warnings_.add(path, text("passed over (", image.error().message, ")"));
+            else
+                return image.error();
+        }
+        return {};
+    }
+
+    void warn_of_the_rest(const FolderAnimations& animations) {
+        const std::string message = "only the numbered frames make animations; set grid.guess to add these";
+        for (const FolderImage* picture : animations.unnumbered_pictures()) warnings_.add(picture->path, message);
+        for (const std::filesystem::path& folder : lister_.take_unlisted_folders()) warnings_.add(folder / "", message);
+    }
+
+    Importer& importer_;
+    const std::filesystem::path& folder_;
+    FolderWarnings warnings_;
+    FolderLister lister_;
+    std::vector<FolderImage> images_;
+};
+
+inline Result<Asset> read_folder(Importer& importer, const File& folder) {
+    return FolderReader(importer, folder.path).read();
+}
+
+} // namespace detail
+
+namespace formats {
+
+/// Reads a folder of images, at any depth, and packs the frames as `LoadOptions::pack` says. Numbered files make one
+/// loop for each name. Each strip, GIF or single picture is an animation that is named for its file, and
+/// `LoadOptions::grid` says how to cut the strips. A warning names every file that may be art and is left out.
+inline constexpr Format folder{"a folder of images", [](const detail::File& file) { return file.is_folder; },
+                               detail::built_in<detail::read_folder>};
+
+} // namespace formats
+
+} // namespace flipbook
