@@ -34,4 +34,18 @@ TEST_CASE("the version 1 sample of a player opens whole, even in a reordered set
     CHECK(close(shown(player)[0].translation, {20, 0, 0}));
 }
 
+// fixtures/player_v1_keep_step.bin must never be written again either. With steps of 100 ms, it played "idle" for 200
+// ms and faded for 150 ms of 300 to "wave", and was saved with `keep_step`.
+TEST_CASE("the sample that keeps its steps opens on the same steps of slower clips") {
+    const auto slow = [](const glm::vec3& to) {
+        return rig::Clip{.channels = {slide(0, {0, 0, 0}, to, fb::seconds(2))}, .each = fb::ms(200)};
+    };
+    const auto set = rig::ClipSet<>::make(chain(1), {{"wave", slow(z_axis)}, {"idle", slow(y_axis)}}).value();
+    std::ifstream file(FLIPBOOK_RIG_FIXTURES "/player_v1_keep_step.bin", std::ios::binary);
+    rig::Player<> player(set);
+    REQUIRE(player.restore(std::vector<std::uint8_t>(std::istreambuf_iterator<char>(file), {})));
+    CHECK(player.time() == fb::ms(300));
+    CHECK(close(shown(player)[0].translation, {0, 0.35f / 2, 0.15f / 2}));
+}
+
 } // namespace figures

@@ -2,6 +2,7 @@
 #include <type_traits>
 
 #include "figures.hpp"
+#include "support/aborts.hpp"
 #include "support/allocations.hpp"
 
 namespace figures {
@@ -335,5 +336,22 @@ TEST_CASE("can_rebind names the clip that the new set lacks") {
     CHECK(says(player.can_rebind(other), "\"run\""));
     CHECK_FALSE(player.rebind(other));
 }
+
+#if defined(FLIPBOOK_CAN_FORK) && defined(FLIPBOOK_DETAIL_LIFETIME_CHECKS)
+TEST_CASE("a debug build stops when a player or its events outlive their set, and names the set") {
+    auto set = fencing(100);
+    rig::Player player{set, "slash"};
+    const rig::Events<> events = player.update(fb::ms(350));
+    set = fencing(120);
+    const auto stops = [](const auto& work) {
+        return abort_message(work).starts_with("flipbook: the clip set of \"slash\", \"guard\" was used after");
+    };
+    CHECK(stops([&] { player.rebind(set); }));
+    CHECK(stops([&] { player.update(fb::ms(100)); }));
+    CHECK(stops([&] { shown(player); }));
+    CHECK(stops([&] { hits_in(events); }));
+    CHECK(stops([&] { static_cast<void>(events.motion()); }));
+}
+#endif
 
 } // namespace figures
