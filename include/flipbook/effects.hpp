@@ -1,4 +1,5 @@
-// Game feel: timing, easing, arcs, squash, shake, fade, flash and follow-through. It needs only glm.
+// Effects that make movement feel good: timing, easing, arcs, squash, shake, fade, flash and follow-through. It needs
+// only glm.
 #pragma once
 
 #include "effects/arc.hpp"

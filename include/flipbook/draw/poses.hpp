@@ -14,27 +14,32 @@
 
 namespace flipbook {
 
-/// Sprite `i` shows `quads[indices[i]]`. Unlike a UV rect, that expresses trimming, rotation, pivots and pages.
+/// Says which quad each of many sprites shows: sprite `i` shows `quads[indices[i]]`. Unlike a UV rect, a quad can
+/// express trimming, rotation, pivots and pages. It does not own its arrays; see `Crowd::poses`.
 struct Poses {
-    /// Upright rectangles around the pivot, in pixels with y down.
+    /// The quads to choose from. Each is an upright rectangle relative to the pivot, in pixels with y down.
     std::span<const Quad> quads{};
+    /// For each sprite, an index into `quads`. A sprite whose index is out of range is not drawn.
     std::span<const int> indices{};
 };
 
+/// Says how `write_quads` places sprites, and which ones it leaves out.
 struct WriteQuadsOptions {
-    /// World units per pixel. Where y points up, make its y negative.
+    /// The size of a pixel in world units. If your y axis points up, make its y negative.
     glm::vec2 scale{1.0f, 1.0f};
     /// Moves each quad's first corner to `floor(v + 0.5)`. At whole scales that is what `Placement::snap` does.
     bool snap = false;
-    /// Leaves out the sprites that do not overlap this.
+    /// Leaves out the sprites that do not overlap this area.
     std::optional<Rect> view{};
     /// Leaves out the sprites of every other page.
     std::optional<int> page{};
 };
 
-/// Writes four vertices for each sprite, in the order of a `Quad`'s corners, and returns the number of sprites written.
-/// `vertices` is a vector, an array or a span, such as one over mapped GPU memory: it is only written, front to back.
-/// `make_vertex(position, uv, sprite)` returns one of its elements. Writing stops when anything runs out.
+/// Fills your own vertex buffer with four vertices for each sprite, in the order of a `Quad`'s corners, and returns the
+/// number of sprites written. It stops when it runs out of sprites, of positions or of room.
+///
+/// `vertices` is a vector, an array or a span. It is written from front to back and never read, so it may be mapped
+/// GPU memory. `make_vertex(position, uv, sprite)` returns one of its elements, where `sprite` is the sprite's index.
 template <class Vertices, class MakeVertex>
 int write_quads(Vertices&& vertices, const Poses& poses, std::span<const glm::vec2> positions,
                 const MakeVertex& make_vertex, WriteQuadsOptions options = {}) {
@@ -42,9 +47,9 @@ int write_quads(Vertices&& vertices, const Poses& poses, std::span<const glm::ve
     const int sprites = detail::min_of(detail::count_of(poses.indices), detail::count_of(positions));
     std::size_t written = 0;
     for (int sprite = 0; sprite < sprites && written + 4 <= out.size(); ++sprite) {
-        const int pose = detail::at(poses.indices, sprite);
-        if (pose < 0 || pose >= detail::count_of(poses.quads)) continue;
-        const Quad& quad = detail::at(poses.quads, pose);
+        const int quad_index = detail::at(poses.indices, sprite);
+        if (quad_index < 0 || quad_index >= detail::count_of(poses.quads)) continue;
+        const Quad& quad = detail::at(poses.quads, quad_index);
         if (options.page && quad.page != *options.page) continue;
 
         glm::vec2 first = detail::at(positions, sprite) + quad.position[0] * options.scale;
@@ -64,7 +69,7 @@ int write_quads(Vertices&& vertices, const Poses& poses, std::span<const glm::ve
 }
 
 /// Fills an index buffer with two triangles for each quad that `write_quads` may write: 0 1 2, 2 3 0, 4 5 6 and so on.
-/// Returns the number of quads, which is as many as fit and as the index type can count.
+/// It returns the number of quads, which is limited by the buffer's size and by the largest value of its index type.
 template <class Indices>
 int write_quad_indices(Indices&& indices) {
     const std::span out(indices);

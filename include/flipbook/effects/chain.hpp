@@ -1,4 +1,4 @@
-// Follow-through for hair, a tail or a scarf.
+// A chain of points that trails behind a character, for hair, a tail or a scarf. Animators call this follow-through.
 #pragma once
 #include <array>
 #include <cstddef>
@@ -11,6 +11,7 @@
 
 namespace flipbook {
 
+/// Says how loosely a `Chain` follows its anchor.
 struct ChainOptions {
     /// How much later each link moves than the one before it.
     Time lag = ms(30);
@@ -22,27 +23,30 @@ struct ChainOptions {
     friend bool operator==(const ChainOptions&, const ChainOptions&) = default;
 };
 
-/// Points that trail behind an anchor, go on moving when it stops, and settle one after another.
+/// Moves a row of points so that they trail behind an anchor, go on moving when it stops, and settle one after another.
+/// It is a trivially copyable value. `Links` is the number of points, and is at least 2.
 ///
-/// Each link repeats the anchor's movement one `lag` later than the link before it. That takes only a short record of
-/// the anchor's path, made at fixed times. Unlike a spring it has nothing to integrate, so it cannot blow up, has the
-/// same shape at any frame rate, and costs no more for a day than for `Links` lags.
+/// Each link repeats the anchor's movement one `lag` later than the link before it, from a short record of the anchor's
+/// path. Unlike a spring it integrates nothing, so it is always stable and has the same shape at any frame rate. A
+/// long `dt` costs no more than a short one.
 template <int Links>
 class Chain {
     static_assert(Links >= 2, "flipbook: a chain has at least two links");
 
 public:
+    /// One position for each link.
     using Points = std::array<glm::vec2, static_cast<std::size_t>(Links)>;
 
+    /// Makes a chain with the default options.
     Chain() noexcept = default;
-    /// `lag` is held within one unit of time to an hour. A `reach` that is negative counts as zero.
+    /// Makes a chain. `lag` is clamped to between one unit of `Time` and an hour. A negative `reach` counts as zero.
     explicit Chain(const ChainOptions& options) noexcept
         : options_{detail::clamped(options.lag, Time::from_count(1), seconds(3600)),
                    detail::max_of(detail::finite_or(options.reach, 0), 0.0f), detail::finite_or(options.flutter, 0)} {}
 
-    /// Lets `dt` pass while the anchor moves evenly to `anchor`. `hang` is the way from each link to the next at rest:
-    /// gravity, wind and the way the character faces. A change to it travels down the chain too.
-    /// A negative `dt` counts as zero, and a vector with NaN or infinity as unchanged.
+    /// Lets `dt` pass while the anchor moves at a constant speed to `anchor`. `hang` is the offset from each link to
+    /// the next at rest, and stands for gravity, wind and the way that the character faces. A change to it also travels
+    /// down the chain. A negative `dt` counts as zero. A vector with NaN or infinity keeps its last value.
     void update(detail::Elapsed dt, glm::vec2 anchor, glm::vec2 hang = {0.0f, 2.0f}) noexcept {
         const Moment next{detail::finite_or(anchor, now_.anchor), detail::finite_or(hang, now_.hang)};
         if (placed_)
@@ -56,7 +60,7 @@ public:
     /// Makes the next `update` hang the chain at rest, as the first does. Call it when the character is teleported.
     void reset() noexcept { *this = Chain(options_); }
 
-    /// Where the links are. The first is on the anchor.
+    /// The positions of the links. The first is on the anchor.
     [[nodiscard]] Points links() const noexcept {
         Points points{};
         points[0] = now_.anchor;
@@ -76,6 +80,7 @@ public:
 private:
     static constexpr int lags_per_wave = 7;
 
+    /// The arguments of `update` at one moment.
     struct Moment {
         glm::vec2 anchor{0.0f, 0.0f};
         glm::vec2 hang{0.0f, 0.0f};
@@ -83,7 +88,7 @@ private:
         friend bool operator==(const Moment&, const Moment&) = default;
     };
 
-    /// Notes the anchor at each whole lag inside `dt`. Only the last `Links` of them can matter.
+    /// Records a moment at each multiple of the lag inside `dt`. Only the last `Links` of them can matter.
     void record(Time dt, const Moment& next) noexcept {
         const std::int64_t lag = options_.lag.count();
         const std::int64_t since_newest = clock_.count() % lag + dt.count();
@@ -99,6 +104,7 @@ private:
         clock_ = (clock_ + dt % wavelength) % wavelength;
     }
 
+    /// The moment that is `lags` lags old, interpolated between two recorded ones.
     [[nodiscard]] Moment lags_ago(int lags) const noexcept {
         const Moment& older = detail::at(past_, lags);
         const Moment& newer = detail::at(past_, lags - 1);
@@ -106,7 +112,7 @@ private:
         return {detail::between(older.anchor, newer.anchor, part), detail::between(older.hang, newer.hang, part)};
     }
 
-    /// A ripple across `drag` that runs from the anchor to the tip, and fades as the drag does.
+    /// The sideways offset of a link. The wave runs from the anchor to the tip, and grows with the length of `drag`.
     [[nodiscard]] glm::vec2 wave(int link, glm::vec2 drag) const noexcept {
         if (options_.reach == 0) return {0.0f, 0.0f};
         const auto turns = static_cast<float>((clock_ / options_.lag - link) / lags_per_wave);
@@ -121,11 +127,12 @@ private:
     }
 
     ChainOptions options_{};
-    /// The time into the current wave. Moments are noted when it is a multiple of the lag.
+    /// The time into the current wave. Moments are recorded when it is a multiple of the lag.
     Time clock_{};
     Moment now_{};
-    /// The newest first.
+    /// The recorded moments, with the newest first.
     std::array<Moment, static_cast<std::size_t>(Links)> past_{};
+    /// False until the first update.
     bool placed_ = false;
 };
 

@@ -1,4 +1,4 @@
-// The curves that turn even time into uneven progress.
+// Easing curves, which make a movement start or end slowly.
 #pragma once
 #include <cstdint>
 #include <glm/vec2.hpp>
@@ -7,12 +7,12 @@
 
 namespace flipbook {
 
-/// Named as in CSS, for the end that is slow.
+/// Chooses how progress speeds up and slows down over time. As in CSS, the name says which end is slow.
 enum class Ease : std::uint8_t {
-    linear, ///< t
+    linear, ///< constant speed: t
     in,     ///< starts slowly: t^2
     out,    ///< ends slowly: 1 - (1 - t)^2
-    in_out, ///< both: 3t^2 - 2t^3
+    in_out, ///< starts and ends slowly: 3t^2 - 2t^3
 };
 
 namespace detail {
@@ -25,7 +25,7 @@ namespace detail {
     return is_finite(static_cast<double>(value.x)) && is_finite(static_cast<double>(value.y)) ? value : fallback;
 }
 
-/// Exactly `from` at 0 and wherever the two are equal, and exactly `to` at 1.
+/// Interpolates linearly. The result is exactly `from` at 0 or if the two are equal, and exactly `to` at 1.
 template <class T>
 [[nodiscard]] T between(const T& from, const T& to, float part) noexcept {
     return part >= 1 ? to : from + (to - from) * part;
@@ -33,8 +33,8 @@ template <class T>
 
 } // namespace detail
 
-/// The progress, 0 to 1, when the fraction `t` of the time has passed. `t` is held within 0 to 1; NaN and infinity
-/// count as zero.
+/// Gives the progress along a curve, from 0 to 1, when the fraction `t` of the time has passed. `t` is clamped to
+/// between 0 and 1. NaN and infinity count as zero.
 [[nodiscard]] inline float ease(Ease curve, float t) noexcept {
     t = detail::clamped(detail::finite_or(t, 0), 0.0f, 1.0f);
     switch (curve) {

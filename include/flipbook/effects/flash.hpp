@@ -1,4 +1,4 @@
-// The flash of a sprite that has been hit.
+// Makes a sprite flash in one colour, as when it is hit.
 #pragma once
 #include <glm/vec4.hpp>
 
@@ -8,20 +8,23 @@
 
 namespace flipbook {
 
+/// Describes a `Flash`.
 struct FlashOptions {
-    /// Its alpha is how far the art is blended towards it at the start.
+    /// The colour of the flash. Its alpha says how far the art is blended towards it at the start.
     glm::vec4 color{1.0f, 1.0f, 1.0f, 1.0f};
+    /// How long the art takes to return to its own colours.
     Time length = ms(120);
-    /// Of the return to the art's own colours.
+    /// The curve that the return follows.
     Ease ease = Ease::in;
 
     friend bool operator==(const FlashOptions&, const FlashOptions&) = default;
 };
 
-/// Turns a sprite to one colour at once, and lets its own colours return.
+/// Turns a sprite to one colour at once, and lets its own colours return. Call `start` once, and `update` on every
+/// tick.
 class Flash : public detail::TimedEffect<FlashOptions> {
 public:
-    /// How far to blend the art towards the colour, 0 to 1. Zero when it is not active.
+    /// How far to blend the art towards the colour, from 0 to 1. It is zero when the flash is not active.
     [[nodiscard]] float amount() const noexcept {
         return detail::clamped(detail::finite_or(settings().color.w, 0), 0.0f, 1.0f) * (1 - progress());
     }

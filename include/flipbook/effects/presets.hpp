@@ -1,4 +1,4 @@
-// The usual timing of the seven standard cycles.
+// The usual timing of seven common animations.
 #pragma once
 #include <cstdint>
 #include <vector>
@@ -9,10 +9,11 @@
 
 namespace flipbook {
 
+/// Names a common kind of animation, whose usual timing `preset` supplies.
 enum class Cycle : std::uint8_t {
-    idle,   ///< loops; 300 and 200 ms by turns
-    walk,   ///< loops; 600 ms a lap, with steps of 100 to 150 ms
-    run,    ///< loops; 480 ms a lap, with steps of 60 to 80 ms
+    idle,   ///< loops; steps of 300 and 200 ms alternate
+    walk,   ///< loops; 600 ms divided among the steps, each clamped to between 100 and 150 ms
+    run,    ///< loops; 480 ms divided among the steps, each clamped to between 60 and 80 ms
     jump,   ///< plays once; 100 ms a step, for a state whose `pose` picks the step
     attack, ///< plays once; a wind-up of 80 ms, a strike of 50, and 100 for each step of recovery
     hit,    ///< plays once; 120 ms a step
@@ -36,7 +37,7 @@ namespace detail {
 
 } // namespace detail
 
-/// An animation of any number of `frames`, with the `durations` and `passes` that are usual for `cycle`.
+/// Makes an animation of any number of `frames`, with the `durations` and `passes` that are usual for `cycle`.
 template <class Data = NoData>
 [[nodiscard]] Animation<Data> preset(Cycle cycle, const std::vector<int>& frames) {
     Animation<Data> animation;

@@ -1,4 +1,4 @@
-// Squash and stretch that keeps a sprite's area.
+// Squashes and stretches a sprite without changing its area.
 #pragma once
 #include "../core/base/time.hpp"
 #include "../core/sheet/placement.hpp"
@@ -15,32 +15,37 @@ namespace detail {
 
 } // namespace detail
 
-/// `placement` made `height` times as tall and as many times narrower, about the pivot: put that between the feet and
-/// they stay on the ground. `height` is held within 1/16 to 16; NaN and infinity count as 1.
+/// Returns `placement` with its height multiplied by `height` and its width divided by it. The pivot stays in place, so
+/// put it between the feet to keep them on the ground. `height` is clamped to between 1/16 and 16. NaN and infinity
+/// count as 1.
 [[nodiscard]] inline Placement squashed(Placement placement, float height) noexcept {
     height = detail::usable_height(height);
     placement.scale = {placement.scale.x / height, placement.scale.y * height};
     return placement;
 }
 
+/// Describes a `Squash`.
 struct SquashOptions {
-    /// At the start, as a multiple of the sprite's own: below 1 squashes, above 1 stretches.
+    /// The height at the start, as a multiple of the sprite's own. Below 1 squashes, and above 1 stretches.
     float height = 0.8f;
+    /// How long the sprite takes to return to its own shape.
     Time length = ms(150);
-    /// Of the return to the sprite's own shape.
+    /// The curve that the return follows.
     Ease ease = Ease::in_out;
 
     friend bool operator==(const SquashOptions&, const SquashOptions&) = default;
 };
 
-/// Deforms a sprite at once, and lets it recover: for a landing, a jump or a blow.
+/// Deforms a sprite at once and lets it recover, for a landing, a jump or a blow. Call `start` once, and `update` on
+/// every tick.
 class Squash : public detail::TimedEffect<SquashOptions> {
 public:
-    /// 1 when it is not active.
+    /// The current height, as a multiple of the sprite's own. It is 1 when the squash is not active.
     [[nodiscard]] float height() const noexcept {
         return detail::between(detail::usable_height(settings().height), 1.0f, progress());
     }
 
+    /// Returns `squashed(placement, height())`.
     [[nodiscard]] Placement apply(const Placement& placement) const noexcept { return squashed(placement, height()); }
 };
 

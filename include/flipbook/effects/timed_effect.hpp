@@ -1,4 +1,4 @@
-// What Squash, Shake, Flash and Fade have in common.
+// The timer that `Squash`, `Shake`, `Flash` and `Fade` share.
 #pragma once
 #include "../core/base/numbers.hpp"
 #include "../core/base/time.hpp"
@@ -6,39 +6,41 @@
 
 namespace flipbook::detail {
 
-/// Options, and the time left of their `length`. What an effect shows is a function of these two alone, so it cannot
-/// depend on how the time was split into ticks.
+/// The base of every effect that runs for a set time. It holds the options and the time that remains. What an effect
+/// shows depends on these two alone, so it cannot depend on how the time was split into ticks. Each effect is trivially
+/// copyable, takes at most 64 bytes, and compares with `==`.
 template <class Options>
 class TimedEffect {
 public:
-    /// Begins anew, at once. With a `length` of zero or less it is already over.
+    /// Starts the effect from its beginning, even if it is active. With a `length` of zero or less it is already over.
     void start(const Options& options = {}) noexcept {
         options_ = options;
-        left_ = max_of(options.length, Time{});
+        remaining_ = max_of(options.length, Time{});
         started_ = true;
     }
 
-    /// Lets `dt` pass: a `Time`, a `std::chrono` duration or floating-point seconds. A negative one counts as zero.
-    void update(Elapsed dt) noexcept { left_ -= clamped(dt.time, Time{}, left_); }
+    /// Lets time pass. `dt` is a `Time`, a `std::chrono` duration or floating-point seconds. A negative one counts as
+    /// zero. For `a` and `b` that are not negative, `update(a); update(b)` equals `update(a + b)`.
+    void update(Elapsed dt) noexcept { remaining_ -= clamped(dt.time, Time{}, remaining_); }
 
-    /// Whether it has started and its `length` has not yet passed.
-    [[nodiscard]] bool active() const noexcept { return left_ > Time{}; }
+    /// Whether the effect has started and its `length` has not yet passed.
+    [[nodiscard]] bool active() const noexcept { return remaining_ > Time{}; }
 
     friend bool operator==(const TimedEffect&, const TimedEffect&) = default;
 
 protected:
     [[nodiscard]] const Options& settings() const noexcept { return options_; }
     [[nodiscard]] bool started() const noexcept { return started_; }
-    [[nodiscard]] Time age() const noexcept { return options_.length - left_; }
+    [[nodiscard]] Time age() const noexcept { return options_.length - remaining_; }
 
-    /// From 0 at the start, along the options' curve, to 1 whenever it is not active.
+    /// The eased progress. It is 0 at the start, and 1 whenever the effect is not active.
     [[nodiscard]] float progress() const noexcept {
         return active() ? ease(options_.ease, static_cast<float>(age() / options_.length)) : 1.0f;
     }
 
 private:
     Options options_{};
-    Time left_{};
+    Time remaining_{};
     bool started_ = false;
 };
 

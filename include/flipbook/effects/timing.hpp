@@ -1,4 +1,4 @@
-// Timing: how long each drawing stays on the screen.
+// Helpers for timing, which is how long each drawing stays on the screen.
 #pragma once
 #include <cstdint>
 #include <vector>
@@ -11,13 +11,15 @@
 
 namespace flipbook {
 
-/// The duration of a drawing that lasts one, two or three frames at `rate` frames a second.
+/// The duration of a drawing that is shown for one refresh of a screen that refreshes `rate` times a second.
 [[nodiscard]] constexpr Time on_ones(double rate = 60) noexcept {
     return fps(rate);
 }
+/// The duration of a drawing that is shown for two refreshes.
 [[nodiscard]] constexpr Time on_twos(double rate = 60) noexcept {
     return fps(rate) * 2;
 }
+/// The duration of a drawing that is shown for three refreshes.
 [[nodiscard]] constexpr Time on_threes(double rate = 60) noexcept {
     return fps(rate) * 3;
 }
@@ -26,7 +28,7 @@ namespace detail {
 
 /// Rewrites `each` as `durations`, so that steps can be retimed one by one.
 template <class Data>
-Result<void> spell_out_durations(Animation<Data>& animation, const char* caller) {
+Result<void> expand_durations(Animation<Data>& animation, const char* caller) {
     if (animation.each != Time{} && !animation.durations.empty())
         return fail(caller, ": expected one of each and durations, found both");
     animation.durations = durations_of(animation);
@@ -39,7 +41,7 @@ Result<void> spell_out_durations(Animation<Data>& animation, const char* caller)
     return {};
 }
 
-/// `ease` on a scale of 0 to `total`. It is in integers so that durations are the same on every compiler and CPU.
+/// Does what `ease` does, on a scale of 0 to `total`. It uses integers so that every CPU gives the same durations.
 [[nodiscard]] constexpr std::int64_t progress_at(Ease curve, std::int64_t time, std::int64_t total) noexcept {
     const std::int64_t square = multiply_divide(time, time, total);
     switch (curve) {
@@ -51,7 +53,7 @@ Result<void> spell_out_durations(Animation<Data>& animation, const char* caller)
     return time;
 }
 
-/// The time from `earliest` to `latest` at which the curve reaches `progress`, found by halving.
+/// The time from `earliest` to `latest` at which the curve reaches `progress`, found by binary search.
 [[nodiscard]] constexpr std::int64_t time_of(Ease curve, std::int64_t progress, std::int64_t total,
                                              std::int64_t earliest, std::int64_t latest) noexcept {
     while (earliest < latest) {
@@ -66,10 +68,11 @@ Result<void> spell_out_durations(Animation<Data>& animation, const char* caller)
 
 } // namespace detail
 
-/// `animation` with `step` on the screen for `extra` longer.
+/// Returns `animation` with one step lengthened by `extra`. The result has `durations` in place of `each`. It is an
+/// error if the step does not exist, if `extra` is negative, or if `AnimationSet::make` would refuse the timing.
 template <class Data = NoData>
 Result<Animation<Data>> held(Animation<Data> animation, int step, Time extra) {
-    if (const Result<void> spelled = detail::spell_out_durations(animation, "held"); !spelled) return spelled.error();
+    if (const Result<void> expanded = detail::expand_durations(animation, "held"); !expanded) return expanded.error();
     const int steps = detail::count_of(animation.durations);
     if (step < 0 || step >= steps) return detail::fail("held: expected one of the ", steps, " steps, found ", step);
     if (extra < Time{}) return detail::fail("held: expected extra time, found a negative time");
@@ -77,12 +80,12 @@ Result<Animation<Data>> held(Animation<Data> animation, int step, Time extra) {
     return animation;
 }
 
-/// `animation` with its time shared out anew, so that it runs through its steps along `curve`: with `Ease::in` the
-/// first steps last longest. The total is exactly what it was, no step vanishes, and `Ease::linear` changes no
-/// duration.
+/// Returns `animation` retimed so that it runs through its steps along `curve`. With `Ease::in`, the first steps last
+/// longest. The total time stays exactly the same, no step vanishes, and `Ease::linear` changes no duration. The result
+/// has `durations` in place of `each`. Timing that `AnimationSet::make` would refuse is an error.
 template <class Data = NoData>
 Result<Animation<Data>> eased(Animation<Data> animation, Ease curve) {
-    if (const Result<void> spelled = detail::spell_out_durations(animation, "eased"); !spelled) return spelled.error();
+    if (const Result<void> expanded = detail::expand_durations(animation, "eased"); !expanded) return expanded.error();
     Time sum;
     for (const Time duration : animation.durations) sum += duration;
     if (sum + Time::from_count(1) == sum) return detail::fail("eased: expected a total that a Time holds, found more");
