@@ -1,4 +1,5 @@
-// Very many sprites at once: a crowd, level of detail, and quads for any renderer's vertex buffer. It needs only glm.
+// Animates very many sprites at once. It has crowds, level of detail, and quads for any renderer's vertex buffer, and
+// needs only glm.
 #pragma once
 
 #include "crowd/crowd.hpp"

@@ -164,10 +164,36 @@ TEST_CASE("a crowd carries on in another set, or stays as it is if that lacks an
     const fb::CrowdHandle walker = crowd.add("walk", {.time = fb::ms(250)});
     const fb::CrowdHandle attacker = crowd.add("attack");
     CHECK_FALSE(crowd.rebind(*slower));
+    CHECK(crowd.can_rebind(*slower).error().message ==
+          "sprite 1: rebind: expected a set with the current animation, \"attack\", found the set of \"walk\"");
     CHECK(frames_of(crowd) == std::vector{2, 4});
     crowd.remove(attacker);
+    CHECK(crowd.can_rebind(*slower));
     CHECK(crowd.rebind(*slower));
     CHECK(frames_of(crowd) == std::vector{7});
     crowd.update(fb::ms(150));
     CHECK(crowd.animator(walker).frame_index() == 6);
+}
+
+TEST_CASE("seek_step moves one sprite without events") {
+    fb::Crowd crowd(crowd_clips());
+    const fb::CrowdHandle sprite = crowd.add("walk");
+    crowd.add("walk");
+    CHECK(crowd.seek_step(sprite, 2));
+    CHECK_FALSE(crowd.seek_step({}, 2));
+    CHECK(frames_of(crowd) == std::vector{2, 0});
+    CHECK(crowd.update(fb::ms(99)).empty()); // step 2 has a marker
+    CHECK(crowd.seek_step(sprite, 99));
+    CHECK(frames_of(crowd) == std::vector{3, 0});
+}
+
+TEST_CASE("with keep_step a retimed crowd does not repeat a marker") {
+    const fb::Animation<> slow_walk{.frames = {0, 1, 2, 3}, .each = fb::ms(120), .markers = {{2, "foot"}}};
+    const auto slower = fb::AnimationSet<>::make(crowd_sheet(), {{"walk", slow_walk}}).value();
+    for (const bool keep_step : {false, true}) {
+        fb::Crowd crowd(crowd_clips());
+        crowd.add("walk", {.time = fb::ms(210)});
+        REQUIRE(crowd.rebind(slower, {.keep_step = keep_step}));
+        CHECK(crowd.update(fb::ms(50)).empty() == keep_step);
+    }
 }

@@ -1,4 +1,4 @@
-// The property that defines a crowd. It is built once for each SIMD path.
+// Holds a crowd's fast paths to the results of animators. This file is built once for each SIMD path.
 #include <doctest/doctest.h>
 #include <flipbook/crowd.hpp>
 
@@ -142,9 +142,10 @@ private:
         const fb::Facing facing = dice_.facing();
         const fb::Time time = fb::ms(dice_.below(1500) - 200);
         fb::PlayOptions options{.keep_phase = dice_.one_in(4)};
+        options.restart = dice_.one_in(4);
         if (dice_.one_in(4)) options.step = dice_.below(5);
 
-        switch (dice_.below(14)) {
+        switch (dice_.below(15)) {
         case 0: return add();
         case 1:
             crowd_.remove(sprite);
@@ -162,6 +163,7 @@ private:
         case 11:
             if (crowd_.then(sprite, id)) animator.then(id);
             return;
+        case 12: crowd_.seek_step(sprite, id - 1); return animator.seek_step(id - 1);
         default: crowd_.play(sprite, id, options); animator.play(id, options);
         }
     }

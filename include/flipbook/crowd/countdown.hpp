@@ -1,11 +1,11 @@
-// Counts down a block of timers and says which ran out. It is the only code that depends on the CPU.
+// Counts down a block of timers and says which ones expired. It is the only part of a crowd that depends on the CPU.
 #pragma once
 #include <cstdint>
 
 #include "../core/base/config.hpp"
 #include "../core/timeline/fixed.hpp"
 
-// Define FLIPBOOK_NO_SIMD for plain C++. Every path gives the same results from the same data.
+// Define FLIPBOOK_NO_SIMD, the same way in every source file, to use plain C++. Every path gives the same results.
 #if !defined(FLIPBOOK_NO_SIMD) && defined(__AVX2__)
 #include <immintrin.h>
 #define FLIPBOOK_DETAIL_AVX2
@@ -22,12 +22,12 @@
 
 namespace flipbook::detail {
 
-/// One bit for each timer of a block, the first in the lowest.
+/// One bit for each timer of a block. The lowest bit is the first timer.
 using TimerMask = std::uint64_t;
 inline constexpr int timers_per_block = 64;
 
-/// `mask` must not be zero.
-[[nodiscard]] FLIPBOOK_DETAIL_INLINE int first_in(TimerMask mask) noexcept {
+/// The index of the first timer in `mask`, which must not be zero.
+[[nodiscard]] FLIPBOOK_DETAIL_INLINE int first_timer_in(TimerMask mask) noexcept {
 #ifdef __GNUC__
     return __builtin_ctzll(mask);
 #else
@@ -45,22 +45,23 @@ FLIPBOOK_DETAIL_INLINE void prefetch_block([[maybe_unused]] const T* items) noex
 #endif
 }
 
-/// Takes `dt * rates[i]` off `left[i]`. The result is 1 if that is now negative.
-FLIPBOOK_DETAIL_INLINE TimerMask count_down_one(Fixed* left, const std::uint32_t* rates, std::uint32_t dt,
+/// Subtracts `dt * rates[i]` from `remaining[i]`. The result is 1 if that is now negative.
+FLIPBOOK_DETAIL_INLINE TimerMask count_down_one(Fixed* remaining, const std::uint32_t* rates, std::uint32_t dt,
                                                 int i) noexcept {
-    left[i] -= Fixed{dt} * rates[i];
-    return static_cast<TimerMask>(left[i]) >> 63U;
+    remaining[i] -= Fixed{dt} * rates[i];
+    return static_cast<TimerMask>(remaining[i]) >> 63U;
 }
 
-// `count_down_eight` does the same for eight timers in a row.
+// Each version of `count_down_eight` does the same for eight timers in a row, and returns a bit for each.
 
 #if defined(FLIPBOOK_DETAIL_AVX2)
 
 inline constexpr const char* simd_name = "AVX2";
 
-FLIPBOOK_DETAIL_INLINE TimerMask count_down_eight(Fixed* left, const std::uint32_t* rates, std::uint32_t dt) noexcept {
+FLIPBOOK_DETAIL_INLINE TimerMask count_down_eight(Fixed* remaining, const std::uint32_t* rates,
+                                                  std::uint32_t dt) noexcept {
     const auto four = [&](int i) {
-        auto* timers = reinterpret_cast<__m256i*>(left + i);
+        auto* timers = reinterpret_cast<__m256i*>(remaining + i);
         const __m256i wide = _mm256_cvtepu32_epi64(_mm_loadu_si128(reinterpret_cast<const __m128i*>(rates + i)));
         const __m256i rest =
             _mm256_sub_epi64(_mm256_loadu_si256(timers), _mm256_mul_epu32(wide, _mm256_set1_epi64x(dt)));
@@ -74,9 +75,10 @@ FLIPBOOK_DETAIL_INLINE TimerMask count_down_eight(Fixed* left, const std::uint32
 
 inline constexpr const char* simd_name = "SSE2";
 
-FLIPBOOK_DETAIL_INLINE TimerMask count_down_eight(Fixed* left, const std::uint32_t* rates, std::uint32_t dt) noexcept {
+FLIPBOOK_DETAIL_INLINE TimerMask count_down_eight(Fixed* remaining, const std::uint32_t* rates,
+                                                  std::uint32_t dt) noexcept {
     const auto two = [&](int i, __m128i wide) {
-        auto* timers = reinterpret_cast<__m128i*>(left + i);
+        auto* timers = reinterpret_cast<__m128i*>(remaining + i);
         const __m128i rest = _mm_sub_epi64(_mm_loadu_si128(timers), _mm_mul_epu32(wide, _mm_set1_epi64x(dt)));
         _mm_storeu_si128(timers, rest);
         return _mm_castsi128_ps(rest);
@@ -95,10 +97,11 @@ FLIPBOOK_DETAIL_INLINE TimerMask count_down_eight(Fixed* left, const std::uint32
 
 inline constexpr const char* simd_name = "NEON";
 
-FLIPBOOK_DETAIL_INLINE TimerMask count_down_eight(Fixed* left, const std::uint32_t* rates, std::uint32_t dt) noexcept {
+FLIPBOOK_DETAIL_INLINE TimerMask count_down_eight(Fixed* remaining, const std::uint32_t* rates,
+                                                  std::uint32_t dt) noexcept {
     const auto two = [&](int i) {
-        const uint64x2_t rest = vmlsl_n_u32(vreinterpretq_u64_s64(vld1q_s64(left + i)), vld1_u32(rates + i), dt);
-        vst1q_s64(left + i, vreinterpretq_s64_u64(rest));
+        const uint64x2_t rest = vmlsl_n_u32(vreinterpretq_u64_s64(vld1q_s64(remaining + i)), vld1_u32(rates + i), dt);
+        vst1q_s64(remaining + i, vreinterpretq_s64_u64(rest));
         return vreinterpretq_s32_u64(rest);
     };
     const auto four = [&](int i) { return vshrn_n_s32(vuzp2q_s32(two(i), two(i + 2)), 16); };
@@ -111,9 +114,10 @@ FLIPBOOK_DETAIL_INLINE TimerMask count_down_eight(Fixed* left, const std::uint32
 
 inline constexpr const char* simd_name = "portable";
 
-FLIPBOOK_DETAIL_INLINE TimerMask count_down_eight(Fixed* left, const std::uint32_t* rates, std::uint32_t dt) noexcept {
+FLIPBOOK_DETAIL_INLINE TimerMask count_down_eight(Fixed* remaining, const std::uint32_t* rates,
+                                                  std::uint32_t dt) noexcept {
     const auto two = [&](int i) {
-        return count_down_one(left, rates, dt, i) + 2 * count_down_one(left, rates, dt, i + 1);
+        return count_down_one(remaining, rates, dt, i) + 2 * count_down_one(remaining, rates, dt, i + 1);
     };
     return two(0) + 4 * two(2) + 16 * (two(4) + 4 * two(6));
 }
@@ -121,13 +125,13 @@ FLIPBOOK_DETAIL_INLINE TimerMask count_down_eight(Fixed* left, const std::uint32
 #endif
 
 /// Counts down the first `count` timers, at most a block of them, and returns those that are now negative.
-FLIPBOOK_DETAIL_INLINE TimerMask count_down(Fixed* left, const std::uint32_t* rates, std::uint32_t dt,
+FLIPBOOK_DETAIL_INLINE TimerMask count_down(Fixed* remaining, const std::uint32_t* rates, std::uint32_t dt,
                                             int count) noexcept {
-    TimerMask run_out = 0;
+    TimerMask expired = 0;
     int i = 0;
-    for (; i + 8 <= count; i += 8) run_out |= count_down_eight(left + i, rates + i, dt) << i;
-    for (; i < count; ++i) run_out |= count_down_one(left, rates, dt, i) << i;
-    return run_out;
+    for (; i + 8 <= count; i += 8) expired |= count_down_eight(remaining + i, rates + i, dt) << i;
+    for (; i < count; ++i) expired |= count_down_one(remaining, rates, dt, i) << i;
+    return expired;
 }
 
 } // namespace flipbook::detail

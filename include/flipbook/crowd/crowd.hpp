@@ -1,4 +1,4 @@
-// Very many sprites that play the animations of one set.
+// Animates very many sprites that play the animations of one set.
 #pragma once
 #include <cstdint>
 #include <span>
@@ -7,8 +7,9 @@
 
 #include "../core/animation/animation_set.hpp"
 #include "../core/animation/animator.hpp"
-#include "../core/timeline/controls.hpp"
-#include "../core/timeline/playhead_io.hpp"
+#include "../core/base/config.hpp"
+#include "../core/base/result.hpp"
+#include "../core/timeline/rebind.hpp"
 #include "../draw/poses.hpp"
 #include "crowd_events.hpp"
 #include "handles.hpp"
@@ -16,32 +17,42 @@
 
 namespace flipbook {
 
-/// How a sprite joins a crowd.
+/// Says how a new sprite of a crowd starts.
 struct CrowdSpriteOptions {
-    /// How far into its animation it is. Any time but zero is reached silently, as by `seek`.
+    /// How far into its animation it starts. Any time but zero is reached without events, as by `Animator::seek`.
     Time time{};
+    /// Its playback speed, as for `Animator::set_speed`.
     float speed = 1;
+    /// The way that it faces.
     Facing facing = Facing::down;
 };
 
-/// Consecutive indices of a crowd; by default all of them. Those that the crowd does not have are left out.
+/// Selects consecutive indices of a crowd, and by default all of them. Indices that the crowd lacks are left out.
 struct CrowdRange {
+    /// The first index.
     int first = 0;
+    /// The number of indices.
     int count = INT32_MAX;
 };
 
-/// Shows the same frames, and reports the same markers and finishes, as one `Animator` for each sprite would, several
-/// times as fast. It is a value: a copy is a snapshot. It keeps its set alive.
+/// Animates very many sprites of one set. It shows the same frames, and reports the same markers and finishes, as one
+/// `Animator` for each sprite would, several times as fast.
 ///
-/// A sprite has a handle, which never changes, and an index into `uvs()`, which changes only in `remove`.
+/// Each sprite has a handle, which never changes, and an index into `uvs()`, which changes only in `remove`. The calls
+/// that control one sprite return false, and do nothing, if the sprite or the animation is unknown.
+///
+/// A crowd keeps its set alive. A copy is a snapshot, in which the same handles name the same sprites. A crowd that has
+/// been moved from is an empty crowd of the same set, and its old handles belong to the crowd that it was moved to.
 template <class Id = std::string, class Data = NoData>
 class Crowd {
 public:
+    /// The kind of set that it plays.
     using Set = AnimationSet<Id, Data>;
 
+    /// Makes an empty crowd.
     explicit Crowd(const AnimationSet<Id, Data>& set) : set_(set), playheads_(compiled()) {}
 
-    /// The new sprite has the last index. An unknown id adds nothing, and gives a handle that is false.
+    /// Adds a sprite that plays `id`, at the last index. An unknown id adds nothing, and gives a handle that is false.
     CrowdHandle add(detail::IdView<Id> id, const CrowdSpriteOptions& options = {}) {
         Animator<Id, Data> sprite(set_);
         sprite.set_speed(options.speed);
@@ -51,8 +62,8 @@ public:
         return add(sprite);
     }
 
-    /// A sprite that carries on exactly from `sprite`, such as one from `animator` or a restored one. The handle is
-    /// false, and nothing is added, if it plays nothing, plays another set, or has more than one follow-up.
+    /// Adds a sprite that continues exactly from an animator, such as a restored one. If that plays nothing, plays
+    /// another set or has more than one follow-up, nothing is added and the handle is false.
     CrowdHandle add(const Animator<Id, Data>& sprite) {
         const detail::Playhead& head = detail::Access::playhead(sprite);
         if (head.empty() || head.compiled != &compiled() || head.queue_size() > 1) return {};
@@ -61,7 +72,8 @@ public:
         return handle;
     }
 
-    /// The last sprite takes over its index: do the same to any arrays that you keep beside the crowd.
+    /// Removes a sprite and moves the last one to its index. Do the same to any arrays that you keep beside the crowd.
+    /// The result is false for an unknown sprite.
     bool remove(CrowdHandle sprite) noexcept {
         const int index = index_of(sprite);
         if (index < 0) return false;
@@ -82,8 +94,9 @@ public:
         playheads_.reserve(detail::max_of(count, 0));
     }
 
-    /// Lets `dt` pass for every sprite. The events are the crowd's own buffer, which the next such update reuses.
-    const CrowdEvents<Id, Data>& update(detail::Elapsed dt) {
+    /// Lets `dt` pass for every sprite. `dt` is anything that `Animator::update` takes. The result is the crowd's own
+    /// buffer of events, which the next call reuses.
+    const CrowdEvents<Id, Data>& update(detail::Elapsed dt) FLIPBOOK_DETAIL_LIFETIMEBOUND {
         update(dt, {}, events_);
         return events_;
     }
@@ -91,95 +104,123 @@ public:
     /// Lets `dt` pass for some sprites, and replaces the contents of `events`. Threads may call this at the same time,
     /// each with a buffer of its own and a range that overlaps no other.
     void update(detail::Elapsed dt, CrowdRange range, CrowdEvents<Id, Data>& events) {
-        const auto held = [&](std::int64_t index) {
+        const auto clamp_index = [&](std::int64_t index) {
             return static_cast<int>(detail::clamped<std::int64_t>(index, 0, size()));
         };
-        events.notes_.clear();
-        events.dt_ = dt.time;
-        playheads_.advance(held(range.first), held(std::int64_t{range.first} + range.count), dt.time,
-                           [&](int index, const detail::Playhead& before) {
-                               events.notes_.push_back({before, handles_[index]});
-                           });
+        const int first = clamp_index(range.first);
+        const int end = clamp_index(std::int64_t{range.first} + range.count);
+        events.begin_update(set_, dt.time);
+        playheads_.advance(first, end, dt.time, [&](int index, const detail::Playhead& before) {
+            events.snapshots_.push_back({before, handles_[index]});
+        });
     }
 
-    // Each of these does what `Animator`'s does. It is false, and does nothing, if the sprite or the id is unknown.
-
+    /// Starts an animation on one sprite, as `Animator::play` does.
     bool play(CrowdHandle sprite, detail::IdView<Id> id, const PlayOptions& options = {}) noexcept {
-        return set_.contains(id) && steer(sprite, [&](Player& player) { player.play(id, options); });
+        return set_.contains(id) && modify(sprite, [&](Player& player) { player.play(id, options); });
     }
-    /// A sprite has room for one follow-up, so this is also false while a different one is waiting.
+    /// Queues a follow-up, as `Animator::then` does. A sprite has room for only one, so the result is also false while
+    /// a different one is waiting.
     bool then(CrowdHandle sprite, detail::IdView<Id> id) noexcept {
         Player player = animator(sprite);
         if (!player.then(id) || detail::Access::playhead(player).queue_size() > 1) return false;
-        return steer(sprite, [&](Player& stored) { stored = player; });
+        return modify(sprite, [&](Player& stored) { stored = player; });
     }
+    /// Starts a sprite's animation again, as `Animator::restart` does.
     bool restart(CrowdHandle sprite) noexcept {
-        return steer(sprite, [](Player& player) { player.restart(); });
+        return modify(sprite, [](Player& player) { player.restart(); });
     }
+    /// Makes a sprite's endless animation finish at the end of this lap.
     bool finish_lap(CrowdHandle sprite) noexcept {
-        return steer(sprite, [](Player& player) { player.finish_lap(); });
+        return modify(sprite, [](Player& player) { player.finish_lap(); });
     }
+    /// Makes a sprite jump to a time, as `Animator::seek` does.
     bool seek(CrowdHandle sprite, Time time) noexcept {
-        return steer(sprite, [&](Player& player) { player.seek(time); });
+        return modify(sprite, [&](Player& player) { player.seek(time); });
     }
+    /// Makes a sprite jump to the start of a step, as `Animator::seek_step` does.
+    bool seek_step(CrowdHandle sprite, int step) noexcept {
+        return modify(sprite, [&](Player& player) { player.seek_step(step); });
+    }
+    /// Stops time for a sprite until `resume`.
     bool pause(CrowdHandle sprite) noexcept {
-        return steer(sprite, [](Player& player) { player.pause(); });
+        return modify(sprite, [](Player& player) { player.pause(); });
     }
+    /// Undoes `pause`.
     bool resume(CrowdHandle sprite) noexcept {
-        return steer(sprite, [](Player& player) { player.resume(); });
+        return modify(sprite, [](Player& player) { player.resume(); });
     }
+    /// Sets a sprite's playback speed, as `Animator::set_speed` does.
     bool set_speed(CrowdHandle sprite, float factor) noexcept {
-        return steer(sprite, [&](Player& player) { player.set_speed(factor); });
+        return modify(sprite, [&](Player& player) { player.set_speed(factor); });
     }
+    /// Turns a sprite, as `Animator::face` does.
     bool face(CrowdHandle sprite, Facing way) noexcept {
-        return steer(sprite, [&](Player& player) { player.face(way); });
+        return modify(sprite, [&](Player& player) { player.face(way); });
     }
 
-    /// Carries on in another set, as `Animator::rebind` does, and forgets the last update's events. False, and
-    /// unchanged, if the set lacks an id that some sprite is playing.
-    bool rebind(const Set& set) {
+    /// Moves every sprite to another set, as `Animator::rebind` does, and empties the crowd's own buffer of events. The
+    /// result is false, and nothing changes, if the set lacks an animation that some sprite is playing.
+    bool rebind(const Set& set, const RetimeOptions& options = {}) {
         detail::Playheads moved(*detail::Access::compiled(set));
         moved.reserve(size());
         for (int index = 0; index < size(); ++index) {
             detail::Playhead head = playheads_.load(index);
-            if (!detail::rebind(head, *detail::Access::compiled(set))) return false;
+            if (!detail::rebind(head, *detail::Access::compiled(set), options)) return false;
             moved.push_back(head);
         }
-        events_.notes_.clear();
+        events_.snapshots_.clear();
         playheads_ = std::move(moved);
         set_ = set;
         return true;
     }
 
+    /// Tells whether `rebind` would accept this set. If not, the error gives the reason and the sprite's index.
+    Result<void> can_rebind(const Set& set) const {
+        for (int index = 0; index < size(); ++index) {
+            const Result<void> outcome = detail::can_rebind(playheads_.load(index), *detail::Access::compiled(set));
+            if (!outcome) return detail::fail("sprite ", index, ": ", outcome.error().message);
+        }
+        return {};
+    }
+
+    /// The number of sprites.
     [[nodiscard]] int size() const noexcept { return playheads_.size(); }
+    /// Whether the handle names a sprite that has not been removed.
     [[nodiscard]] bool contains(CrowdHandle sprite) const noexcept { return index_of(sprite) >= 0; }
-    /// -1 if the sprite is unknown.
+    /// The index of a sprite, or -1 if it is unknown.
     [[nodiscard]] int index_of(CrowdHandle sprite) const noexcept { return handles_.index_of(sprite, size()); }
-    /// A handle that is false if there is no such index.
+    /// The handle of the sprite at an index. It is false if there is no such index.
     [[nodiscard]] CrowdHandle handle_at(int index) const noexcept {
         return index >= 0 && index < size() ? handles_[index] : CrowdHandle{};
     }
 
-    /// A copy of a sprite's state, to ask for its step, boxes or anything else. For an unknown one it plays nothing.
+    /// A copy of a sprite as an animator, which you can ask for its step, its boxes or anything else. Like any animator
+    /// it does not keep the set alive. For an unknown sprite it plays nothing.
     [[nodiscard]] Animator<Id, Data> animator(CrowdHandle sprite) const noexcept {
         Player player;
         if (const int index = index_of(sprite); index >= 0) detail::Access::playhead(player) = playheads_.load(index);
         return player;
     }
 
-    // Both are by index and always current. Adding, removing, reserving and rebinding invalidate them.
-
-    /// The rects to draw, mirrored as shown. They are all that a grid sheet needs; for a packed atlas use `poses`.
-    [[nodiscard]] std::span<const UvRect> uvs() const noexcept { return playheads_.uvs(); }
-    [[nodiscard]] Poses poses() const noexcept { return {playheads_.quads(), playheads_.poses()}; }
+    /// The rect to draw for each index, mirrored as shown. That is all that a grid sheet needs; for a packed atlas use
+    /// `poses`. The span stays up to date until the next `add`, `remove`, `clear`, `reserve` or `rebind`.
+    [[nodiscard]] std::span<const UvRect> uvs() const noexcept FLIPBOOK_DETAIL_LIFETIMEBOUND {
+        return playheads_.uvs();
+    }
+    /// The quad to draw for each index, mirrored as shown. The result stays up to date for as long as `uvs()` does.
+    [[nodiscard]] Poses poses() const noexcept FLIPBOOK_DETAIL_LIFETIMEBOUND {
+        return {playheads_.quads(), playheads_.directed_segments()};
+    }
 
 private:
     using Player = Animator<Id, Data>;
 
     [[nodiscard]] const detail::CompiledSprites& compiled() const noexcept { return *detail::Access::compiled(set_); }
 
+    /// Unpacks a sprite into an animator, calls `change` on that, and packs it again.
     template <class Change>
-    bool steer(CrowdHandle sprite, const Change& change) noexcept {
+    bool modify(CrowdHandle sprite, const Change& change) noexcept {
         const int index = index_of(sprite);
         if (index < 0) return false;
         Player player = animator(sprite);
@@ -190,7 +231,7 @@ private:
 
     Set set_;
     detail::Playheads playheads_;
-    detail::Handles handles_;
+    detail::HandleTable handles_;
     CrowdEvents<Id, Data> events_;
 };
 

@@ -1,4 +1,4 @@
-// Names for sprites that stay true while their places in the arrays change.
+// Handles, which go on naming a crowd's sprites while their indices change.
 #pragma once
 #include <cstdint>
 #include <vector>
@@ -8,82 +8,88 @@
 namespace flipbook {
 
 namespace detail {
-class Handles;
+class HandleTable;
 } // namespace detail
 
-/// Names one sprite of the crowd that made it, and of that crowd's copies. After the sprite is removed it names
-/// nothing, even when another takes its place.
+/// Names one sprite of a `Crowd`. It is a small value that can be compared. Once the sprite is removed the handle names
+/// nothing, even after another sprite has taken its index.
+///
+/// Use a handle only with the crowd that made it, or with a copy of that crowd made while the sprite was in it. Handles
+/// depend only on the order of adding and removing, so that a replay or another peer gets the same ones. This means
+/// that a handle from another crowd, or from after the snapshot that you rolled back to, may name an unrelated sprite.
+/// It never reaches memory outside the crowd.
 class CrowdHandle {
 public:
-    /// Names nothing.
+    /// Makes a handle that names nothing.
     constexpr CrowdHandle() noexcept = default;
 
     /// Whether it ever named a sprite. `Crowd::contains` says whether it still does.
-    constexpr explicit operator bool() const noexcept { return place_ >= 0; }
+    constexpr explicit operator bool() const noexcept { return entry_ >= 0; }
 
     friend bool operator==(const CrowdHandle&, const CrowdHandle&) = default;
 
 private:
-    friend detail::Handles;
+    friend detail::HandleTable;
 
-    constexpr CrowdHandle(int place, std::uint32_t generation) noexcept : place_(place), generation_(generation) {}
+    constexpr CrowdHandle(int entry, std::uint32_t generation) noexcept : entry_(entry), generation_(generation) {}
 
-    int place_ = -1;
+    int entry_ = -1;
     std::uint32_t generation_ = 0;
 };
 
 namespace detail {
 
-/// Maps handles to indices and back. `size` is always the number of sprites, which the caller keeps.
-class Handles {
+/// Maps handles to indices and back. A handle is an entry of this table plus the entry's generation, which goes up each
+/// time that its sprite is removed. `size` is always the number of sprites, which the caller keeps.
+class HandleTable {
 public:
-    /// -1 if it names nothing.
+    /// The index of the sprite that `handle` names, or -1.
     [[nodiscard]] int index_of(CrowdHandle handle, int size) const noexcept {
-        if (handle.place_ < 0 || handle.place_ >= count_of(places_)) return -1;
-        const Place& place = at(places_, handle.place_);
-        return place.generation == handle.generation_ && place.index < size ? place.index : -1;
+        if (handle.entry_ < 0 || handle.entry_ >= count_of(entries_)) return -1;
+        const Entry& entry = at(entries_, handle.entry_);
+        return entry.generation == handle.generation_ && entry.index < size ? entry.index : -1;
     }
 
     [[nodiscard]] CrowdHandle operator[](int index) const noexcept {
-        const int place = at(order_, index);
-        return {place, at(places_, place).generation};
+        const int entry = at(order_, index);
+        return {entry, at(entries_, entry).generation};
     }
 
     void reserve(int count) {
-        places_.reserve(static_cast<std::size_t>(count));
+        entries_.reserve(static_cast<std::size_t>(count));
         order_.reserve(static_cast<std::size_t>(count));
     }
 
-    /// Names the index after the last.
+    /// Makes the handle for a new sprite at index `size`.
     CrowdHandle push_back(int size) {
         if (size == count_of(order_)) {
             order_.push_back(size);
-            places_.push_back({size, 0});
+            entries_.push_back({size, 0});
         }
         return (*this)[size];
     }
 
-    /// The last index takes its place.
+    /// Ends the handle of `index`, and moves the last sprite's handle to that index.
     void remove(int index, int size) noexcept {
         const int gone = at(order_, index);
         put(at(order_, size - 1), index);
         put(gone, size - 1);
-        ++at(places_, gone).generation;
+        ++at(entries_, gone).generation;
     }
 
 private:
-    struct Place {
+    struct Entry {
         int index;
         std::uint32_t generation;
     };
 
-    void put(int place, int index) noexcept {
-        at(order_, index) = place;
-        at(places_, place).index = index;
+    void put(int entry, int index) noexcept {
+        at(order_, index) = entry;
+        at(entries_, entry).index = index;
     }
 
-    std::vector<Place> places_;
-    /// The place of each index, and after those the vacant places.
+    std::vector<Entry> entries_;
+    /// The entry of each index, followed by the entries that are free.
     std::vector<int> order_;
 };
 
