@@ -1,4 +1,5 @@
-// A state machine of 12 states and 24 transitions for each sprite, beside the hand-written loop.
+// A state machine of 12 states and 24 transitions for each sprite, beside the hand-written loop; and the time that it
+// takes to build large graphs.
 #include "workload.hpp"
 
 namespace {
@@ -113,8 +114,34 @@ void machines(benchmark::State& state) {
     });
 }
 
+enum class Shape { chain, any_state, nested };
+
+/// Builds a graph with as many states as transitions. Each transition leaves one state, any state, or one of a series
+/// of groups that are nested as deeply as possible.
+template <Shape GraphShape>
+void build_graph(benchmark::State& state) {
+    const auto rows = static_cast<int>(state.range(0));
+    fb::GraphOptions<int, Input> options;
+    for (int row = 0; row < rows; ++row) {
+        auto& declared = options.states.emplace_back();
+        declared.id = row;
+        if (GraphShape == Shape::nested && row % 2 == 0) declared.initial = row + 1;
+        if (GraphShape == Shape::nested && row > 0) declared.parent = (row - 1) / 2 * 2;
+        options.transitions.push_back({.to = (row + 1) % rows, .when = &Input::grounded, .priority = row % 7});
+        if (GraphShape != Shape::any_state) options.transitions.back().from = {row};
+    }
+    for ([[maybe_unused]] auto iteration : state) {
+        auto graph = fb::StateGraph<int, Input>::make(options).value();
+        benchmark::DoNotOptimize(graph);
+    }
+    state.SetItemsProcessed(state.iterations() * rows);
+}
+
 BENCHMARK(workload::hand_written)->Name("state machine/hand-written")->Apply(workload::sizes);
 BENCHMARK(machines<false>)->Name("state machine/update and uv")->Apply(workload::sizes);
 BENCHMARK(machines<true>)->Name("state machine/with level of detail")->Apply(workload::sizes);
+BENCHMARK(build_graph<Shape::chain>)->Name("StateGraph::make/each from one state")->Arg(100)->Arg(1000);
+BENCHMARK(build_graph<Shape::any_state>)->Name("StateGraph::make/each from any state")->Arg(100)->Arg(1000);
+BENCHMARK(build_graph<Shape::nested>)->Name("StateGraph::make/from nested groups")->Arg(100)->Arg(1000);
 
 } // namespace

@@ -80,3 +80,36 @@ TEST_CASE("a default-constructed machine is harmless") {
     CHECK(machine.state().empty());
     CHECK_FALSE(machine.restore(machine.save()));
 }
+
+TEST_CASE("a machine says why it cannot be rebound") {
+    Scene scene({.initial = "stab", .states = {{"idle"}, {"stab"}}});
+    CHECK(refusal(scene.machine.can_rebind(scene.clips)) == "(accepted)");
+    CHECK(refusal(scene.machine.can_rebind(set_of({{"stab", {.frames = {20}, .each = ms(100)}}}))) ==
+          "rebind: states[0] (\"idle\"): expected the set to have animation \"idle\", found none");
+    CHECK(refusal(fb::StateMachine<std::string, World>().can_rebind(scene.clips)).ends_with("found an empty one"));
+}
+
+TEST_CASE("with keep_step a retimed machine stays at the same fraction of its step") {
+    Scene scene({.initial = "stab", .states = {{"stab"}}});
+    const auto slower = set_of({{"stab", {.frames = {8, 9, 10}, .each = ms(200), .passes = 1}}});
+    scene.tick(150);
+    auto restored = scene.graph.start(slower).value();
+    REQUIRE(restored.restore(scene.machine.save()));
+    CHECK(restored.player().time() == ms(150));
+    REQUIRE(restored.restore(scene.machine.save({.keep_step = true})));
+    CHECK(restored.player().time() == ms(300));
+    REQUIRE(scene.machine.rebind(slower, {.keep_step = true}));
+    CHECK(scene.machine.player().time() == ms(300));
+}
+
+TEST_CASE("a state whose finished animation becomes a loop starts to loop") {
+    for (const bool has_at_end : {false, true}) {
+        NamedOptions options{.initial = "stab", .states = {{"stab"}}};
+        if (has_at_end) options.transitions.push_back({.to = "stab", .on = "never", .at_end = true});
+        Scene scene(options);
+        const auto looping = set_of({{"stab", {.frames = {8, 9, 10}, .each = ms(100)}}});
+        scene.tick(500);
+        REQUIRE(scene.machine.rebind(looping));
+        CHECK(scene.tick(150) == "looped 0 1");
+    }
+}

@@ -170,3 +170,47 @@ TEST_CASE("a pose may be any number, and a guard may be a member function") {
     scene.world.pace = not_a_number();
     CHECK(scene.tick(0) == "0");
 }
+
+TEST_CASE("an at_end transition that would not leave does not make a window end the lap") {
+    using Row = fb::TransitionRow<std::string, World>;
+    const std::vector<Row> bystanders{{.to = "idle", .on = "never", .at_end = true},
+                                      {.to = "idle", .when = &World::stop, .at_end = true},
+                                      {.to = "idle", .priority = 5, .at_end = true, .window = {1, 1}},
+                                      {.to = "walk", .priority = -1, .at_end = true}};
+    for (const float speed : {1.0f, -1.0f}) {
+        const int last_step = speed > 0 ? 2 : 0;
+        const auto outcome = [&](const Row* bystander) {
+            NamedOptions options{.initial = "walk",
+                                 .states = {{"idle"}, {"walk"}, {"stab"}},
+                                 .transitions = {{.to = "stab", .when = &World::go, .window = {last_step, last_step}}}};
+            if (bystander) options.transitions.push_back(*bystander);
+            Scene scene(options);
+            scene.tick(speed > 0 ? 290 : 10);
+            scene.machine.set_speed(speed);
+            scene.world.go = true;
+            const std::string events = scene.tick(16);
+            return events + ", in " + std::string(scene.machine.state());
+        };
+        CHECK(outcome(nullptr) == (speed > 0 ? "looped 0 heel, in walk" : "looped 2, in walk"));
+        for (const Row& bystander : bystanders) CHECK(outcome(&bystander) == outcome(nullptr));
+    }
+}
+
+TEST_CASE("a machine reports its own speed, and its player the product with the state's") {
+    Scene scene({.initial = "walk", .states = {{.id = "walk", .speed = &World::pace}}});
+    CHECK(scene.machine.speed() == 1);
+    scene.machine.set_speed(0.5f);
+    CHECK(scene.machine.speed() == 0.5f);
+    scene.world.pace = 3;
+    scene.tick(0);
+    CHECK(scene.machine.speed() == 0.5f);
+    CHECK(scene.machine.player().speed() == 1.5f);
+}
+
+TEST_CASE("restart among a transition's play options lets it enter the current state again") {
+    Scene scene({.initial = "walk",
+                 .states = {{"walk"}},
+                 .transitions = {{.to = "walk", .on = "go", .start = {.restart = true}}}});
+    scene.machine.fire("go");
+    CHECK(scene.tick(150) == "1 started 0 heel");
+}

@@ -1,3 +1,4 @@
+#include "support/aborts.hpp"
 #include "support/allocations.hpp"
 #include "support/playback.hpp"
 #include "support/random_graph.hpp"
@@ -101,6 +102,51 @@ TEST_CASE("the split rule holds for a settled machine") {
     }
     CHECK(compared > 8000);
 }
+
+TEST_CASE("a quiet tick does what the general update does") {
+    for (int seed = 0; seed < 200; ++seed) {
+        CAPTURE(seed);
+        // A state with a `speed` function never takes the quiet tick, so the second graph gives one to every state.
+        random_playback::Dice dice(seed);
+        const auto entries = random_playback::random_entries(dice, random_playback::leaf_count);
+        const auto clips = fb::AnimationSet<int>::make(grid_8x4(), entries).value();
+        fb::GraphOptions<int, random_playback::Switches> options;
+        for (int id = 0; id < 8; ++id)
+            options.states.push_back({.id = id, .animation = id % random_playback::leaf_count});
+        options.states[0].next = 1;
+        for (int count = dice.roll(0, 8); count > 0; --count)
+            options.transitions.push_back(random_playback::random_transition(dice, entries));
+        const auto quiet_graph = random_playback::RandomGraph::make(options).value();
+        for (auto& state : options.states) state.speed = [](const random_playback::Switches&) { return 1.0f; };
+        const auto general_graph = random_playback::RandomGraph::make(options).value();
+
+        auto quiet = quiet_graph.start(clips).value();
+        auto general = general_graph.start(clips).value();
+        random_playback::Switches context;
+        for (int tick = 0; tick < 60; ++tick) {
+            if (dice.one_in(3)) random_playback::meddle(dice, quiet, context);
+            REQUIRE(general.restore(quiet.save()));
+            const fb::Time dt = dice.time(60);
+            std::vector<fb::Event<int>> expected, found;
+            gather(expected, general.update(dt, context));
+            gather(found, quiet.update(dt, context));
+            REQUIRE(found == expected);
+            REQUIRE(quiet.save() == general.save());
+        }
+    }
+}
+
+#if defined(FLIPBOOK_CAN_FORK) && !defined(NDEBUG)
+TEST_CASE("a debug build stops a machine that has outlived its graph, and names the graph") {
+    const auto clips = set_of({{"idle", {.frames = {0}, .each = ms(100)}}});
+    const auto make = [] { return fb::StateGraph<std::string, int>::make({.initial = "idle", .states = {{"idle"}}}); };
+    auto graph = make().value();
+    auto machine = graph.start(clips).value();
+    graph = make().value();
+    const std::string message = abort_message([&] { machine.update(ms(1), 0); });
+    CHECK(message.starts_with("flipbook: the state graph of \"idle\" was used after its last copy was destroyed"));
+}
+#endif
 
 TEST_CASE("a machine's forged bytes are refused or give one that works") {
     int accepted = 0;

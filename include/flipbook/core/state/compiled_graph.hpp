@@ -91,6 +91,9 @@ struct CompiledGraph : RefCounted {
     IdTable triggers;
     int initial = -1;
 
+    /// How a message names the graph.
+    [[nodiscard]] std::string description() const { return "the state graph of " + list_first_ids(states); }
+
     [[nodiscard]] const StateNode& node(int state) const noexcept { return at(nodes, state); }
 
     /// Whether `state` is `group` or lies inside it.

@@ -1,56 +1,13 @@
 // Writes a state graph as text for Graphviz or Mermaid.
 #pragma once
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "../base/result.hpp"
 #include "compiled_graph.hpp"
+#include "diagram_syntax.hpp"
 
 namespace flipbook::detail {
-
-/// The words of Graphviz's language. Each syntax is a template only so that code which draws no graph need not
-/// compile it.
-template <class = void>
-struct GraphvizSyntax {
-    static constexpr const char* opening = "digraph states {\n  node [shape=box, style=rounded];\n";
-    static constexpr const char* closing = "}\n";
-    static constexpr const char* group_closing = "}";
-
-    static std::string escaped(char letter) {
-        return letter == '"' || letter == '\\' ? std::string{'\\', letter} : std::string(1, letter);
-    }
-    /// An arrow can only end on a node, so each group gets a dot for its arrows.
-    static std::string group(const std::string& id, const std::string& label) {
-        return text("subgraph cluster_", id, " { label=\"", label, "\"; ", id, " [shape=point];");
-    }
-    static std::string node(const std::string& id, const std::string& label) {
-        return text(id, " [label=\"", label, "\"];");
-    }
-    static std::string arrow(const std::string& from, const std::string& to, const std::string& label) {
-        return text(from, " -> ", to, " [label=\"", label, "\"];");
-    }
-};
-
-/// The words of a Mermaid flowchart.
-template <class = void>
-struct MermaidSyntax {
-    static constexpr const char* opening = "flowchart TD\n";
-    static constexpr const char* closing = "";
-    static constexpr const char* group_closing = "end";
-
-    static std::string escaped(char letter) {
-        const bool special = std::string_view("\"#&<>`|").find(letter) != std::string_view::npos;
-        return special ? text("#", int{letter}, ";") : std::string(1, letter);
-    }
-    static std::string group(const std::string& id, const std::string& label) {
-        return text("subgraph ", id, " [\"", label, "\"]");
-    }
-    static std::string node(const std::string& id, const std::string& label) { return text(id, "(\"", label, "\")"); }
-    static std::string arrow(const std::string& from, const std::string& to, const std::string& label) {
-        return label.empty() ? text(from, " --> ", to) : text(from, " -->|\"", label, "\"| ", to);
-    }
-};
 
 /// Writes one graph in one syntax. States get the ids `s0`, `s1` and so on, so the user's names appear only as labels.
 template <class Syntax>
@@ -76,12 +33,11 @@ public:
 private:
     static std::string id(int state) { return text("s", state); }
 
-    /// Names stay text, whatever is in them.
-    static std::string escaped(std::string_view label) {
-        std::string safe;
-        for (const char letter : label)
-            safe += Syntax::escaped(static_cast<unsigned char>(letter) < ' ' ? ' ' : letter);
-        return safe;
+    /// Makes a label safe to put in quotes. A control character, which cannot be drawn, becomes a space.
+    static std::string escaped(std::string label) {
+        for (char& letter : label)
+            if (static_cast<unsigned char>(letter) < ' ' || letter == '\x7F') letter = ' ';
+        return Syntax::escaped(label);
     }
 
     void write_line(int depth, const std::string& line) {

@@ -125,7 +125,7 @@ private:
         transition.at_end = row.at_end;
         transition.window = row.window;
         transition.start = row.start;
-        transition.restart = row.restart;
+        transition.restart = row.restart || row.start.restart;
         transition.blend = row.blend;
         if (row.window.first < 0 || row.window.first > row.window.last)
             refuse("expected a `window` from an earlier step to a later, found ", row.window.first, " to ",

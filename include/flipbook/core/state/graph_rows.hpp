@@ -98,7 +98,7 @@ struct TransitionRow {
     bool at_end = false;
     /// Enables the transition only during these steps. By default that is all of them.
     Steps window{};
-    /// How the new state's animation starts, as for `Animator::play`.
+    /// How the new state's animation starts, as for `Animator::play`. Its `restart` means the same as the next member.
     PlayOptions start{};
     /// Lets the transition enter the current state again. Without this, a winner that leads to the current state, or
     /// to a group around it, holds the machine where it is.

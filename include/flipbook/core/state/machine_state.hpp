@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 
+#include "../base/borrowed.hpp"
 #include "../timeline/controls.hpp"
 #include "../timeline/playhead.hpp"
 #include "compiled_graph.hpp"
@@ -12,7 +13,7 @@ namespace flipbook::detail {
 
 /// Everything in a `StateMachine` except its player. States are indices into the graph, or -1 for none.
 struct MachineState {
-    const CompiledGraph* graph = nullptr;
+    Borrowed<CompiledGraph> graph{};
     Triggers triggers{};
     /// The machine's own speed, which multiplies the state's.
     Speed speed = normal_speed;

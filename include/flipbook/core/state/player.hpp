@@ -6,11 +6,13 @@
 //   playhead_                  The machine changes this directly, through `Access`.
 //   update(Time)               Returns a range of events that have `ago`. The range has `motion()`, and its `Iterator`
 //                              is default-constructible and outlives it. Updating a copy gives the same events.
-//   rebind(const Set&)         Returns false, and changes nothing, if the player cannot play that set.
+//   rebind(set, options)       Returns false, and changes nothing, if the player cannot play that set.
+//   can_rebind(set)            Gives the reason why `rebind` would return false, as a `Result<void>`.
 // A player that keeps more than a playhead, such as a cross-fade, also has the members that `PlayerHooks` looks for.
 #pragma once
 
 #include "../base/saved_bytes.hpp"
+#include "../timeline/order.hpp"
 #include "../timeline/playhead.hpp"
 #include "../timeline/playhead_io.hpp"
 
@@ -54,11 +56,11 @@ struct PlayerHooks {
     }
 
     template <class Player>
-    static void write_state(const Player& player, SaveWriter& out) {
-        if constexpr (requires { player.write_state(out); }) {
-            player.write_state(out);
+    static void write_state(const Player& player, SaveWriter& out, const RetimeOptions& options) {
+        if constexpr (requires { &Player::write_state; }) {
+            player.write_state(out, options);
         } else {
-            write_playhead(out, Access::playhead(player));
+            write_playhead(out, Access::playhead(player), options);
         }
     }
 

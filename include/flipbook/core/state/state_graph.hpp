@@ -4,6 +4,7 @@
 #include <type_traits>
 #include <vector>
 
+#include "../base/config.hpp"
 #include "../base/result.hpp"
 #include "../base/shared_ptr.hpp"
 #include "diagram.hpp"
@@ -40,7 +41,8 @@ public:
     /// Makes a machine that is in the initial state and plays `set`. It is an error if the set lacks an animation or a
     /// step that the graph names. Some copy of the graph, and of the set, must outlive the machine.
     template <class Set>
-    Result<StateMachine<State, Context, typename Set::Player>> start(const Set& set) const& {
+    Result<StateMachine<State, Context, typename Set::Player>>
+    start(const Set& set FLIPBOOK_DETAIL_LIFETIMEBOUND) const& FLIPBOOK_DETAIL_LIFETIMEBOUND {
         using Machine = StateMachine<State, Context, typename Set::Player>;
         static_assert(std::is_same_v<decltype(typename Set::Player().current()), detail::IdView<Id>>,
                       "flipbook: the set's type of id must be the graph's third template argument");
@@ -56,7 +58,8 @@ public:
     void start(const Set&) const&& = delete;
 
     /// Writes the graph as text for Graphviz's `dot`. `names` is a function that turns a state into a string. Without
-    /// it, a state is shown by its own name, or else by its animation's name, or else by its number.
+    /// it, a state is shown by its own name, or else by its animation's name, or else by its number. Names
+    /// are drawn as plain text, whatever is in them, except that a control character becomes a space.
     [[nodiscard]] std::string to_graphviz(const Names& names = {}) const {
         return draw<detail::GraphvizSyntax<>>(names);
     }

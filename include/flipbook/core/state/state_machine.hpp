@@ -78,24 +78,35 @@ public:
     /// Sets a factor that multiplies each state's own speed, from the next update on.
     void set_speed(float factor) noexcept { machine_.speed = detail::to_speed(factor); }
 
-    /// Moves the machine to another set, as `Animator::rebind` does. The old set must still be alive. The result is
-    /// false, and nothing changes, if `StateGraph::start` would refuse the new set.
-    bool rebind(const typename Player::Set& set) noexcept {
+    /// Continues in another set, as `Animator::rebind` does. The old set must still be alive during this call. The
+    /// result is false, and nothing changes, if `StateGraph::start` would refuse the new set. If the animation had
+    /// finished and is a loop in the new set, it starts to loop with the next update.
+    bool rebind(const typename Player::Set& set, const RetimeOptions& options = {}) noexcept {
+        if (!machine_.graph) return false;
         const auto ignore_reason = [](const auto&... /*reason*/) {};
-        return machine_.graph &&
-               detail::set_suits_graph(*machine_.graph, *detail::Access::compiled(set), ignore_reason) &&
-               player_.rebind(set);
+        return detail::set_suits_graph(*machine_.graph, *detail::Access::compiled(set), ignore_reason) &&
+               player_.rebind(set, options);
     }
-    bool rebind(const typename Player::Set&&) = delete;
+    bool rebind(const typename Player::Set&&, const RetimeOptions& = {}) = delete;
+
+    /// Tells whether `rebind` would accept this set. If not, the error gives the reason and names the graph's row.
+    Result<void> can_rebind(const typename Player::Set& set) const {
+        if (!machine_.graph)
+            return detail::fail("rebind: expected a machine from StateGraph::start, found an empty one");
+        const Result<void> suitable = detail::validate_set(*machine_.graph, *detail::Access::compiled(set));
+        if (!suitable) return detail::fail("rebind: ", suitable.error().message);
+        return player_.can_rebind(set);
+    }
 
     /// Writes the machine as portable, versioned bytes. They name states, triggers and animations by id, so they stay
-    /// valid when the tables are reordered. A default-constructed machine gives no bytes.
-    [[nodiscard]] std::vector<std::uint8_t> save() const {
+    /// valid when the tables are reordered. `options` is as for `Animator::save`. A default-constructed machine gives
+    /// no bytes.
+    [[nodiscard]] std::vector<std::uint8_t> save(const RetimeOptions& options = {}) const {
         if (!machine_.graph) return {};
-        detail::SaveWriter out(saved_kind);
-        detail::write_machine_state(out, machine_);
-        detail::PlayerHooks::write_state(player_, out);
-        return out.finish();
+        return detail::save_to_bytes(saved_kind, [&](detail::SaveWriter& out) {
+            detail::write_machine_state(out, machine_);
+            detail::PlayerHooks::write_state(player_, out, options);
+        });
     }
 
     /// Continues from what `save` wrote, in this machine's own graph and set. Bad bytes are an error and change
@@ -103,16 +114,14 @@ public:
     Result<void> restore(std::span<const std::uint8_t> bytes) {
         if (!machine_.graph)
             return detail::fail("restore: expected a machine from StateGraph::start, found an empty one");
-        detail::SaveReader in(bytes, saved_kind);
-        StateMachine restored = *this;
-        restored.machine_ = detail::read_machine_state(in, *machine_.graph);
-        detail::PlayerHooks::read_state(restored.player_, in);
-        if (in.ok() && !restored.plays_its_state())
-            in.refuse("expected the animation of state ", machine_.graph->states[restored.machine_.state],
-                      " alone, found another");
-        Result<void> outcome = in.finish();
-        if (outcome) *this = restored;
-        return outcome;
+        return detail::restore_from_bytes(*this, saved_kind, bytes, [](StateMachine& copy, detail::SaveReader& in) {
+            const detail::CompiledGraph& graph = *copy.machine_.graph;
+            copy.machine_ = detail::read_machine_state(in, graph);
+            detail::PlayerHooks::read_state(copy.player_, in);
+            if (in.ok() && !copy.plays_its_state())
+                in.refuse("expected the animation of state ", graph.states[copy.machine_.state],
+                          " alone, found another");
+        });
     }
 
     /// The current state. It is never a group.
@@ -122,6 +131,8 @@ public:
         const int index = find(state_or_group);
         return index >= 0 && machine_.graph->within(machine_.state, index);
     }
+    /// The factor that was given to `set_speed`, after rounding. `player().speed()` is its product with the state's.
+    [[nodiscard]] float speed() const noexcept { return detail::to_factor(machine_.speed); }
     /// The player that the machine controls. Ask it what to draw.
     [[nodiscard]] const Player& player() const noexcept { return player_; }
 
