@@ -71,3 +71,10 @@ TEST_CASE_FIXTURE(Fighter, "an event has the boxes and points of its own step, t
     CHECK(log[2].point("hand") == glm::vec2(-14, -12));
     CHECK_FALSE(fb::Event<>().box("fist"));
 }
+
+TEST_CASE("each lap of a ping-pong moves by the steps that it shows") {
+    const auto set = set_of(
+        {{"sway",
+          {.frames = {0, 1, 2}, .each = ms(100), .order = fb::Order::ping_pong, .motion = {{1, 0}, {2, 0}, {4, 0}}}}});
+    CHECK(fb::Animator{set, "sway"}.update(ms(1200)).motion() == glm::vec2(3 * (1 + 2 + 4 + 2), 0));
+}

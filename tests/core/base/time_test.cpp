@@ -67,3 +67,7 @@ TEST_CASE("a spike is clamped or dropped, and an ordinary tick is left alone") {
     CHECK(fb::limit_spike(ms(100), ms(100), fb::Spike::drop) == ms(100));
     CHECK(fb::limit_spike(ms(101), ms(100), fb::Spike::drop) == fb::Time{});
 }
+
+TEST_CASE("a negative limit on spikes counts as zero") {
+    CHECK(fb::limit_spike(ms(50), ms(-10)) == fb::Time{});
+}

@@ -73,3 +73,17 @@ TEST_CASE("rects overlap only where they share area") {
 TEST_CASE("a quad's bounds have a positive size, however it is flipped") {
     CHECK(trimmed_frame().quad({.flip_x = true, .y_up = true}).bounds() == fb::Rect{-2, 6, 8, 4});
 }
+
+TEST_CASE("flip_y turns the art upside down in a world whose y points up too") {
+    const fb::Frame frame = grid_8x4()[0];
+    CHECK(frame.quad({.y_up = true}).position[0] == glm::vec2(-16, 24));
+    CHECK(frame.quad({.flip_y = true, .y_up = true}).position[0] == glm::vec2(-16, -24));
+}
+
+TEST_CASE("rectangles that only touch, on any side, do not overlap") {
+    const fb::Rect middle{0, 0, 4, 4};
+    for (const glm::vec2 side : {glm::vec2(4, 0), glm::vec2(-4, 0), glm::vec2(0, 4), glm::vec2(0, -4)}) {
+        CHECK_FALSE(middle.overlaps({side.x, side.y, 4, 4}));
+        CHECK(middle.overlaps({side.x * 0.75f, side.y * 0.75f, 4, 4}));
+    }
+}

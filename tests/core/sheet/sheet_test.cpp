@@ -109,3 +109,9 @@ TEST_CASE("a frame can be added to a grid, which keeps its cells, unless it leav
     CHECK(sheet.size() == 5);
     CHECK(sheet.cell(1, 1) == 3);
 }
+
+TEST_CASE("an inset leaves an empty frame empty, and does not turn it inside out") {
+    const fb::Frame blank{.rect = {16, 16, 0, 0}, .size = {8, 8}};
+    const fb::Sheet sheet = fb::Sheet::make({{64, 64}}, {blank}, {.inset = true}).value();
+    CHECK(sheet[0].uv == fb::UvRect{{0.25f, 0.25f}, {0.25f, 0.25f}});
+}

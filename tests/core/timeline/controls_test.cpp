@@ -173,3 +173,31 @@ TEST_CASE("a negative seek wraps only a loop with no intro, and a seek keeps or 
     CHECK(animator.current() == "intro");
     CHECK(told(animator.update(fb::Time{})) == "started 0");
 }
+
+TEST_CASE("at negative speed, seek_step leaves the whole step still to play") {
+    const auto set = set_of({{"loop", {.frames = {0, 1, 2}, .each = ms(100)}}});
+    fb::Animator animator{set, "loop"};
+    animator.set_speed(-1);
+    animator.seek_step(2);
+    CHECK(told(animator.update(ms(99))) == "started");
+    CHECK(told(animator.update(ms(1))) == "1");
+}
+
+TEST_CASE("a step to start on wins over keep_phase") {
+    const fb::Animation<> loop{.frames = {0, 1, 2}, .each = ms(100)};
+    const auto set = set_of({{"walk", loop}, {"run", loop}});
+    fb::Animator animator{set, "walk"};
+    animator.update(ms(150));
+    animator.play("run", {.step = 2, .keep_phase = true});
+    CHECK(told(animator.update(ms(99))) == "started 2");
+}
+
+TEST_CASE("a seek is silent even about a lap that had just begun") {
+    const auto set = set_of({{"loop", {.frames = {0, 1, 2}, .each = ms(100)}}});
+    fb::Animator animator{set, "loop"};
+    animator.finish_lap();
+    animator.update(ms(300));
+    animator.play("loop");
+    animator.seek_step(1);
+    CHECK(told(animator.update(ms(1))).empty());
+}

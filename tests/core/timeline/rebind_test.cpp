@@ -138,3 +138,11 @@ TEST_CASE("can_rebind gives the reason why a rebind would be false") {
     CHECK(refusal(animator.can_rebind(other)) ==
           "rebind: expected a set with the current animation, \"swing\", found the set of \"swim\"");
 }
+
+TEST_CASE("an animator that plays nothing stays paused through a rebind") {
+    const auto set = swing(100);
+    fb::Animator animator{set};
+    animator.pause();
+    REQUIRE(animator.rebind(set));
+    CHECK(animator.paused());
+}
