@@ -64,6 +64,6 @@ int main(int argc, char** argv) {
     } catch (const std::bad_alloc&) {
         return complain("out of memory", 1);
     } catch (const std::exception& failure) {
-        return complain(failure.what(), 1);
+        return complain(tool::with_flag_names(failure.what()), 1);
     }
 }

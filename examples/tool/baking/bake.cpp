@@ -108,7 +108,9 @@ Baked bake(const fb::rig::Model& model, const BakeOptions& options) {
 
 } // namespace
 
-Baked bake_file(const std::filesystem::path& path, const fb::LoadOptions& loading, const BakeOptions& options) {
+Baked bake_file(const std::filesystem::path& path, fb::LoadOptions loading, const BakeOptions& options) {
+    // Blender's first frame is number 1, and the pose would otherwise stand still until then on every lap.
+    loading.start_at_first_key = true;
     fb::rig::Model model = must(fb::rig::load_gltf(path, loading));
     try {
         hide_props(model, options.hidden_props);

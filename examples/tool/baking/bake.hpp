@@ -54,6 +54,6 @@ struct Baked {
 };
 
 /// Loads a glTF file and bakes it. It makes a GL context of its own, and throws `Failure`.
-Baked bake_file(const std::filesystem::path& path, const fb::LoadOptions& loading, const BakeOptions& options);
+Baked bake_file(const std::filesystem::path& path, fb::LoadOptions loading, const BakeOptions& options);
 
 } // namespace tool

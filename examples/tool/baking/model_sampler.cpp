@@ -16,16 +16,6 @@ namespace {
 constexpr std::int64_t max_baked_frames = 1 << 16;
 constexpr std::int64_t max_baked_pixels = 1 << 27;
 
-/// Moves a clip's keys so that the first is at time zero. Blender's first frame is number 1, and the pose would
-/// otherwise stand still until then on every lap.
-void start_at_first_key(fb::rig::Clip& clip) {
-    if (clip.channels.empty()) return;
-    fb::Time first = clip.channels.front().times.front();
-    for (const fb::rig::Channel& channel : clip.channels) first = std::min(first, channel.times.front());
-    for (fb::rig::Channel& channel : clip.channels)
-        for (fb::Time& time : channel.times) time = time - first;
-}
-
 /// Returns the chosen clips, each set to play once so that its end can be sampled. A model with no clips gets one that
 /// shows its rest pose.
 std::vector<fb::rig::Entry<>> clips_to_bake(const fb::rig::Model& model, const BakeOptions& options) {
@@ -35,10 +25,7 @@ std::vector<fb::rig::Entry<>> clips_to_bake(const fb::rig::Model& model, const B
             entries.push_back(std::move(entry));
     if (entries.empty()) entries = model.clips;
     if (entries.empty()) entries.push_back({"rest", {.length = fb::fps(options.fps)}});
-    for (fb::rig::Entry<>& entry : entries) {
-        entry.clip.passes = 1;
-        start_at_first_key(entry.clip);
-    }
+    for (fb::rig::Entry<>& entry : entries) entry.clip.passes = 1;
     return entries;
 }
 

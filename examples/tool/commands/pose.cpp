@@ -18,6 +18,8 @@ void add_pose(CLI::App& app) {
         command, "--time", 0, 86'400, [call](double count) { call->time = fb::seconds(count); },
         "From its start (0); past its end, the last pose holds")
         .type_name("SECONDS");
+    command.add_flag("--start-at-first-key", call->options.start_at_first_key,
+                     "Count the time from the clip's first key");
     command.add_flag("--json", call->as_json, "Print whole matrices, and skinned vertices too, as JSON");
     add_path(command, "--root", call->options.root, "Read no file outside this folder").type_name("DIR");
     command.callback([call] { print_pose(*call); });

@@ -2,6 +2,7 @@
 
 #include <flipbook/import_base.hpp>
 
+#include <algorithm>
 #include <array>
 #include <cstdio>
 #include <optional>
@@ -97,9 +98,20 @@ std::string counted(int count, std::string_view noun) {
     return text(count, " ", noun, count == 1 ? "" : "s");
 }
 
+std::string with_flag_names(std::string message) {
+    for (const std::string_view option : {"max_memory", "nested_repeats", "start_at_first_key", "facings_from_names"}) {
+        if (message.find(option) == std::string::npos) continue;
+        std::string flag(option);
+        std::replace(flag.begin(), flag.end(), '_', '-');
+        message += text(" (--", flag, ")");
+    }
+    return message;
+}
+
 void print_notes(const std::vector<std::string>& notes) {
     std::fflush(stdout);
-    for (const std::string& note : notes) std::fprintf(stderr, "flipbook: note: %s\n", printable(note).c_str());
+    for (const std::string& note : notes)
+        std::fprintf(stderr, "flipbook: note: %s\n", printable(with_flag_names(note)).c_str());
 }
 
 } // namespace tool

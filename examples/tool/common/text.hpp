@@ -61,6 +61,9 @@ template <class... Parts>
 /// Writes a count with its noun: `1 page`, `2 pages`.
 [[nodiscard]] std::string counted(int count, std::string_view noun);
 
+/// Adds the command's flag to a message that names one of the library's options, such as `max_memory`.
+[[nodiscard]] std::string with_flag_names(std::string message);
+
 /// Prints warnings on standard error. Call it after the work, so that a failure is the only line there and a long table
 /// does not scroll them away.
 void print_notes(const std::vector<std::string>& notes);

@@ -35,6 +35,7 @@ std::string pose_json(const fb::rig::Model& model, const std::vector<glm::mat4>&
         skin.matrices(joints, matrices);
         std::vector<glm::vec3> moved(mesh.positions.size());
         fb::rig::skin_vertices(matrices, mesh.influences, mesh.positions, moved);
+        moved.resize(static_cast<std::size_t>(mesh.source_vertex_count)); // the loader may have added copies at the end
         nlohmann::json positions = nlohmann::json::array();
         for (const glm::vec3& position : moved) positions.push_back({position.x, position.y, position.z});
         skinned.push_back(

@@ -35,7 +35,8 @@ void show_finding(Playback& playback, const fb::Finding& finding) {
 
 void notes_panel(Viewer& viewer) {
     const Contents& contents = *viewer.playback.contents();
-    for (const std::string& warning : contents.asset.warnings) paragraph(printable(warning), colors::dim);
+    for (const std::string& warning : contents.asset.warnings)
+        paragraph(printable(with_flag_names(warning)), colors::dim);
     if (!contents.findings) {
         paragraph(printable(contents.findings.error().message), colors::error);
         return;
