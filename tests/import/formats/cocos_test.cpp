@@ -156,7 +156,7 @@ TEST_CASE("odd loops and delays in a Cocos animation still play") {
         return load_text(replaced(fixture("cocos_animations.plist"), from, to));
     };
     CHECK(changed("<key>loops</key>", "<key>other</key>")->find("cast")->passes == 1);
-    for (const char* endless : {"loops</key><integer>-1", "loops</key><integer>4294967295"})
+    for (const char* endless : {"loops</key><integer>-1", "loops</key><integer>99999999"})
         CHECK(changed("loops</key><integer>2", endless)->find("cast")->passes == fb::forever);
     check_says(changed("loops</key><integer>2", "loops</key><integer>0")->warnings.at(0), {"\"cast\"", "0 loops"});
     CHECK(changed("<real>0.5", "<real>0")->find("cast")->durations[1] == fb::Time::from_count(1));

@@ -65,9 +65,10 @@ private:
     }
 
     /// The engines play an animation once unless it has `loops`, which they read as unsigned, so -1 never ends.
+    /// The format has no word for "for ever", so people also write a huge number.
     [[nodiscard]] int read_passes(const DataNode& entry) {
         const double loops = entry["loops"].number(1);
-        if (loops < 0 || loops >= INT32_MAX) return forever;
+        if (loops < 0 || loops >= endless_loops) return forever;
         if (loops == 0) {
             importer_.warn("the animation ", in_quotes(entry.key()), " has 0 loops, which is taken to mean for ever");
             return forever;
@@ -104,6 +105,7 @@ private:
         }
     }
 
+    static constexpr double endless_loops = 1e6;
     static constexpr double longest_seconds = 9e8;
 
     Importer& importer_;
