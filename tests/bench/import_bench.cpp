@@ -1,4 +1,5 @@
-// Loading costs the same time and memory per frame at 10,000 frames as at 1,000, in every text format.
+// Loading costs the same time and memory per frame at 10,000 frames as at 1,000, in every text format, and the
+// same per image in a folder of 2,000 images as in one of 200.
 // The counter `peak_bytes_per_frame` is the most that the heap held during a load, pugixml's own tree included.
 #include <benchmark/benchmark.h>
 #include <flipbook/import.hpp>
@@ -8,6 +9,8 @@
 #include <cstdint>
 #include <cstdlib>
 #include <cstring>
+#include <filesystem>
+#include <fstream>
 #include <pugixml.hpp>
 #include <string>
 #include <vector>
@@ -118,6 +121,38 @@ void load(benchmark::State& state, std::string (*write)(int), int frames) {
     state.counters["peak_bytes_per_frame"] = static_cast<double>(most_bytes_held - before) / frames;
 }
 
+/// A TGA of `cells` cells of 16x16 in a row. Each has a block whose colour no other cell of the folder has.
+std::string strip_image(int number, int cells) {
+    std::string bytes{0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, static_cast<char>(16 * cells), 0, 16, 0, 32, 8};
+    for (int y = 0; y < 16; ++y) {
+        for (int x = 0; x < 16 * cells; ++x) {
+            const bool drawn = x % 16 >= 4 && x % 16 < 12 && y >= 2 && y < 14;
+            bytes += {static_cast<char>(number % 128), static_cast<char>(number / 128), static_cast<char>(x / 16),
+                      static_cast<char>(drawn ? -1 : 0)};
+        }
+    }
+    return bytes;
+}
+
+/// Loads one folder of numbered frames if `cells` is 1, and of strips otherwise, with the grid guessed.
+void load_folder(benchmark::State& state, int cells, int images) {
+    const std::filesystem::path folder = "folder_bench_images";
+    std::filesystem::create_directory(folder);
+    for (int i = 0; i < images; ++i) {
+        const std::string name =
+            cells == 1 ? name_of(i) : "move" + std::to_string(i) + "_strip" + std::to_string(cells);
+        std::ofstream(folder / (name + ".tga"), std::ios::binary) << strip_image(i, cells);
+    }
+    const int frames = images * cells;
+    const std::size_t before = most_bytes_held = bytes_held;
+    for ([[maybe_unused]] const auto round : state)
+        if (fb::load(folder, {.grid = {.guess = true}}).value().sheet.size() != frames)
+            state.SkipWithError("the folder did not load in full");
+    state.SetItemsProcessed(state.iterations() * frames);
+    state.counters["peak_bytes_per_frame"] = static_cast<double>(most_bytes_held - before) / frames;
+    std::filesystem::remove_all(folder);
+}
+
 [[maybe_unused]] const bool registered = [] {
     pugi::set_memory_management_functions(allocate, release);
     for (const auto& [name, write] : {std::pair{"Aseprite JSON", &aseprite},
@@ -128,6 +163,10 @@ void load(benchmark::State& state, std::string (*write)(int), int frames) {
                                       {"flipbook JSON", &own}})
         for (const int frames : {1'000, 10'000})
             benchmark::RegisterBenchmark(text("load ", name, "/", frames, " frames").c_str(), load, write, frames);
+    for (const auto& [name, cells] : {std::pair{"load Folder of frames/", 1}, {"load Folder of strips/", 4}})
+        for (const int images : {200, 2'000})
+            benchmark::RegisterBenchmark((name + std::to_string(images) + " images").c_str(), load_folder, cells,
+                                         images);
     return true;
 }();
 

@@ -46,6 +46,17 @@ TEST_CASE_FIXTURE(Download, "a folder of LPC files is one character") {
     CHECK(asset.sheet[asset.find("slash_reverse_oversize")->frames[0]].pivot_pixels() == glm::vec2(16 + 8, 16 + 16));
 }
 
+TEST_CASE_FIXTURE(Download, "two LPC files of the same rows are both kept, and a guess points to the layout") {
+    const std::string row = "abcdefghijklm";
+    for (const char* name : {"1h_backslash.png", "1h_slash.png"})
+        draw(name, row + "/" + row + "/" + row + "/" + row, {64, 64});
+    const fb::Asset asset = load({.layout = fb::Layout::lpc}).value();
+    CHECK(asset.warnings.empty());
+    CHECK(facing_down(asset, "one_handed_backslash") == "abcdefhijklm");
+    CHECK(facing_down(asset, "1h_slash.png/one_handed_slash") == "abcdefg");
+    CHECK(warns(*load(), "layout lpc", "1h_backslash.png, 1h_slash.png"));
+}
+
 TEST_CASE_FIXTURE(Download, "oversize rows are found below a universal sheet of any age, and named by their bodies") {
     for (const int rows : {21, 46, 54}) {
         CAPTURE(rows);

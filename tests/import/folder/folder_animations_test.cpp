@@ -78,6 +78,13 @@ TEST_CASE_FIXTURE(Download, "a number inside a name orders frames") {
     CHECK(load()->find("x/idle@3x"));
 }
 
+TEST_CASE_FIXTURE(Download, "pictures that are numbered as a strip beside them is are not frames") {
+    draw("rock1_hit.png", "a");
+    draw("rock2_hit.png", "b");
+    draw("rock3_hit.png", "cde");
+    CHECK(cast_of(load({.frame = {16, 16}})) == "rock1_hit=a rock2_hit=b rock3_hit=cde");
+}
+
 TEST_CASE_FIXTURE(Download, "frames at two scales are two animations") {
     for (const char* name : {"run_0@2x.png", "run_1@2x.png"}) draw(name, "a");
     for (const char* name : {"run_0@3x.png", "run_1@3x.png"}) draw(name, "b");

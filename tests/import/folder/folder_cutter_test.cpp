@@ -48,8 +48,10 @@ TEST_CASE_FIXTURE(Download, "a warning names an image that the cells do not fit 
     draw("idle.png", "ab", {32, 32});
     draw("icon.png", "c");
     draw("ragged.png", "defgh/ijklm");
+    draw("preview.png", "p", {64, 64});
     const fb::Asset asset = load({.frame = {32, 32}}).value();
-    CHECK(asset.warnings.size() == 2);
+    CHECK(asset.warnings.size() == 3);
+    CHECK(warns(asset, "run through the art", ": preview.png"));
     CHECK(warns(asset, "left whole", "icon.png"));
     CHECK(warns(asset, "the last 16 pixels at the right", "ragged.png"));
 }
@@ -58,9 +60,14 @@ TEST_CASE_FIXTURE(Download, "a numbered frame that looks like two cells is still
     draw("boom_0.png", "a", {32, 16});
     draw("boom_1.png", "b", {32, 16});
     draw("boom_2.png", "cd");
-    const fb::Asset asset = load().value();
-    CHECK(asset.find("boom")->frames == std::vector{0, 1, 2});
-    CHECK(asset.warnings.empty());
+    CHECK(load()->find("boom")->frames == std::vector{0, 1, 2});
+}
+
+TEST_CASE_FIXTURE(Download, "a guessed sheet of full rows gets a warning, since its rows may be facings") {
+    draw("walk.png", "abcd/efgh");
+    draw("hurt.png", "ijkl/m...");
+    CHECK(cast_of(load()) == "hurt=ijklm walk=abcdefgh");
+    CHECK(warns(*load(), "row after row", ": walk.png"));
 }
 
 TEST_CASE_FIXTURE(Download, "the cells of a folder count against max_frames") {

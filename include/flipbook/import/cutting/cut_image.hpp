@@ -1,8 +1,10 @@
 // A plain image before and after it is cut into cells, and the steps of cutting that all layouts share.
 #pragma once
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <glm/vec2.hpp>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -67,6 +69,24 @@ struct CutImage {
 [[nodiscard]] inline std::string describe_doubt(const GridGuess& guess) {
     return text("unsure of the grid: taken as ", describe_cut(guess.cut), ", but it may be ",
                 describe_cut(guess.runner_up.value_or(GridCut{})), "; give the frame size to settle it");
+}
+
+/// Measures how much a cut's borders run through the art. It is near 0 if they follow clear gutters, and near 1 if they
+/// fall anywhere. It is empty if there is no art to judge by.
+[[nodiscard]] inline std::optional<double> art_on_borders(const PlainImage& image, const GridCut& cut) {
+    const DrawnPixels drawn(*image.pixels);
+    const std::int64_t art = drawn.count_in({0, 0, image.size.x, image.size.y});
+    if (art == 0) return {};
+    const glm::ivec2 pitch = cut.frame + cut.spacing;
+    std::int64_t severed = 0;
+    for (int column = 1; column < cut.cells.x; ++column)
+        for (int x = cut.margin.x + column * pitch.x, y = 0; y < image.size.y; ++y)
+            severed += drawn.is_drawn(x - 1, y) && drawn.is_drawn(x, y) ? 1 : 0;
+    for (int row = 1; row < cut.cells.y; ++row)
+        for (int y = cut.margin.y + row * pitch.y, x = 0; x < image.size.x; ++x)
+            severed += drawn.is_drawn(x, y - 1) && drawn.is_drawn(x, y) ? 1 : 0;
+    const double share_of_image = (cut.cells.x - 1.0) / image.size.x + (cut.cells.y - 1.0) / image.size.y;
+    return static_cast<double>(severed) / (static_cast<double>(art) * share_of_image);
 }
 
 /// Warns of art to the right of the last whole cell or below it. A gap's width is allowed for extruded edges.

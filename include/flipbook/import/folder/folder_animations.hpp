@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "../../asset/facing_names.hpp"
+#include "../../grid/series.hpp"
 #include "../formats/numbered_names.hpp"
 #include "folder_image.hpp"
 
@@ -88,10 +89,21 @@ private:
     /// Adds the numbered frames that are deeper, that have hints after their number, or whose number is inside the
     /// name.
     void add_other_numbered_frames() {
+        // Beside the strip `rock3_hit`, the pictures `rock1_hit` and `rock2_hit` are animations too, and not frames.
+        const auto series_of = [](const FolderImage& image) {
+            return image.folder_prefix() + grid_search::series_pattern(read_name_hints(image.stem()).name);
+        };
+        std::set<std::string> series_of_strips;
+        for (const FolderImage& image : images_)
+            if (!image.is_whole && !image.is_timed) series_of_strips.insert(series_of(image));
         std::vector<std::string> names(images_.size());
-        for (int index = 0; index < count_of(images_); ++index)
-            if (at(images_, index).is_whole && at(is_used_, index) == 0)
-                at(names, index) = at(images_, index).animation_name() + ".png";
+        for (int index = 0; index < count_of(images_); ++index) {
+            const FolderImage& image = at(images_, index);
+            const bool is_free = image.is_whole && at(is_used_, index) == 0;
+            // With an extension to remove, `split_numbers` leaves alone any dot in the name itself.
+            if (is_free && !series_of_strips.contains(series_of(image)))
+                at(names, index) = image.animation_name() + ".png";
+        }
         const std::vector<NumberedName> numbered = split_numbers(names);
         const std::vector<Entry<>> loops = group_by_last_number(numbered, each_);
         for (const Entry<>& run : group_by_inner_number(numbered, loops, each_)) {
@@ -114,7 +126,10 @@ private:
         };
         const bool rename = std::any_of(animations.begin(), animations.end(), is_taken);
         for (Entry<>& entry : animations) {
-            if (rename && entry.id.starts_with(name)) entry.id.replace(0, name.size(), image.file_name());
+            if (rename && entry.id.starts_with(name))
+                entry.id.replace(0, name.size(), image.file_name());
+            else if (rename) // a layout gave the name
+                entry.id = image.file_name() + entry.id.substr(image.folder_prefix().size()).insert(0, "/");
             for (int& frame : entry.animation.frames) frame = at(image.pictures, frame).frame;
             frames_of_name_.try_emplace(entry.id);
             entries_.push_back(std::move(entry));

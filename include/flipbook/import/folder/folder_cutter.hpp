@@ -112,13 +112,30 @@ private:
             for (Entry<>& row : rows) row.id.insert(0, image.animation_name() + "/");
             cut->animations = std::move(rows);
         }
-        const bool fills_several_rows = count_of(all) > cut->sheet.columns() && cut->sheet.columns() > 1;
-        if (rows_run_on && fills_several_rows && !has_frame_size(grid_))
-            cut->warnings.emplace_back("each of these sheets plays as one animation, row after row; load one by itself "
-                                       "to have an animation for each row");
+        // A strip that was wrapped tends to end in a short row. Full rows may be facings, or separate animations.
+        const int columns = cut->sheet.columns();
+        const bool has_full_rows = columns > 1 && count_of(all) > columns && count_of(all) % columns == 0;
+        warn_of_likely_miscut(image, {cells.frame, cells.margin, cells.spacing, {columns, cut->sheet.rows()}},
+                              rows_run_on && has_full_rows);
         if (grid_.layout == Layout::none) cut->animations.clear();
         split(image, std::move(*cut));
         return {};
+    }
+
+    void warn_of_likely_miscut(const FolderImage& image, const GridCut& cut, bool joins_full_rows) {
+        if (has_frame_size(grid_)) {
+            // One size was given for the whole folder, and an image such as a preview may have another.
+            if (art_on_borders(plain(image), cut).value_or(0) > 0.75)
+                warnings_.add(image.path, text("cells of ", cut.frame, " run through the art, so these may be miscut"));
+            return;
+        }
+        const bool has_lpc_shape = cut.frame == glm::ivec2(lpc_cell_side, lpc_cell_side) && cut.cells.y >= 4 &&
+                                   (cut.cells.x == 9 || cut.cells.x == 13);
+        if (has_lpc_shape)
+            warnings_.add(image.path, "these may suit the layout lpc, which gives each row its facing");
+        else if (joins_full_rows)
+            warnings_.add(image.path, "each of these sheets plays as one animation, row after row; load one by itself "
+                                      "to have an animation for each row");
     }
 
     /// An image of one cell, or of none that is drawn, is still a single picture that may be a numbered frame.
