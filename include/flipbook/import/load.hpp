@@ -2,6 +2,8 @@
 #pragma once
 #include <cstdint>
 #include <filesystem>
+#include <glm/vec2.hpp>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -14,6 +16,7 @@
 #include "../core/base/time.hpp"
 #include "io/importer.hpp"
 #include "io/load_options.hpp"
+#include "io/pivot_warning.hpp"
 
 namespace flipbook {
 
@@ -34,10 +37,13 @@ inline Result<Asset> load_first(Importer& importer, Result<File> file) {
     const Time tick = importer.options.tick;
     if (tick < Time{} || importer.options.each < Time{})
         return fail("load: expected `each` and `tick` to be zero or more, found a negative time");
+    const std::optional<glm::vec2> pivot = importer.options.grid.pivot;
     if (!file) return file.error();
     const std::string place = printable_path(file->path);
     Result<Asset> asset = importer.read(std::move(*file));
     if (!asset) return asset;
+    if (pivot && looks_like_pixels(*pivot) && asset->sheet.size() > 0 && asset->sheet[0].pivot == *pivot)
+        importer.warn(place, ": ", describe_pixel_pivot(*pivot, asset->sheet[0].size));
     asset->warnings = importer.take_warnings();
     asset->files = importer.files.files_read();
     if (tick > Time{})

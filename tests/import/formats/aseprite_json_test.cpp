@@ -157,5 +157,25 @@ TEST_CASE("keys that a tool has sorted as text go back into the order of their n
     CHECK(exported({"cut2", "cut1"}, {{"cut2", 0, 0}, {"cut1", 1, 1}}).frame_names.at(0) == "cut2");
 }
 
+TEST_CASE("infinity and NaN in a property change nothing, and are an error where a number is read") {
+    const std::string clean = fixture("aseprite.json");
+    const std::string odd = replaced(clean, R"("data": "growl")", R"("data": "growl", "properties": {"a": inf,
+        "b": -inf, "c": nan, "d": -nan(ind), "group": {"e":-nan,"f":Infinity,"g": "two
+        lines"}})");
+    check_same(load_text(odd), load_text(clean).value());
+    CHECK(load_text(replaced(odd, "growl", "inf, nan,]"))->find("bite")->markers.at(0).name == "inf, nan,]");
+    check_says(error_of(replaced(clean, R"("duration": 17)", R"("duration": inf)")), {".duration", "found \"inf\""});
+    check_says(error_of(replaced(clean, R"("repeat": "3")", R"("repeat": nan)")), {".repeat", "found \"nan\""});
+    check_says(error_of(replaced(odd, "-inf", "info")), {"line ", "expected JSON"});
+}
+
+TEST_CASE("an exported tag's repeats inside another are reported, or played if the option or a version 2 file asks") {
+    const std::string nested = replaced(fixture("aseprite.json"), R"("from": 0, "to": 2)", R"("from": 0, "to": 3)");
+    check_says(load_text(nested)->warnings.at(0), {"\"bite\" is nested in the tag \"hop\"", "nested_repeats"});
+    CHECK(outline_of(load_text(nested, {.nested_repeats = true}).value()) == "hop=0,1,3,2,3,2 bite=2,3");
+    const auto asked = load_text(R"({"flipbook": 2, "source": "a", "nested_repeats": true})", {}, {{"a", nested}});
+    CHECK(outline_of(asked.value()) == "hop=0,1,3,2,3,2 bite=2,3");
+}
+
 } // namespace
 } // namespace loading

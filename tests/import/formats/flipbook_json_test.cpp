@@ -78,7 +78,8 @@ TEST_CASE("a designer's slip is an error at its place, with the nearest key or n
     };
     check_says(error_of(tuning(R"("animtions": [])")), {"input: $.animtions", "nearest is \"animations\""});
     check_says(error_of(R"({"flipbok": 1, "source": "sheet.png"})"), {"nearest is \"flipbook\""});
-    check_says(error_of(R"({"flipbook": 2, "novelty": 1})"), {"$.flipbook", "version 1", "found 2"});
+    check_says(error_of(R"({"flipbook": 2, "novelty": 1})"), {"input: $.novelty", "needs a later flipbook"});
+    check_says(error_of(R"({"flipbook": 3, "novelty": 1})"), {"input: $.flipbook", "version 1 or 2", "found 3"});
     check_says(error_of(R"({"flipbook": 1})"), {"\"source\"", "neither"});
     check_says(error_of(tuning(R"("fps": 5, "fps": 6)")), {"$.fps", "once"});
     check_says(animation_error(R"({"name": "hpo", "ms": 5})"), {"$.animations[0].name", "nearest is \"hop\""});
@@ -127,6 +128,7 @@ TEST_CASE("the writer keeps every unit of time, every float and any name") {
         animation.motion.emplace_back(1.0f / static_cast<float>(units), static_cast<float>(units) / 7);
     }
     const std::string text = fb::to_flipbook_json(asset, {"sheet.png"}).value();
+    CHECK(text.starts_with("{\n  \"flipbook\": 1,"));
     CHECK(text.find('\x1B') == std::string::npos);
     check_same(load_text(text), asset);
 
@@ -176,7 +178,9 @@ TEST_CASE("the schema has exactly the keys and words that the reader takes") {
     const auto words_of = [&](const char* object, const char* key) {
         return schema["$defs"][object]["properties"][key]["enum"].get<std::set<std::string>>();
     };
-    CHECK(words_of("grid", "layout") == choices_in(tuning(R"("grid": {"layout": "?"})")));
+    std::set<std::string> layouts = choices_in(tuning(R"("grid": {"layout": "?"})"));
+    layouts.insert("rpgmaker"); // another spelling, which the message does not list
+    CHECK(words_of("grid", "layout") == layouts);
     CHECK(words_of("animation", "facing") == choices_in(in_hop(R"("facing": "?")")));
     CHECK(words_of("variant", "order") == choices_in(in_hop(R"("order": "?")")));
 }

@@ -55,6 +55,15 @@ TEST_CASE("a still GIF is a sheet if a cell size is given") {
     CHECK(film_of(gif, {.grid = {.frame = {1, 1}}}) == "R G");
 }
 
+TEST_CASE("a still GIF is cut where a guess finds several cells") {
+    support::GifFrame strip{.size = {64, 16}, .clear_index = 0};
+    for (int y = 0; y < 16; ++y)
+        for (int x = 0; x < 64; ++x) strip.indices.push_back(x % 16 >= 4 && x % 16 < 12 && y >= 2 + x / 16 ? 1 : 0);
+    CHECK(load_binary(gif_file({64, 16}, {strip}), {.grid = {.guess = true}})->sheet.size() == 4);
+    CHECK(load_binary(gif_file({64, 16}, {strip}))->sheet.size() == 1);
+    CHECK(load_binary(gif_file({1, 1}, {{.indices = {1}}}), {.grid = {.guess = true}})->find("default") != nullptr);
+}
+
 TEST_CASE("a GIF that is cut off anywhere is an error, even between frames") {
     const Bytes whole = gif_file({1, 1}, {{.indices = {1}}, {.indices = {2}}});
     for (auto end = whole.begin() + 6; end != whole.end(); ++end)

@@ -1,7 +1,8 @@
-// The `animations` of flipbook's own JSON, which add to an asset's or change them.
+// The `animations` of flipbook's own JSON, which add to those of its source or change them.
 #pragma once
+#include <algorithm>
+#include <functional>
 #include <map>
-#include <numeric>
 #include <optional>
 #include <set>
 #include <string>
@@ -9,119 +10,59 @@
 #include <utility>
 #include <vector>
 
+#include "../../asset/facing_names.hpp"
 #include "../io/data_node.hpp"
 #include "../io/importer.hpp"
+#include "flipbook_entry.hpp"
+#include "flipbook_source_animations.hpp"
+#include "flipbook_sources.hpp"
 #include "flipbook_values.hpp"
-#include "numbered_names.hpp"
 
 namespace flipbook::detail {
 
-/// A list of frames, each by its index or its name.
-[[nodiscard]] inline std::vector<int> frames_in(const DataNode& list, const FrameIndex& index, const Sheet& sheet) {
-    std::vector<int> frames;
-    for (const DataNode& item : list.items()) {
-        if (list.failed()) break;
-        if (!item.is_string() || (item.as_number() && !index.contains(item.string())))
-            frames.push_back(item.integer(0, sheet.size() - 1));
-        else if (const Result<int> frame = index.find(item.string()); item.accept(frame))
-            frames.push_back(*frame);
-    }
-    if (frames.empty()) list.expected("at least one frame");
-    return frames;
-}
-
-/// What an entry says about one animation: `own` is one of its `facings`, or else the `shared` entry itself.
-struct AnimationSpec {
-    DataNode shared;
-    DataNode own;
-
-    [[nodiscard]] DataNode operator[](std::string_view key) const { return own[key] ? own[key] : shared[key]; }
-    [[nodiscard]] bool lists_frames() const {
-        return (*this)["frames"] || (*this)["row"] || (*this)["column"] || (*this)["first"] || (*this)["count"];
-    }
-};
-
-/// Reads a list of markers, boxes or points. They take the place of those of the same names, and the rest stay.
-template <class Item, class Read>
-void override_by_name(const DataNode& list, std::string_view keys, std::vector<Item>& items, const Read& read) {
-    std::set<std::string_view> names;
-    for (const DataNode& entry : list.items()) names.insert(entry["name"].string());
-    std::erase_if(items, [&](const Item& item) { return names.contains(item.name); });
-    for (const DataNode& entry : list.items()) {
-        allow_keys(entry, keys);
-        items.push_back(read(entry, std::string(entry["name"].string())));
-    }
-}
-
-inline void read_events(const DataNode& spec, Animation<>& animation) {
-    const int last = count_of(animation.frames) - 1;
-    const auto steps_in = [&](const DataNode& entry) {
-        const int first = entry["first"].integer(0, last, 0);
-        return Steps{first, entry["last"].integer(first, last, Steps{}.last)};
-    };
-    override_by_name(spec["markers"], words::marker_keys, animation.markers,
-                     [&](const DataNode& entry, std::string name) {
-                         return Marker{entry["step"].integer(0, last), std::move(name)};
-                     });
-    override_by_name(spec["boxes"], words::box_keys, animation.boxes, [&](const DataNode& entry, std::string name) {
-        const std::vector<DataNode> rect = tuple_in(entry["rect"], 4, "[x, y, width, height]");
-        return Box{std::move(name), steps_in(entry), {rect[0].real(), rect[1].real(), rect[2].real(), rect[3].real()}};
-    });
-    override_by_name(spec["points"], words::point_keys, animation.points, [&](const DataNode& entry, std::string name) {
-        return Point{std::move(name), steps_in(entry), vector_in(entry["at"])};
-    });
-}
-
-inline void read_timing(const DataNode& spec, Animation<>& animation) {
-    if (!spec["ms"] && !spec["fps"]) return;
-    const bool per_step = spec["ms"].is_array() && !spec["fps"];
-    animation.each = per_step ? Time{} : each_in(spec);
-    animation.durations.clear();
-    if (!per_step) return;
-    for (const DataNode& item : spec["ms"].items()) animation.durations.push_back(item.duration());
-    if (animation.durations.size() != animation.frames.size())
-        spec["ms"].expected("one duration, or one for each of the ", animation.frames.size(), " steps");
-}
-
-inline void read_motion(const DataNode& motion, Animation<>& animation) {
-    if (!motion) return;
-    const std::vector<DataNode> items = motion.items();
-    animation.motion.clear();
-    if (!items.empty() && !items[0].is_array())
-        return animation.motion.assign(animation.frames.size(), vector_in(motion));
-    for (const DataNode& item : items) animation.motion.push_back(vector_in(item));
-    if (!items.empty() && items.size() != animation.frames.size())
-        motion.expected("one [x, y], or one for each of the ", animation.frames.size(), " steps");
-}
-
+/// Applies the entries of `animations`, one at a time, to the animations of the file's source.
 class AnimationEditor {
 public:
-    AnimationEditor(Importer& importer, Asset& asset) : importer_(importer), asset_(asset), index_(asset.frame_names) {
-        for (int i = 0; i < count_of(asset.animations); ++i) named_[at(asset.animations, i).id].push_back(i);
+    /// The importer and the sources must outlive this.
+    AnimationEditor(Importer& importer, ArtSources& sources, int version, bool facings_from_names)
+        : importer_(importer), sources_(sources), version_(version), facings_from_names_(facings_from_names) {
+        if (sources.main()) entries_ = std::move(sources.main()->asset.animations);
+        for (int i = 0; i < count_of(entries_); ++i) named_[at(entries_, i).id].push_back(i);
     }
 
-    [[nodiscard]] const FrameIndex& frame_index() const noexcept { return index_; }
-
+    /// Applies one entry. An error is reported to its document.
     void read(const DataNode& entry) {
-        allow_keys(entry, words::animation_keys);
+        allow_keys(entry, words::animation_keys, version_);
         const std::string name(entry["name"].string());
         if (entry["facing"] && entry["facings"]) entry.report_error("expected \"facing\" or \"facings\", found both");
         allow_keys(entry["facings"], words::facings);
         for (const DataNode& variant : entry["facings"].members()) {
-            allow_keys(variant, words::variant_keys);
+            allow_keys(variant, words::variant_keys, version_);
             edit(name, static_cast<Facing>(position_in(words::facings, variant.key(), variant)), {entry, variant});
         }
         if (entry["facings"]) return;
-        const Facing facing = choice_in(entry["facing"], words::facings, Facing::right);
-        edit(name, entry["facing"] ? std::optional(facing) : std::nullopt, {entry, entry});
+        const FacedName faced = entry["facing"]
+                                    ? FacedName{name, choice_in(entry["facing"], words::facings, Facing::right)}
+                                    : read_name(name);
+        edit(std::string(faced.stem), faced.facing, {entry, entry});
     }
 
+    [[nodiscard]] std::vector<Entry<>> take_animations() noexcept { return std::move(entries_); }
+
 private:
+    /// With `facings_from_names`, the name `walk_left` means `walk` facing left, unless an animation has that name.
+    [[nodiscard]] FacedName read_name(std::string_view name) const {
+        return facings_from_names_ && !named_.contains(name) ? split_facing(name) : FacedName{name};
+    }
+
     void edit(const std::string& name, std::optional<Facing> facing, const AnimationSpec& spec) {
+        if (spec["pivot"] && !spec.has_own_source())
+            spec["pivot"].report_error(
+                "expected \"source\" or \"grid\" beside it, found neither; list the frames in \"pivots\"");
         if (spec.own.failed()) return;
-        const bool is_new = spec.lists_frames() || spec["from"];
+        const bool is_new = spec.lists_frames() || spec["from"] || spec.has_own_source();
         for (const int index : is_new ? create(name, facing, spec) : find(name, facing, spec.shared["name"])) {
-            Animation<>& animation = at(asset_.animations, index).animation;
+            Animation<>& animation = at(entries_, index).animation;
             if (!spec.own.accept(importer_.charge_items(item_cost(animation)))) return;
             animation.facing = facing.value_or(animation.facing);
             animation.order = choice_in(spec["order"], words::orders, animation.order);
@@ -135,9 +76,9 @@ private:
         }
     }
 
-    /// The animation of this name and facing, or all of the name if no facing is given. One that is alone under its
-    /// name answers to any facing, which is how a file says that the art faces left.
-    std::vector<int> find(const std::string& name, std::optional<Facing> facing, const DataNode& place) const {
+    /// Finds the animation of this name and facing, or all of the name if no facing is given. One that is alone under
+    /// its name is found for any facing, which is how a file says that the art faces left.
+    std::vector<int> find(std::string_view name, std::optional<Facing> facing, const DataNode& place) const {
         const auto known = named_.find(name);
         if (known == named_.end()) {
             std::vector<std::string_view> names;
@@ -148,67 +89,66 @@ private:
         }
         std::vector<int> found = known->second;
         if (!facing || found.size() == 1) return found;
-        std::erase_if(found, [&](int index) { return at(asset_.animations, index).animation.facing != *facing; });
+        std::erase_if(found, [&](int index) { return at(entries_, index).animation.facing != *facing; });
         if (found.empty())
             place.report_error(text("expected ", in_quotes(name), " to exist facing ", name_of(*facing),
                                     ", found only other facings"));
         return found;
     }
 
-    /// Adds the animations that `spec` lists or copies, each in place of any of the same name and facing.
-    std::vector<int> create(const std::string& name, std::optional<Facing> facing, const AnimationSpec& spec) {
-        std::vector<Animation<>> fresh;
+    /// Makes the animations that an entry lists, copies or takes from a source of its own.
+    std::vector<Animation<>> new_animations(const std::string& name, std::optional<Facing> facing,
+                                            const AnimationSpec& spec) {
         if (spec["from"] && spec.lists_frames()) spec["from"].report_error("expected \"from\" or frames, found both");
-        if (spec["from"])
-            for (const int index : find(std::string(spec["from"].string()), facing, spec["from"]))
-                fresh.push_back(at(asset_.animations, index).animation);
+        std::vector<Animation<>> made;
+        if (spec["from"] && !spec.has_own_source()) {
+            const FacedName from = read_name(spec["from"].string());
+            for (const int index : find(from.stem, from.facing ? from.facing : facing, spec["from"]))
+                made.push_back(at(entries_, index).animation);
+            return made;
+        }
+        const ArtSource* const source = spec.has_own_source() ? sources_.load_for(spec) : sources_.main();
+        if (!source) {
+            spec.own["source"].expected("the file to take these frames from, here or at the top");
+            return made;
+        }
+        if (spec.lists_frames())
+            made.push_back({.frames = frames_of(spec, source->index, source->asset.sheet), .each = importer_.each()});
         else
-            fresh.push_back({.frames = frames_of(spec), .each = importer_.each()});
+            made = take_from_source(importer_, source->asset, name, facing, spec);
+        for (Animation<>& animation : made)
+            for (int& frame : animation.frames) frame += source->first_frame;
+        return made;
+    }
 
-        std::vector<int> made;
-        for (Animation<>& animation : fresh) {
+    /// Adds an entry's new animations, each in place of any of the same name and facing, and gives their indices.
+    std::vector<int> create(const std::string& name, std::optional<Facing> facing, const AnimationSpec& spec) {
+        std::vector<int> indices;
+        for (Animation<>& animation : new_animations(name, facing, spec)) {
             animation.facing = facing.value_or(animation.facing);
-            if (!made_.emplace(name, animation.facing).second)
+            if (!created_.emplace(name, animation.facing).second)
                 spec.shared["name"].expected("frames once for each name and facing, not twice");
             if (spec.own.failed()) return {};
             std::vector<int>& variants = named_[name];
             const auto same = std::find_if(variants.begin(), variants.end(), [&](int index) {
-                return at(asset_.animations, index).animation.facing == animation.facing;
+                return at(entries_, index).animation.facing == animation.facing;
             });
-            made.push_back(same != variants.end() ? *same : variants.emplace_back(count_of(asset_.animations)));
-            if (made.back() == count_of(asset_.animations)) asset_.animations.push_back({name, {}});
-            at(asset_.animations, made.back()).animation = std::move(animation);
+            indices.push_back(same != variants.end() ? *same : variants.emplace_back(count_of(entries_)));
+            if (indices.back() == count_of(entries_)) entries_.push_back({name, {}});
+            at(entries_, indices.back()).animation = std::move(animation);
         }
-        return made;
-    }
-
-    /// A list, or `count` cells from `first` along a row, a column or the whole sheet.
-    [[nodiscard]] std::vector<int> frames_of(const AnimationSpec& spec) const {
-        const Sheet& sheet = asset_.sheet;
-        const DataNode row = spec["row"];
-        const DataNode column = spec["column"];
-        if ((spec["frames"] && (row || column || spec["first"] || spec["count"])) || (row && column))
-            spec.own.report_error(
-                "expected one of \"frames\", \"row\", \"column\" or \"first\" to give the frames, found two");
-        if (spec["frames"]) return frames_in(spec["frames"], index_, sheet);
-        if ((row || column) && sheet.rows() == 0)
-            (row ? row : column)
-                .report_error("expected a grid to take cells from, found a packed sheet; list \"frames\"");
-        const int length = row ? sheet.columns() : column ? sheet.rows() : sheet.size();
-        const int first = spec["first"].integer(0, length - 1, 0);
-        const int count = spec["count"].integer(1, length - first, length - first);
-        if (row) return sheet.row(row.integer(0, sheet.rows() - 1), count, first);
-        if (column) return sheet.column(column.integer(0, sheet.columns() - 1), count, first);
-        std::vector<int> frames(static_cast<std::size_t>(count));
-        std::iota(frames.begin(), frames.end(), first);
-        return frames;
+        return indices;
     }
 
     Importer& importer_;
-    Asset& asset_;
-    FrameIndex index_;
-    std::map<std::string, std::vector<int>> named_;
-    std::set<std::pair<std::string, Facing>> made_;
+    ArtSources& sources_;
+    int version_;
+    bool facings_from_names_;
+    std::vector<Entry<>> entries_;
+    /// The indices of the entries that have each name.
+    std::map<std::string, std::vector<int>, std::less<>> named_;
+    /// The names and facings that this file has given frames to.
+    std::set<std::pair<std::string, Facing>> created_;
 };
 
 } // namespace flipbook::detail

@@ -7,6 +7,8 @@
 
 #include "../../core/base/numbers.hpp"
 #include "../../core/base/result.hpp"
+#include "../../grid/guess_grid.hpp"
+#include "../../image/decode.hpp"
 #include "../../image/gif_blocks.hpp"
 #include "../../image/gif_canvas.hpp"
 #include "../io/importer.hpp"
@@ -41,14 +43,21 @@ inline Result<void> charge_gif(Importer& importer, const Gif& gif) {
     return animation;
 }
 
+/// Tells whether a still GIF is a sheet of cells. If it is one picture, it stays the animation `default`.
+[[nodiscard]] inline bool is_to_be_cut(const Importer& importer, const File& file, glm::ivec2 size) {
+    const ImageGrid& grid = importer.options.grid;
+    if (grid.frame != glm::ivec2(0, 0) || grid.layout != ImageGrid().layout) return true;
+    if (!grid.guess || !importer.validate_memory(3 * area_of(size) * LoadBudget::bytes_per_pixel)) return false;
+    const Result<Image> image = decode_image(file.bytes, importer.image_limits());
+    return image && !guess_grid({&*image, as_utf8(utf8_of(file.path.stem()))}).cut.is_one_picture();
+}
+
 inline Result<Asset> read_gif_asset(Importer& importer, const File& file) {
     const int most_frames = max_of(importer.options.limits.max_frames, 1);
     const Result<Gif> gif = read_gif(file.bytes, static_cast<std::size_t>(most_frames) + 1);
     if (!gif) return gif.error();
     // Old sprite sheets are often GIFs of one frame.
-    const ImageGrid& grid = importer.options.grid;
-    const bool cut = grid.frame != glm::ivec2(0, 0) || grid.layout != ImageGrid().layout;
-    if (cut && gif->patches.size() == 1) return read_grid_image(importer, file);
+    if (gif->patches.size() == 1 && is_to_be_cut(importer, file, gif->size)) return read_grid_image(importer, file);
     if (const Result<void> allowed = charge_gif(importer, *gif); !allowed) return allowed.error();
 
     GifCanvas canvas(gif->size);
@@ -65,7 +74,7 @@ inline Result<Asset> read_gif_asset(Importer& importer, const File& file) {
 namespace formats {
 
 /// Reads a GIF as the animation `default`. A still one is cut into cells if `LoadOptions::grid` gives a frame or a
-/// layout.
+/// layout, or asks for a guess and that finds several.
 inline constexpr Format gif{"GIF", [](const detail::File& file) { return detail::is_gif(file.bytes); },
                             detail::built_in<detail::read_gif_asset>};
 

@@ -19,7 +19,7 @@ namespace detail {
     return text(value);
 }
 
-/// The fewest digits that read back as the same float.
+/// Writes the fewest digits that read back as the same float.
 [[nodiscard]] inline std::string json_of(float value) {
     for (int precision = 6;; ++precision) {
         std::string written = write_decimal(static_cast<double>(value), precision);
@@ -27,7 +27,7 @@ namespace detail {
     }
 }
 
-/// Milliseconds. Four places are enough to read back the very same unit.
+/// Writes milliseconds. Four decimal places are enough to read back exactly the same time.
 [[nodiscard]] inline std::string json_of(Time time) {
     constexpr std::int64_t per_ms = ms(1).count();
     const std::string places = text(10'000 + (time.count() % per_ms * 10'000 + per_ms / 2) / per_ms);
@@ -57,10 +57,10 @@ namespace detail {
     return text("[", json_of(pair.x), ", ", json_of(pair.y), "]");
 }
 
-/// `, "key": value`, or nothing if the value is the one that a reader assumes.
+/// Writes `, "key": value`, or nothing if the value is the one that a reader assumes.
 template <class T>
-[[nodiscard]] std::string member_unless(const T& usual, std::string_view key, const T& value) {
-    return value == usual ? std::string() : text(", \"", key, "\": ", json_of(value));
+[[nodiscard]] std::string member_unless(const T& assumed, std::string_view key, const T& value) {
+    return value == assumed ? std::string() : text(", \"", key, "\": ", json_of(value));
 }
 
 [[nodiscard]] inline std::string json_of(const Marker& marker) {
@@ -81,7 +81,7 @@ template <class T>
     return text(start_of_shape(point.name, point.steps), ", \"at\": ", json_of(point.at), "}");
 }
 
-/// `, "key": [...]` on a line of its own, or nothing if there are no items.
+/// Writes `, "key": [...]` on a line of its own, or nothing if there are no items.
 template <class Item>
 [[nodiscard]] std::string list_member(std::string_view key, const std::vector<Item>& items) {
     std::string out;
@@ -114,8 +114,9 @@ template <class Item>
 
 } // namespace detail
 
-/// The sheet, frame names and animations as flipbook's own JSON, which loads back to the same ones, with exact
-/// durations. `images` has the path of each page's file, in UTF-8 and from the JSON's folder; save there the pixels of
+/// Writes the sheet, frame names and animations as flipbook's own JSON, which loads back to the same ones, with exact
+/// durations.
+/// `images` has the path of each page's file, in UTF-8 and from the JSON's folder. The caller saves there the pixels of
 /// `asset.images`. It is an error if the sheet is empty or the animations would not make a set.
 inline Result<std::string> to_flipbook_json(const Asset& asset, const std::vector<std::string>& images) {
     using namespace detail;
@@ -126,7 +127,7 @@ inline Result<std::string> to_flipbook_json(const Asset& asset, const std::vecto
                     images.size());
     if (const auto set = AnimationSet<>::make(sheet, asset.animations); !set) return set.error();
 
-    std::string out = text("{\n  \"flipbook\": ", flipbook_json_version);
+    std::string out = "{\n  \"flipbook\": 1"; // every asset fits in version 1, which older programs can read too
     const auto add_list = [&](const char* key, int count, const auto& item) {
         out += text(",\n  \"", key, "\": [");
         for (int i = 0; i < count; ++i) out.append(i == 0 ? "\n    " : ",\n    ").append(item(i));

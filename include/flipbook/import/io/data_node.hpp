@@ -1,4 +1,4 @@
-// Reading a Document: a value of the wrong type is a complaint that names its place, never a crash.
+// Reads the values of a Document. A value of the wrong type is an error that names its place, never a crash.
 #pragma once
 #include <cstdint>
 #include <glm/vec2.hpp>
@@ -14,7 +14,8 @@
 
 namespace flipbook::detail {
 
-/// A value of a document, or a member that is not there. `null` counts as not there.
+/// Refers to a value of a document, or to a member that is missing. `null` counts as missing.
+/// A function that finds something wrong reports it to the document, and returns a harmless value.
 class DataNode {
     using Kind = Document::Kind;
 
@@ -27,10 +28,11 @@ public:
     [[nodiscard]] bool is_array() const noexcept { return kind() == Kind::array; }
     [[nodiscard]] bool is_string() const noexcept { return kind() == Kind::string; }
     [[nodiscard]] std::string_view key() const noexcept {
-        return lacking_.empty() ? document_->key_of(index_) : lacking_;
+        return missing_key_.empty() ? document_->key_of(index_) : missing_key_;
     }
 
-    /// The first member of this name, which must outlive the node. It is a search: list `members()` to visit many.
+    /// The first member of this name, which must outlive the node. This is a linear search, so
+    /// use `members()` to visit many.
     [[nodiscard]] DataNode operator[](std::string_view name) const {
         if (!*this) return *this;
         if (!is_object()) expected("an object");
@@ -41,7 +43,7 @@ public:
 
     [[nodiscard]] bool has(std::string_view name) const { return is_object() && (*this)[name]; }
 
-    // Where the value is not there, these three are empty.
+    // The next three are empty if the value is missing.
 
     [[nodiscard]] std::vector<DataNode> items() const { return children(Kind::array, "a list"); }
     [[nodiscard]] std::vector<DataNode> members() const { return children(Kind::object, "an object"); }
@@ -53,48 +55,52 @@ public:
         return found;
     }
 
-    // Where the value is not there, these give their argument, and complain if they have none.
+    // If the value is missing, the following give their `fallback`. With no fallback, that is an error.
 
-    [[nodiscard]] std::string_view string(std::optional<std::string_view> usual = {}) const {
-        if (!*this && usual) return *usual;
+    [[nodiscard]] std::string_view string(std::optional<std::string_view> fallback = {}) const {
+        if (!*this && fallback) return *fallback;
         if (is_string() || kind() == Kind::number) return document_->text_of(index_); // a name may lack its quotes
-        return expected("a string"), std::string_view();
+        expected("a string");
+        return {};
     }
 
-    [[nodiscard]] bool boolean(bool usual) const {
-        if (!*this) return usual;
+    [[nodiscard]] bool boolean(bool fallback) const {
+        if (!*this) return fallback;
         const std::string word = normalised(trimmed(document_->text_of(index_)));
         if (word != "true" && word != "false" && word != "1" && word != "0") expected("true or false");
         return word == "true" || word == "1";
     }
 
     /// A number that a float can hold, or a string of one.
-    [[nodiscard]] double number(std::optional<double> usual = {}) const {
-        if (!*this && usual) return *usual;
+    [[nodiscard]] double number(std::optional<double> fallback = {}) const {
+        if (!*this && fallback) return *fallback;
         const std::optional<double> found = as_number();
-        if (!found || magnitude(*found) > 3e38) return expected("a number"), 0.0;
-        return *found;
+        if (found && magnitude(*found) <= 3e38) return *found;
+        expected("a number");
+        return 0;
     }
 
-    [[nodiscard]] float real(std::optional<double> usual = {}) const { return static_cast<float>(number(usual)); }
+    [[nodiscard]] float real(std::optional<double> fallback = {}) const { return static_cast<float>(number(fallback)); }
 
-    /// A whole number from `least` to `most`, which may be written `16`, `16.0` or `"16"`. Otherwise `least`.
-    [[nodiscard]] int integer(int least, int most, std::optional<int> usual = {}) const {
-        if (!*this && usual) return *usual;
+    /// A whole number from `least` to `most`, which may be written `16`, `16.0` or `"16"`. After an error it is
+    /// `least`.
+    [[nodiscard]] int integer(int least, int most, std::optional<int> fallback = {}) const {
+        if (!*this && fallback) return *fallback;
         const std::optional<double> found = as_number();
-        if (found && *found > least - 0.5 && *found < most + 0.5 && is_whole(*found))
-            return static_cast<int>(round_product(*found, 1, INT32_MAX));
-        return expected("a whole number from ", least, " to ", most), least;
+        const bool is_in_range = found && *found > least - 0.5 && *found < most + 0.5;
+        if (is_in_range && is_whole(*found)) return static_cast<int>(round_product(*found, 1, INT32_MAX));
+        expected("a whole number from ", least, " to ", most);
+        return least;
     }
 
-    [[nodiscard]] int count(std::optional<int> usual = {}) const { return integer(0, INT32_MAX, usual); }
-    /// Pixels, few enough that sums of them cannot overflow.
-    [[nodiscard]] int length(std::optional<int> usual = {}) const { return integer(0, longest_side, usual); }
-    [[nodiscard]] int coordinate(std::optional<int> usual = {}) const {
-        return integer(-longest_side, longest_side, usual);
+    [[nodiscard]] int count(std::optional<int> fallback = {}) const { return integer(0, INT32_MAX, fallback); }
+    /// A number of pixels, which is small enough that a sum of several cannot overflow.
+    [[nodiscard]] int length(std::optional<int> fallback = {}) const { return integer(0, longest_side, fallback); }
+    [[nodiscard]] int coordinate(std::optional<int> fallback = {}) const {
+        return integer(-longest_side, longest_side, fallback);
     }
 
-    /// Milliseconds above zero.
+    /// A duration, which is written in milliseconds and must be above zero.
     [[nodiscard]] Time duration() const {
         const Time time = ms(number());
         if (time <= Time{} || time > seconds(1e9)) expected("milliseconds above 0 and within 30 years");
@@ -112,31 +118,34 @@ public:
         return is_string() ? parse_decimal(document_->text_of(index_)) : std::nullopt;
     }
 
-    /// Complains that this value is not what the `parts` describe.
+    /// Reports that this value is not what the `parts` describe.
     template <class... Parts>
     void expected(const Parts&... parts) const {
         if (!failed()) report_error(text("expected ", parts..., ", found ", describe()));
     }
 
-    void report_error(std::string_view message) const { document_->report_error(index_, lacking_, message); }
+    void report_error(std::string_view message) const { document_->report_error(index_, missing_key_, message); }
 
-    /// Turns the error of a step that came of this value into a complaint about it. True if nothing is wrong so far.
+    /// If `result` is an error, reports it at this value's place. It is true if the document has no error so far.
     template <class T>
     bool accept(const Result<T>& result) const {
         if (!result) report_error(result.error().message);
         return !failed();
     }
 
-    /// Of the whole document.
+    /// Names the place of this value, for a warning.
+    [[nodiscard]] std::string place() const { return document_->place_of(index_, missing_key_); }
+
+    /// Tells whether the document has an error anywhere.
     [[nodiscard]] bool failed() const noexcept { return document_->failed(); }
     [[nodiscard]] const Error& error() const noexcept { return document_->error(); }
 
 private:
-    DataNode(Document* document, int index, std::string_view lacking) noexcept
-        : document_(document), index_(index), lacking_(lacking) {}
+    DataNode(Document* document, int index, std::string_view missing_key) noexcept
+        : document_(document), index_(index), missing_key_(missing_key) {}
 
     [[nodiscard]] const Document::Value& value() const noexcept { return (*document_)[index_]; }
-    [[nodiscard]] Kind kind() const noexcept { return lacking_.empty() ? value().kind : Kind::null; }
+    [[nodiscard]] Kind kind() const noexcept { return missing_key_.empty() ? value().kind : Kind::null; }
 
     [[nodiscard]] std::vector<DataNode> children(Kind wanted, const char* what) const {
         std::vector<DataNode> found;
@@ -148,7 +157,7 @@ private:
 
     [[nodiscard]] std::string describe() const {
         switch (kind()) {
-        case Kind::null: return lacking_.empty() ? "null" : "nothing";
+        case Kind::null: return missing_key_.empty() ? "null" : "nothing";
         case Kind::string: return in_quotes(document_->text_of(index_));
         case Kind::array: return text("a list of ", items().size());
         case Kind::object: return document_->is_xml() ? text("<", printable(key(), 60), ">") : "an object";
@@ -159,7 +168,7 @@ private:
     Document* document_;
     int index_ = 0;
     /// If not empty, this node is the member of that name which the value at `index_` lacks.
-    std::string_view lacking_;
+    std::string_view missing_key_;
 };
 
 } // namespace flipbook::detail

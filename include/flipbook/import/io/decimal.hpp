@@ -27,7 +27,8 @@ constexpr int take_sign(std::string_view& rest) noexcept {
     return 1;
 }
 
-/// A decimal such as `16`, ` -0.50` or `1e3`, and nothing else. Some libraries have no `from_chars` for a double.
+/// Parses a decimal such as `16`, ` -0.50` or `1e3`, and nothing else. Some libraries have no `from_chars` for a
+/// double.
 [[nodiscard]] inline std::optional<double> parse_decimal(std::string_view words) noexcept {
     std::string_view rest = trimmed(words);
     if (rest.size() > 64) return {};
@@ -53,7 +54,7 @@ constexpr int take_sign(std::string_view& rest) noexcept {
     return sign * (power < 0 ? digits / scale : digits * scale);
 }
 
-/// With at most `precision` significant digits. `value` is finite.
+/// Writes a finite number with at most `precision` significant digits.
 [[nodiscard]] inline std::string write_decimal(double value, int precision = 12) {
     std::array<char, 48> buffer{};
     std::snprintf(buffer.data(), buffer.size(), "%.*g", precision, value);
@@ -67,12 +68,12 @@ constexpr int take_sign(std::string_view& rest) noexcept {
     return out;
 }
 
-/// Whether a number is whole, but for the noise that a spreadsheet or a script leaves. It is within the range of `int`.
+/// Tells whether a number is whole, apart from the rounding error that a script leaves. It must fit in an `int`.
 [[nodiscard]] inline bool is_whole(double value) noexcept {
     return magnitude(value - static_cast<double>(round_product(value, 1, INT32_MAX))) < 1e-6;
 }
 
-/// `rrggbb` or `aarrggbb`, with or without `#`. The result is opaque.
+/// Parses `rrggbb` or `aarrggbb`, with or without `#`. The result is opaque.
 [[nodiscard]] inline std::optional<Rgba> parse_color(std::string_view words) {
     const std::string hex = normalised(trimmed(words, " #"));
     if (hex.size() != 6 && hex.size() != 8) return {};

@@ -15,7 +15,7 @@
 
 namespace flipbook::detail {
 
-/// `line 3, column 14`, for a byte of `source`.
+/// Names the place of a byte of `source`, as `line 3, column 14`.
 [[nodiscard]] inline std::string line_and_column(std::string_view source, std::size_t offset) {
     const std::string_view before = source.substr(0, offset);
     const std::string_view line = before.substr(before.rfind('\n') + 1);
@@ -24,11 +24,12 @@ namespace flipbook::detail {
                 std::count_if(line.begin(), line.end(), starts_character) + 1);
 }
 
-/// Values in the order of the text, repeated keys included. An XML element is an object under its tag, whose members
+/// Holds the values of a file in the order of its text, repeated keys included.
+/// An XML element is an object under its tag, whose members
 /// are its attributes, as strings, and then its child elements.
 ///
-/// It also keeps the first complaint about its contents. That lets a reader take value after value, getting zeros once
-/// something is wrong, and ask `failed()` only before it relies on them.
+/// It also keeps the first error that is reported about its contents. So a reader can take value after value, which are
+/// zeros once something is wrong, and ask `failed()` only before it relies on them.
 class Document {
 public:
     enum class Kind : std::uint8_t { null, boolean, number, string, array, object };
@@ -39,7 +40,7 @@ public:
         /// One past its last descendant, which is where its next sibling is.
         int end = 0;
         double number = 0;
-        /// Its key and then its text, in the pool.
+        /// Where its key starts in the pool. Its text follows the key.
         std::size_t start = 0;
         std::size_t key_size = 0;
         std::size_t text_size = 0;
@@ -50,7 +51,8 @@ public:
     /// `xml` is the source if that is XML, and must outlive this. JSON's places are paths, and need no source.
     explicit Document(const LoadLimits& limits, std::string_view xml = {}) noexcept : limits_(limits), xml_(xml) {}
 
-    /// Appends a value to the array or object that is open, and opens it if it is one itself. False past a limit.
+    /// Appends a value to the array or object that is open, and opens it if it is one itself.
+    /// It is false if a limit is passed.
     bool add(Value value, std::string_view key, std::string_view words = {}) {
         value.parent = open_;
         value.end = size() + 1;
@@ -71,6 +73,7 @@ public:
         return !failed();
     }
 
+    /// Ends the array or object that is open.
     void close() noexcept {
         at(values_, open_).end = size();
         open_ = at(values_, open_).parent;
@@ -91,13 +94,18 @@ public:
         return {pool_.data() + value.start + value.key_size, value.text_size};
     }
 
-    /// About a value, or about a member that it lacks.
-    void report_error(int index, std::string_view lacking, std::string_view message) {
-        if (!error_) error_ = fail(is_xml() ? xml_place(index, lacking) : json_path(index, lacking), ": ", message);
+    /// Names the place of a value, or of a member that it lacks: a JSON path, or a line and an element of XML.
+    [[nodiscard]] std::string place_of(int index, std::string_view missing_key) const {
+        return is_xml() ? xml_place(index, missing_key) : json_path(index, missing_key);
+    }
+
+    /// Records an error about a value, or about a member that it lacks, unless there is one already.
+    void report_error(int index, std::string_view missing_key, std::string_view message) {
+        if (!error_) error_ = fail(place_of(index, missing_key), ": ", message);
     }
 
     [[nodiscard]] bool failed() const noexcept { return error_.has_value(); }
-    /// There must be one.
+    /// The first error. There must be one.
     [[nodiscard]] const Error& error() const noexcept { return *error_; }
 
 private:

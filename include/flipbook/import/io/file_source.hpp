@@ -112,7 +112,9 @@ private:
             read_.push_back(file.path);
             return file;
         }
-        const Result<void> allowed = budget_.charge_memory(static_cast<std::int64_t>(file.bytes.size()));
+        constexpr std::int64_t items_per_read = 256; // opening even a tiny file takes time
+        Result<void> allowed = budget_.charge_items(items_per_read);
+        if (allowed) allowed = budget_.charge_memory(static_cast<std::int64_t>(file.bytes.size()));
         if (!allowed) return fail(printable_path(file.path), ": it is read many times: ", allowed.error().message);
         return file;
     }

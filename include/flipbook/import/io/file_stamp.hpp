@@ -1,4 +1,4 @@
-// Telling whether a file has changed since it was read.
+// Tells whether a file has changed since it was read.
 #pragma once
 #include <chrono>
 #include <cstddef>
@@ -14,14 +14,15 @@
 
 namespace flipbook::detail {
 
-/// Take it before reading the file, so that a write during the read counts as a change. The file need not exist.
+/// Records a file's time and size, to tell later whether it has changed. The file need not exist.
+/// Make it before reading the file, so that a write during the read counts as a change.
 class FileStamp {
 public:
-    explicit FileStamp(std::filesystem::path path) : path_(std::move(path)), seen_(look()), settled_(has_settled()) {}
+    explicit FileStamp(std::filesystem::path path) : path_(std::move(path)), seen_(status()), settled_(has_settled()) {}
 
     [[nodiscard]] const std::filesystem::path& path() const noexcept { return path_; }
 
-    /// Notes what was then read.
+    /// Records the contents that were read, if the file is so new that its time cannot be trusted.
     void remember(Bytes contents) noexcept {
         hash_ = settled_ ? 0 : hash_of(contents);
         was_read_ = true;
@@ -29,7 +30,7 @@ public:
 
     [[nodiscard]] bool changed() {
         const bool settled_now = settled_ || has_settled();
-        if (look() != seen_) return true;
+        if (status() != seen_) return true;
         if (settled_ || !was_read_) return false;
         settled_ = settled_now;
         const auto contents = read_file(path_, static_cast<std::int64_t>(seen_.size));
@@ -37,18 +38,19 @@ public:
     }
 
 private:
-    struct Look {
+    struct Status {
         std::filesystem::file_time_type written;
         std::uintmax_t size;
 
-        friend bool operator==(const Look&, const Look&) = default;
+        friend bool operator==(const Status&, const Status&) = default;
     };
 
-    [[nodiscard]] Look look() const {
+    [[nodiscard]] Status status() const {
         std::error_code missing; // both calls then give a value that no file has
         return {std::filesystem::last_write_time(path_, missing), std::filesystem::file_size(path_, missing)};
     }
 
+    /// Tells whether the file is old enough that another write would change its time.
     /// File times are coarse: a few milliseconds, or two seconds on FAT. Until that long after a write, another of the
     /// same size can leave the same time, and only the contents tell.
     [[nodiscard]] bool has_settled() const {
@@ -64,7 +66,7 @@ private:
     }
 
     std::filesystem::path path_;
-    Look seen_;
+    Status seen_;
     bool settled_;
     bool was_read_ = false;
     std::size_t hash_ = 0;

@@ -103,6 +103,9 @@ public:
             warnings_.emplace_back("further warnings are left out");
     }
 
+    /// False once further warnings are left out. Ask it before one that is slow to word.
+    [[nodiscard]] bool has_room_for_warning() const noexcept { return warnings_.size() <= most_warnings; }
+
     [[nodiscard]] std::vector<std::string> take_warnings() noexcept { return std::move(warnings_); }
 
 private:

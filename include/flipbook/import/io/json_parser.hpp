@@ -1,7 +1,9 @@
 // From JSON text to a Document. This is the only header that knows nlohmann/json.
 #pragma once
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <iterator>
 #include <nlohmann/json.hpp>
 #include <string>
 #include <string_view>
@@ -11,11 +13,12 @@
 #include "decimal.hpp"
 #include "document.hpp"
 #include "importer.hpp"
+#include "json_repair.hpp"
 
 namespace flipbook::detail {
 
-/// Takes the parser's events. Its own trees will not do: one sorts keys, whose order is the frame order, and the other
-/// searches all earlier keys to add one.
+/// Builds a Document from the parser's events. The library's own trees do not suit: `json` sorts keys, whose order is
+/// the order of the frames, and `ordered_json` searches all earlier keys each time that it adds one.
 class JsonEvents {
     using Kind = Document::Kind;
 
@@ -30,9 +33,13 @@ public:
     bool binary(const nlohmann::json::binary_t&) { return null(); }
     bool start_object(std::size_t) { return add(Kind::object); }
     bool start_array(std::size_t) { return add(Kind::array); }
-    bool end_object() { return document_.close(), true; }
-    bool end_array() { return document_.close(), true; }
-    bool key(const std::string& name) { return key_ = name, true; }
+    bool end_object() { return close(); }
+    bool end_array() { return close(); }
+
+    bool key(const std::string& name) {
+        key_ = name;
+        return true;
+    }
 
     bool number_float(double value, std::string written) {
         for (char& c : written) c = c == ',' ? '.' : c; // the parser swaps in the locale's decimal mark
@@ -50,7 +57,7 @@ public:
         return false;
     }
 
-    /// Comments are allowed, since people tune these files by hand.
+    /// Parses the text. Comments are allowed, since people tune these files by hand.
     Result<Document> run() && {
         const char* first = source_.data();
         if (nlohmann::json::sax_parse(first, first + source_.size(), this, nlohmann::json::input_format_t::json, true,
@@ -60,6 +67,11 @@ public:
     }
 
 private:
+    bool close() noexcept {
+        document_.close();
+        return true;
+    }
+
     bool add(Kind kind, std::string_view words = {}, double number = 0) {
         const bool added = document_.add({.kind = kind, .number = number}, key_, words);
         key_.clear();
@@ -72,29 +84,28 @@ private:
     Error error_;
 };
 
-/// Aseprite writes a tab or a line break in user data as it is, which JSON forbids.
-[[nodiscard]] inline std::string escape_raw_breaks(std::string_view source) {
-    std::string out;
-    bool in_string = false;
-    bool escaped = false;
-    for (const char c : source) {
-        if (in_string && (c == '\n' || c == '\t'))
-            out += c == '\n' ? "\\n" : "\\t";
-        else
-            out += c;
-        if (c == '"' && !escaped) in_string = !in_string;
-        escaped = in_string && c == '\\' && !escaped;
-    }
-    return out;
+/// Parses JSON, and repairs it first if that is the only way: see json_repair.hpp.
+inline Result<Document> parse_json_tolerantly(std::string_view source, const LoadLimits& limits) {
+    if (Result<Document> plain = JsonEvents(source, limits).run()) return plain;
+    const std::string repaired = repair_commas_and_numbers(source);
+    Result<Document> document = JsonEvents(repaired, limits).run();
+    if (document || document.error().message.find("control character") == std::string::npos) return document;
+    // If this fails too, the likelier cause is a missing quote, and the earlier error points at it.
+    const std::string escaped = escape_raw_breaks(repaired);
+    if (Result<Document> last = JsonEvents(escaped, limits).run()) return last;
+    return document;
 }
 
+/// Parses JSON into a document, and charges its values to the budget.
 inline Result<Document> parse_json(Importer& importer, std::string_view source) {
-    Result<Document> document = JsonEvents(source, importer.options.limits).run();
-    if (!document && document.error().message.find("control character") != std::string::npos) {
-        // If this fails too, the likelier cause is a missing quote, and the first error points at it.
-        const std::string repaired = escape_raw_breaks(source);
-        if (Result<Document> second = JsonEvents(repaired, importer.options.limits).run()) document = std::move(second);
-    }
+    const LoadLimits& limits = importer.options.limits;
+    const auto starts_value = [](char c) { return c == ',' || c == '[' || c == '{'; };
+    const std::int64_t values =
+        min_of<std::int64_t>(std::count_if(source.begin(), source.end(), starts_value), limits.max_items);
+    // The document's lists hold their old and their new storage at once while they grow.
+    const std::int64_t working = 2 * values * LoadBudget::bytes_per_item + 4 * std::ssize(source);
+    if (const Result<void> allowed = importer.validate_memory(working); !allowed) return allowed.error();
+    Result<Document> document = parse_json_tolerantly(source, limits);
     if (!document) return document;
     if (const Result<void> allowed = importer.charge_items(document->size()); !allowed) return allowed.error();
     return document;
