@@ -14,7 +14,7 @@ namespace flipbook {
 
 namespace formats {
 
-/// Every format, in the order in which they are tried.
+/// Lists every built-in format, in the order in which they are tried. To add your own, insert it at the front.
 [[nodiscard]] inline std::vector<Format> all() {
     return {
         aseprite, gif, folder, image, json, xml, libgdx,
@@ -28,7 +28,8 @@ inline Result<Asset> load(const std::filesystem::path& path, const LoadOptions& 
     return load(path, options, formats::all());
 }
 
-/// The same from memory. `name` is the file's own path, from which the paths given to `resolver` start.
+/// Reads a sprite file of any format from memory. `name` is the file's own path, from which the paths given to
+/// `resolver` start.
 inline Result<Asset> load_bytes(std::span<const std::uint8_t> bytes, std::string_view name,
                                 const Resolver& resolver = {}, const LoadOptions& options = {}) {
     return load_bytes(bytes, name, resolver, options, formats::all());

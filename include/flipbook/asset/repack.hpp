@@ -9,8 +9,8 @@
 
 namespace flipbook {
 
-/// The same frames, names and animations on freshly packed pages, which come from no file. It needs the asset's
-/// images, and they must all be premultiplied or all not. To share pages between assets, use `pack_sheets`.
+/// Makes an asset with the same frames, names and animations on freshly packed pages, which come from no file. It needs
+/// the asset's images, and they must all be premultiplied or all not. To share pages between assets, use `pack_sheets`.
 inline Result<Asset> repack(const Asset& asset, const PackOptions& options = {}) {
     const bool premultiplied = !asset.page_sources.empty() && asset.page_sources.front().premultiplied;
     for (const PageSource& source : asset.page_sources)

@@ -13,13 +13,14 @@
 
 namespace flipbook {
 
-/// Made by `watch`. It has no thread, and does nothing between calls.
+/// Loads an asset again when any of its files changes. `watch` makes one.
+/// It has no thread, and does nothing between calls to `poll`.
 class AssetWatcher {
 public:
     /// The latest asset that loaded. A reload assigns to it, so the reference stays valid.
     [[nodiscard]] const Asset& asset() const noexcept { return asset_; }
 
-    /// Looks at the time and size of each file, and loads again if one has changed. True if `asset()` is new.
+    /// Looks at the time and size of each file, and loads again if one has changed. It is true if `asset()` is new.
     /// If the load fails, as it does on a half-written file, the old asset stays and `error()` says why. It is not
     /// tried again until the next change.
     bool poll() {
@@ -31,7 +32,7 @@ public:
         return !error_;
     }
 
-    /// Why the latest `poll` could not load; empty if it could, or had no need to.
+    /// Says why the latest `poll` could not load. It is empty if that loaded, or found no change.
     [[nodiscard]] const std::optional<Error>& error() const noexcept { return error_; }
 
 private:
@@ -43,7 +44,7 @@ private:
     Result<void> reload() {
         detail::Importer importer(options_, formats_, nullptr);
         Result<Asset> asset = detail::load_first(importer, importer.files.open(path_));
-        // A failure came of the files that it read or missed, so only a change to one of those can mend it.
+        // Only a change to a file that this load read, or looked for, can mend a failure.
         if (!importer.files.stamps().empty()) stamps_ = std::move(importer.files.stamps());
         if (!asset) return asset.error();
         asset_ = std::move(*asset);

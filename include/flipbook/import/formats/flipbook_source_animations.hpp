@@ -26,10 +26,10 @@ namespace flipbook::detail {
 
 /// Makes one animation of all the rows of an asset, which leave out their blank ends. With no rows it has every frame.
 [[nodiscard]] inline Animation<> join_rows(const Asset& asset, Time each) {
+    if (const Animation<>* const vertical_strip = asset.find("column0")) return *vertical_strip;
     Animation<> joined{.each = each};
-    const bool has_rows = asset.find("row0") != nullptr; // a vertical strip may be listed both ways
     for (const Entry<>& row : asset.animations)
-        if (!has_rows || row.id.starts_with("row")) joined.frames.insert(joined.frames.end(), row.animation.frames.begin(), row.animation.frames.end());
+        joined.frames.insert(joined.frames.end(), row.animation.frames.begin(), row.animation.frames.end());
     if (!joined.frames.empty()) return joined;
     joined.frames.resize(static_cast<std::size_t>(asset.sheet.size()));
     std::iota(joined.frames.begin(), joined.frames.end(), 0);
