@@ -189,6 +189,7 @@ TEST_CASE("a step to start on wins over keep_phase") {
     fb::Animator animator{set, "walk"};
     animator.update(ms(150));
     animator.play("run", {.step = 2, .keep_phase = true});
+    CHECK(animator.time() == ms(200));
     CHECK(told(animator.update(ms(99))) == "started 2");
 }
 
