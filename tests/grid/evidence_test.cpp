@@ -98,4 +98,9 @@ TEST_CASE("a pattern that runs on across the borders is never surely cut") {
     CHECK(guessed(fence).find(" or ") != std::string::npos);
 }
 
+TEST_CASE("wide bands that span the image are never sure, as they may be rows of touching tiles") {
+    CHECK(guessed(blocks({112, 96}, {0, 4}, {112, 24}, {0, 32}, {1, 3})).starts_with("112x32 or "));
+    CHECK(guessed(blocks({112, 96}, {4, 4}, {104, 24}, {0, 32}, {1, 3})) == "112x32");
+}
+
 } // namespace grid_art

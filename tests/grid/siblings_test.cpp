@@ -12,7 +12,10 @@ TEST_CASE("a pose among strips is one picture") {
 }
 
 TEST_CASE("strips lend their cell to one whose art is unclear, in any order") {
-    const fb::Image shatter = blocks({96, 32}, {4, 10}, {8, 12}, {16, 0}, {2, 1});
+    // A figure breaks into two unequal pieces, and the other two frames are blank.
+    fb::Image shatter = fb::Image::filled({96, 32});
+    paint(shatter, {4, 10}, {8, 12});
+    paint(shatter, {21, 16}, {6, 10});
     CHECK(guessed(shatter).starts_with("16x32"));
     Folder folder{{"die", shatter}, {"idle", walkers({32, 32}, {4, 1})}, {"run", walkers({32, 32}, {6, 1})}};
     CHECK(guessed(folder) == Answers{"32x32 or 16x32", "32x32", "32x32"});

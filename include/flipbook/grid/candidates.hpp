@@ -20,7 +20,7 @@ struct Candidate {
     int points = 0;
     /// True if it holds several rows of drawings that are not all the same, which a single frame seldom does.
     bool looks_like_sheet = false;
-    /// True if it is never sure, however far it leads: its cells are tiny, or its borders pass through art.
+    /// True if it is never sure, however far it leads: its cells are tiny, may be rows of tiles, or cut through art.
     bool suspect = false;
 };
 
@@ -127,7 +127,14 @@ private:
         const std::int64_t down = y.evidence.spread.drawings;
         const bool has_rows_of_drawings = min_of(across, down) > one * 3 / 2 && across * down / one > 5 * one;
         const bool varied = x.evidence.varied || y.evidence.varied;
-        return {cut, points, has_rows_of_drawings && varied, is_suspect(x) || is_suspect(y)};
+        return {cut, points, has_rows_of_drawings && varied, is_suspect(x) || is_suspect(y) || may_be_tile_rows(cut)};
+    }
+
+    /// True if each cell is a wide band of art from one edge of the image to the other, as a row of touching tiles is.
+    [[nodiscard]] bool may_be_tile_rows(const GridCut& cut) const noexcept {
+        const Profile& columns = profiles_[0];
+        const bool spans_image = columns[0].ink > 0 && columns[columns.length() - 1].ink > 0;
+        return cut.cells.x == 1 && cut.cells.y > 1 && cut.frame.x >= 2 * cut.frame.y && spans_image;
     }
 
     [[nodiscard]] static bool is_suspect(const Weighed& axis) noexcept {

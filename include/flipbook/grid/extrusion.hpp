@@ -34,7 +34,7 @@ namespace flipbook::detail::grid_search {
     // A straight pole that reaches the cell's edge looks like a copy too, so the sizes must agree with the idea.
     const auto is_multiple = [](glm::ivec2 size, int step) { return size.x % step == 0 && size.y % step == 0; };
     const glm::ivec2 inner = cut.frame - 2;
-    const bool is_extruded = !is_multiple(cut.frame, 8) && axes_with_copies >= (is_multiple(inner, 4) ? 1 : 2);
+    const bool is_extruded = !is_multiple(cut.frame, 4) && axes_with_copies >= (is_multiple(inner, 4) ? 1 : 2);
     return is_extruded ? GridCut{inner, {1, 1}, {2, 2}, cut.cells} : cut;
 }
 
