@@ -33,6 +33,11 @@ class Cost(Workshop):
             self.fails(1, "expected at most 19999 pixels", *words, 19999)
             self.succeeds(*words, 20000)
 
+    def test_the_memory_for_loading_can_be_set(self) -> None:
+        Image.new("RGBA", (1024, 1024), "red").save(self.folder / "4-mebibytes.png")
+        self.fails(1, "(--max-memory)", "info", "4-mebibytes.png", "--frame", 512, "--max-memory", 3)
+        self.succeeds("info", "4-mebibytes.png", "--frame", 512, "--max-memory", 30)
+
     def test_a_loop_count_is_kept_and_not_unrolled(self) -> None:
         cells = [cell(index % 4) for index in range(17)]
         cells[0].save(self.folder / "in.gif", save_all=True, append_images=cells[1:], duration=50, loop=65535,

@@ -77,6 +77,14 @@ class Info(Workshop):
                 self.succeeds(command, "atlas.xml", "--facing", facing, "--out", out)
                 self.assertEqual(pixels(self.picture(out)).count(RED), bars * 2 * 6)
 
+    def test_a_refusal_offers_lenient_only_where_it_helps(self) -> None:
+        (self.folder / "atlas.xml").write_text(
+            '<TextureAtlas imagePath="bars.png"><SubTexture name="a" x="40" y="0" width="8" height="8"/></TextureAtlas>')
+        self.fails(1, "give --lenient", "info", "atlas.xml")
+        self.assertTrue(self.info("atlas.xml", "--lenient")["warnings"])
+        (self.folder / "bars.png").unlink()
+        self.assertNotIn("--lenient", self.call("info", "atlas.xml").stderr)
+
     def test_a_layout_has_the_same_names_as_in_json(self) -> None:
         Image.new("RGBA", (24, 32), RED).save(self.folder / "$hero.png")
         loaded = self.info("$hero.png", "--layout", "rpgmaker")

@@ -2,57 +2,65 @@
 
 #include <flipbook/import.hpp>
 
+#include <algorithm>
+#include <array>
+#include <cstdio>
+
 #include "../common/text.hpp"
-#include "guess_grid.hpp"
 
 namespace tool {
 
 namespace {
 
-/// The guess as the options that would have said the same, and those that seem to be missing.
-std::string describe(const GridGuess& guess, const fb::Sheet& sheet, fb::Layout layout) {
-    std::string words = text("guessed --frame ", guess.frame);
-    if (guess.margin != glm::ivec2(0, 0)) words += text(" --margin ", guess.margin);
-    if (guess.spacing != glm::ivec2(0, 0)) words += text(" --spacing ", guess.spacing);
-    const glm::ivec2 cells(sheet.columns(), sheet.rows());
-    words += text(" (", cells, " cells)");
-    if (layout == fb::Layout::rows && (cells == glm::ivec2(3, 4) || cells == glm::ivec2(12, 8)))
-        words += "; it may suit --layout rpgmaker";
-    if (guess.frame == glm::ivec2(64, 64) && cells.x == 13 && cells.y >= 21) words += "; it may suit --layout lpc";
-    if (const auto color = guess.backdrop) {
-        std::array<char, 8> hex{};
-        std::snprintf(hex.data(), hex.size(), "%02x%02x%02x", color->r, color->g, color->b);
-        words += text("; --color-key ", hex.data(), " would clear its background");
-    }
-    return words;
+fb::LoadOptions options_with_guessing(const Source& source) {
+    fb::LoadOptions options = source.options;
+    options.grid.guess = true;
+    return options;
+}
+
+/// Adds a hint to the error of a failed load, if a lenient load succeeds.
+fb::Error with_lenient_hint(const Source& source, const fb::Error& error) {
+    fb::LoadOptions options = options_with_guessing(source);
+    const bool passed_a_limit = error.message.find("(max_") != std::string::npos; // trying again would only cost time
+    if (options.lenient || passed_a_limit) return error;
+    options.lenient = true;
+    return fb::load(source.path, options) ? fb::Error{error.message + "; give --lenient to load it all the same"}
+                                          : error;
+}
+
+/// Suggests a layout if the grid has the shape of a well-known kind of sheet.
+std::string layout_hint(glm::ivec2 frame, glm::ivec2 cells) {
+    if (cells == glm::ivec2(3, 4) || cells == glm::ivec2(12, 8)) return "; it may suit --layout rpgmaker";
+    if (frame == glm::ivec2(64, 64) && cells.x == 13 && cells.y >= 21) return "; it may suit --layout lpc";
+    return "";
+}
+
+/// Suggests the corner's colour as a key if the image has no clear pixels.
+std::string color_key_hint(const fb::Image& image) {
+    if (std::any_of(image.pixels.begin(), image.pixels.end(), [](fb::Rgba pixel) { return pixel.a == 0; })) return "";
+    const fb::Rgba corner = image.at(0, 0);
+    std::array<char, 8> hex{};
+    std::snprintf(hex.data(), hex.size(), "%02x%02x%02x", corner.r, corner.g, corner.b);
+    return text("; --color-key ", hex.data(), " would clear its background");
 }
 
 } // namespace
 
-fb::Result<fb::Asset> with_guessed_grid(const Source& source, fb::Asset asset) {
-    const fb::ImageGrid& grid = source.options.grid;
-    if (!is_plain_image(asset) || grid.frame != glm::ivec2(0, 0) || grid.layout == fb::Layout::lpc) return asset;
-
-    const fb::Result<GridGuess> guess = guess_grid(asset.images[0], grid.margin, grid.spacing);
-    if (grid.layout == fb::Layout::rpg_maker) {
-        // RPG Maker marks a sheet of one character by a `$` in its name, which a download has often lost.
-        if (!guess || asset.sheet.columns() == 3 || asset.images[0].size / guess->frame != glm::ivec2(3, 4))
-            return asset;
-    } else if (!guess) {
-        asset.warnings.push_back(
-            text("cannot guess the grid: ", guess.error().message, "; the image is one frame unless you give --frame"));
-        return asset;
-    }
-    fb::LoadOptions options = source.options;
-    options.grid = {guess->frame, guess->margin, guess->spacing, grid.layout, grid.pivot};
-    fb::Result<fb::Asset> cut = fb::load(source.path, options);
-    if (cut) cut->warnings.push_back(describe(*guess, cut->sheet, grid.layout));
-    return cut;
+fb::Result<fb::Asset> load_source(const Source& source) {
+    fb::Result<fb::Asset> asset = fb::load(source.path, options_with_guessing(source));
+    if (!asset) return with_lenient_hint(source, asset.error());
+    note_guessed_grid(source, *asset);
+    return asset;
 }
 
-fb::Result<fb::Asset> load_source(const Source& source) {
-    fb::Result<fb::Asset> asset = fb::load(source.path, source.options);
-    return asset ? with_guessed_grid(source, std::move(*asset)) : asset.error();
+fb::Result<fb::AssetWatcher> watch_source(const Source& source) {
+    fb::Result<fb::AssetWatcher> watcher = fb::watch(source.path, options_with_guessing(source));
+    if (!watcher) return with_lenient_hint(source, watcher.error());
+    return watcher;
+}
+
+bool is_plain_image(const fb::Asset& asset) {
+    return asset.page_sources.size() == 1 && !asset.files.empty() && asset.page_sources[0].file == asset.files[0];
 }
 
 fb::ImageGrid grid_as_loaded(fb::ImageGrid asked, const fb::Sheet& sheet) {
@@ -68,8 +76,19 @@ fb::ImageGrid grid_as_loaded(fb::ImageGrid asked, const fb::Sheet& sheet) {
     return asked;
 }
 
-fb::Result<fb::AssetWatcher> watch_source(const Source& source) {
-    return fb::watch(source.path, source.options);
+void note_guessed_grid(const Source& source, fb::Asset& asset) {
+    const fb::ImageGrid& asked = source.options.grid;
+    const bool layout_gives_cells = asked.layout != fb::Layout::rows && asked.layout != fb::Layout::none;
+    const bool guessed = is_plain_image(asset) && asked.frame == glm::ivec2(0, 0) && !layout_gives_cells;
+    if (!guessed || asset.sheet.size() <= 1) return;
+
+    const fb::ImageGrid grid = grid_as_loaded(asked, asset.sheet);
+    const glm::ivec2 cells(asset.sheet.columns(), asset.sheet.rows());
+    std::string note = text("guessed --frame ", grid.frame);
+    if (grid.margin != glm::ivec2(0, 0)) note += text(" --margin ", grid.margin);
+    if (grid.spacing != glm::ivec2(0, 0)) note += text(" --spacing ", grid.spacing);
+    asset.warnings.push_back(
+        text(note, " (", cells, " cells)", layout_hint(grid.frame, cells), color_key_hint(asset.images[0])));
 }
 
 } // namespace tool

@@ -8,8 +8,8 @@ namespace tool {
 
 namespace {
 
-Contents make_contents(const Source& source, const fb::Asset& loaded) {
-    fb::Asset asset = must(with_guessed_grid(source, loaded));
+Contents make_contents(const Source& source, fb::Asset asset) {
+    note_guessed_grid(source, asset);
     AnimationList animations(asset);
     auto findings = fb::lint(asset);
     std::set<std::string, std::less<>> names;
