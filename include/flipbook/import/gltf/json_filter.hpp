@@ -55,6 +55,7 @@ private:
         if (document_.key_of(parent) == "extensions")
             return is_any_of(key,
                              {"KHR_materials_pbrSpecularGlossiness", "KHR_materials_unlit", "KHR_texture_transform"});
+        if (key == "extensions") return in_materials_;
         return key != "extras";
     }
 
