@@ -68,9 +68,12 @@ private:
         std::iota(indices.begin(), indices.end(), 0U);
         if (source_.indices >= 0)
             indices = read_gltf_accessor<std::uint32_t>(in_, place_ + ".indices", source_.indices, 1, 1).numbers;
-        for (const std::uint32_t index : indices)
-            if (index >= mesh_.positions.size())
-                return in_.refuse(place_ + ".indices", "indices below ", mesh_.positions.size(), ", found ", index);
+        for (const std::uint32_t index : indices) {
+            if (index >= mesh_.positions.size()) {
+                in_.refuse(place_ + ".indices", "indices below ", mesh_.positions.size(), ", found ", index);
+                return;
+            }
+        }
         if (source_.mode == TINYGLTF_MODE_TRIANGLES) {
             if (indices.size() % 3 != 0) in_.warn_merged(place_, "its last triangle is not complete, and is left out");
             indices.resize(indices.size() / 3 * 3);
@@ -100,13 +103,17 @@ private:
             const GltfArray<std::uint32_t> joints = attribute<std::uint32_t>(text("JOINTS_", set), 4, 4);
             // FBX2glTF writes NaN for a vertex that no bone moves.
             const GltfArray<float> weights = attribute<float>(text("WEIGHTS_", set), 4, 4, NotFinite::as_zero);
-            if (weights.size() != joints.size())
-                return in_.refuse(place_ + ".attributes", "WEIGHTS_", set, " with JOINTS_", set, ", found none");
+            if (weights.size() != joints.size()) {
+                in_.refuse(place_ + ".attributes", "WEIGHTS_", set, " with JOINTS_", set, ", found none");
+                return;
+            }
             for (std::size_t i = 0; i < joints.numbers.size(); ++i) {
                 if (weights.numbers[i] <= 0) continue;
-                if (joints.numbers[i] >= joint_count)
-                    return in_.refuse(text(place_, ".attributes.JOINTS_", set), "one of the skin's ", joint_count,
-                                      " joints, found ", joints.numbers[i], " in element ", i / 4);
+                if (joints.numbers[i] >= joint_count) {
+                    in_.refuse(text(place_, ".attributes.JOINTS_", set), "one of the skin's ", joint_count,
+                               " joints, found ", joints.numbers[i], " in element ", i / 4);
+                    return;
+                }
                 rig::Influence& influence = mesh_.influences[i / 4];
                 float* lightest = std::min_element(influence.weights.data(), influence.weights.data() + 4);
                 dropped = dropped || *lightest > 0;
