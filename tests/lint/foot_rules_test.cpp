@@ -60,3 +60,9 @@ TEST_CASE("a drop shadow is not a foot") {
     for (const int y : {3, 8}) asset.images[0].at(1, y) = {0, 0, 0, 100};
     CHECK(faults_of(asset) == "hover@1");
 }
+
+TEST_CASE("a fringe along the ground is not a row of feet") {
+    const fb::Asset ghost = drawn_asset(
+        {"RRRRRRRRR/K.K.K.K.K", "GGGGGGGGG/K.K.K.K.K", "BBBBBBBBB/K.K.K.K.K", "YYYYYYYYY/K.K.K.K.K"}, "walk");
+    CHECK(faults_of(ghost, {.ground_speeds = {{"", 10}}}) == no_faults);
+}

@@ -28,8 +28,10 @@ TEST_CASE("drawings are compared as shown, not as stored") {
     frames[3] = {.rect = {2, 9, 1, 2}, .rotation = 90, .size = {3, 2}};
     asset.sheet = fb::Sheet::make(asset.sheet.pages(), frames).value();
     CHECK(faults_of(asset) == "duplicate-loop-frame@3");
-    asset.sheet.set_pivot(3, {0.0f, 0.5f});
-    CHECK(faults_of(asset) == no_faults);
+    for (const glm::vec2 moved : {glm::vec2(0.0f, 0.5f), glm::vec2(0.5f, 0.0f)}) {
+        asset.sheet.set_pivot(3, moved);
+        CHECK(faults_of(asset) == no_faults);
+    }
 }
 
 TEST_CASE("an attack needs a hold") {

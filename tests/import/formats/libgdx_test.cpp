@@ -33,5 +33,9 @@ TEST_CASE("a libGDX origin is the pivot, in pixels from the bottom left of the u
     check_says(other.warnings.at(0), {"line 2", "origin"});
 }
 
+TEST_CASE("a libGDX animation may start at index 0") {
+    CHECK(outline_of(*load_text("sheet.png\na\nindex:1\nbounds:0,0,1,1\na\nindex:0\nbounds:0,0,1,1\n")) == "a=1,0");
+}
+
 } // namespace
 } // namespace loading

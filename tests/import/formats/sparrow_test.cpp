@@ -57,5 +57,10 @@ TEST_CASE("a Sparrow frame may call its size w and h, and leave out an x or y of
     check_says(error_of(sparrow_of(R"(w="8")")), {"<SubTexture> height", "nothing"});
 }
 
+TEST_CASE("a Sparrow frame that is flipped upside down has its art as far from the bottom as it was from the top") {
+    const std::string trimmed = R"(w="4" h="3" frameY="-1" frameWidth="4" frameHeight="10" flipY="true")";
+    CHECK(load_text(sparrow_of(trimmed)).value().sheet[0].offset == glm::ivec2(0, 10 - 3 - 1));
+}
+
 } // namespace
 } // namespace loading
