@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "../asset/asset.hpp"
+#include "../asset/facing_ids.hpp"
 #include "../core/animation/animation_set.hpp"
 #include "../core/base/result.hpp"
 #include "../core/base/time.hpp"
@@ -44,6 +45,10 @@ inline Result<Asset> load_first(Importer& importer, Result<File> file) {
     if (!asset) return asset;
     if (pivot && looks_like_pixels(*pivot) && asset->sheet.size() > 0 && asset->sheet[0].pivot == *pivot)
         importer.warn(place, ": ", describe_pixel_pivot(*pivot, asset->sheet[0].size));
+    if (importer.options.facings_from_names) {
+        apply_facings_from_names(asset->animations);
+        importer.give_unique_names(asset->animations);
+    }
     asset->warnings = importer.take_warnings();
     asset->files = importer.files.files_read();
     if (tick > Time{})

@@ -13,6 +13,16 @@ TEST_CASE("a grid's pivot can be written as two numbers in braces") {
     CHECK(*grid.pivot == glm::vec2(0.25f, 1));
 }
 
+TEST_CASE("facings can be read from names while loading, and two that then clash are both kept") {
+    const auto asset = load_text(R"({"flipbook": 1, "source": "sheet.png", "grid": {"layout": "none"}, "animations": [
+        {"name": "walk_up", "first": 0}, {"name": "walk", "first": 0}, {"name": "walk_right", "first": 0}]})",
+                                 {.facings_from_names = true})
+                           .value();
+    CHECK(outline_of(asset) == "walk=0 walk=0 walk#2=0");
+    CHECK(asset.animations.at(0).animation.facing == fb::Facing::up);
+    CHECK(asset.warnings.size() == 1);
+}
+
 template <class T>
 T value_inside(const std::optional<T>& optional) {
     return optional.value();

@@ -103,6 +103,13 @@ public:
             warnings_.emplace_back("further warnings are left out");
     }
 
+    /// Renames animations that share a name and a facing, and warns of each.
+    void give_unique_names(std::vector<Entry<>>& entries) {
+        rename_duplicates(entries, [&](const std::string& name, const std::string& new_name) {
+            warn("another animation is also named ", in_quotes(name), "; it is loaded as ", in_quotes(new_name));
+        });
+    }
+
     /// False once further warnings are left out. Ask it before one that is slow to word.
     [[nodiscard]] bool has_room_for_warning() const noexcept { return warnings_.size() <= most_warnings; }
 
@@ -137,9 +144,7 @@ private:
         if (valid) valid = complete_asset(*asset);
         if (!valid) return valid.error();
         for (const std::string& warning : std::exchange(asset->warnings, {})) warn(printable(warning, 800));
-        rename_duplicates(asset->animations, [&](const std::string& name, const std::string& new_name) {
-            warn("another animation is also named ", in_quotes(name), "; it is loaded as ", in_quotes(new_name));
-        });
+        give_unique_names(asset->animations);
         return asset;
     }
 

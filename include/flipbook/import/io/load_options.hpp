@@ -76,6 +76,9 @@ struct LoadOptions {
     /// Makes each clip of a glTF file start at its first key. By default a clip keeps the file's times, so one whose
     /// first key is late, such as at Blender's frame 1, holds still for that long on each lap, and gets a warning.
     bool start_at_first_key = false;
+    /// Moves the facing out of each animation's name, as `MakeSetOptions::facings_from_names` does, so that `walk_down`
+    /// is loaded as `walk` facing down.
+    bool facings_from_names = false;
 };
 
 /// Gives the bytes of a file that another one names, or an error if there is none. The path is UTF-8 with forward
