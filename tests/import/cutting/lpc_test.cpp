@@ -47,9 +47,8 @@ TEST_CASE_FIXTURE(Download, "a folder of LPC files is one character") {
 }
 
 TEST_CASE_FIXTURE(Download, "two LPC files of the same rows are both kept, and a guess points to the layout") {
-    const std::string row = "abcdefghijklm";
     for (const char* name : {"1h_backslash.png", "1h_slash.png"})
-        draw(name, row + "/" + row + "/" + row + "/" + row, {64, 64});
+        draw(name, "abcdefghijklm/abcdefghijklm/abcdefghijklm/abcdefghijklm", {64, 64});
     const fb::Asset asset = load({.layout = fb::Layout::lpc}).value();
     CHECK(asset.warnings.empty());
     CHECK(facing_down(asset, "one_handed_backslash") == "abcdefhijklm");

@@ -113,7 +113,7 @@ TEST_CASE("a program's decoder reads plain images, the pages of atlases and the 
     folder.write("run_1.dot", "DOT22A");
     folder.write("run_2.DOT", "DOT22B");
     const fb::Asset frames = fb::load(folder.path, {.decoders = {dot_decoder}}).value();
-    CHECK(frames.find("run")->frames == Ints{0, 1});
+    CHECK(outline_of(frames) == "run=0,1");
     CHECK(source_of(frames, 1, 0, 0).x == 'B');
 }
 

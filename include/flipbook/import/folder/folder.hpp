@@ -25,7 +25,7 @@ namespace detail {
 [[nodiscard]] inline bool has_own_numbered_frames(const std::vector<std::filesystem::path>& top) {
     std::vector<std::string> names;
     for (const std::filesystem::path& path : top)
-        if (!path.has_parent_path()) names.push_back(as_utf8(utf8_of(path)));
+        if (!path.has_parent_path()) names.push_back(name_for_numbering(path));
     const std::vector<Entry<>> loops = group_by_last_number(split_numbers(names), {});
     return std::any_of(loops.begin(), loops.end(),
                        [](const Entry<>& loop) { return loop.animation.frames.size() > 1; });

@@ -68,7 +68,7 @@ private:
         for (int index = 0; index < count_of(images_) && at(images_, index).is_top; ++index) {
             top.push_back(index);
             all_whole = all_whole && at(images_, index).is_whole;
-            if (at(images_, index).is_whole) at(names, index) = at(images_, index).file_name();
+            if (at(images_, index).is_whole) at(names, index) = name_for_numbering(at(images_, index).path);
         }
         const std::vector<Entry<>> loops = group_by_last_number(split_numbers(names), each_);
         // Where the last numbers join no two images, as in Photoshop's `run_0000_Layer-1`, the order of files is all

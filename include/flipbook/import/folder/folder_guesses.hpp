@@ -38,6 +38,7 @@ namespace flipbook::detail {
     for (const FolderImage& image : images) stems.push_back(image.stem());
     for (const std::vector<int>& group : group_siblings(images)) {
         std::vector<NamedImage> siblings;
+        siblings.reserve(group.size());
         for (const int index : group)
             siblings.push_back({&at(images, index).pictures.front().pixels, at(stems, index)});
         const std::vector<GridGuess> found = guess_grids(siblings, {grid.margin, grid.spacing});

@@ -14,6 +14,12 @@
 
 namespace flipbook::detail {
 
+/// Returns a file's path with the extension `.png`, which `split_numbers` removes. It does not know the extensions that
+/// `LoadOptions::decoders` add.
+[[nodiscard]] inline std::string name_for_numbering(std::filesystem::path path) {
+    return as_utf8(utf8_of(path.replace_extension(".png")));
+}
+
 /// The pixels of one frame, before they are packed.
 struct FolderPicture {
     Image pixels{};

@@ -1,6 +1,8 @@
 // Reads a plain image, and cuts it into cells as `LoadOptions::grid` says.
 #pragma once
+#include <cstddef>
 #include <glm/vec2.hpp>
+#include <numeric>
 #include <string>
 #include <utility>
 #include <vector>
@@ -31,8 +33,8 @@ inline Result<CutImage> cut_by_known_layout(const Importer& importer, const Plai
 [[nodiscard]] inline std::vector<int> cells_in_reading_order(const CutImage& cut) {
     int count = cut.sheet.size();
     for (auto blank = cut.blank.rbegin(); blank != cut.blank.rend() && *blank == count - 1; ++blank) --count;
-    std::vector<int> cells;
-    for (int cell = 0; cell < count; ++cell) cells.push_back(cell);
+    std::vector<int> cells(static_cast<std::size_t>(count));
+    std::iota(cells.begin(), cells.end(), 0);
     return cells;
 }
 

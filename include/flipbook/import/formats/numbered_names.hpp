@@ -29,8 +29,8 @@ struct NumberedName {
     const std::size_t dot = name.rfind('.');
     if (dot == std::string_view::npos || name.size() - dot > 9) return name;
     const std::string extension = normalised(name.substr(dot + 1));
-    for (const char* known :
-         {"png", "jpg", "jpeg", "gif", "bmp", "tga", "tif", "tiff", "webp", "psd", "svg", "swf", "ase", "aseprite"})
+    for (const char* known : {"png", "jpg", "jpeg", "gif", "bmp", "tga", "tif", "tiff", "webp", "psd", "svg", "swf",
+                              "ase", "aseprite", "qoi", "avif", "jxl", "ktx", "dds"})
         if (extension == known) return name.substr(0, dot);
     return name;
 }
