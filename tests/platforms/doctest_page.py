@@ -1,8 +1,9 @@
 """Runs a doctest program that Emscripten built in Chromium, on a page with a canvas. Any console message fails it.
 
-usage: doctest_page.py PROGRAM.js      built with -sSINGLE_FILE -sEXIT_RUNTIME
+usage: doctest_page.py PROGRAM.js [DOCTEST_OPTION...]      The program is built with -sSINGLE_FILE -sEXIT_RUNTIME.
 """
 
+import json
 import signal
 import sys
 from pathlib import Path
@@ -12,7 +13,7 @@ from chromium import open_page
 SET_UP = """
 document.body.append(document.createElement('canvas'));
 var output = [];
-var Module = {arguments: ['--no-intro', '--no-colors'], print: line => output.push(line)};
+var Module = {print: line => output.push(line)};
 var exitStatus = new Promise(done => { Module.onExit = done; Module.onAbort = () => done(1); });
 """
 
@@ -21,7 +22,8 @@ def main() -> int:
     signal.signal(signal.SIGALRM, lambda *_: sys.exit("the tests did not finish in five minutes"))
     signal.alarm(300)
     with open_page("data:text/html,<title>tests</title><body>", 320, 180) as page:
-        page.evaluate(SET_UP + Path(sys.argv[1]).read_text(encoding="utf-8") + "\n;0")
+        page.evaluate(f"{SET_UP} Module.arguments = {json.dumps(sys.argv[2:])};")
+        page.evaluate(Path(sys.argv[1]).read_text(encoding="utf-8") + "\n;0")
         status = page.evaluate("exitStatus")
         sys.stdout.writelines(line + "\n" for line in [page.evaluate("output.join('\\n')"), *page.complaints])
         return 0 if status == 0 and not page.complaints else 1

@@ -6,7 +6,7 @@
 
 #include <array>
 
-#include "support/canvas.hpp"
+#include "support/canvas.cpp" // NOLINT(bugprone-suspicious-include): the program is one translation unit
 #include "test_art.hpp"
 
 namespace fb = flipbook;

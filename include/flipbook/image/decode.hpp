@@ -58,9 +58,10 @@ inline Result<glm::ivec2> stated_size(Bytes bytes) {
     if (is_png(bytes)) {
         // stb does not tell the size of a PNG that is too large for it, and the caller needs it to name the limit.
         constexpr std::int64_t largest_stb_png = 1 << 28;
-        const Bytes header = read_png_chunks(bytes).header;
-        size = {static_cast<int>(png_number(header, 0)), static_cast<int>(png_number(header, 4))};
+        const PngChunks chunks = read_png_chunks(bytes);
+        size = {static_cast<int>(png_number(chunks.header, 0)), static_cast<int>(png_number(chunks.header, 4))};
         if (area_of(size) > largest_stb_png || max_of(size.x, size.y) > longest_side) return size;
+        if (chunks.cut_off) return *chunks.cut_off;
     }
     return fail("expected an image header, found one that is cut off, damaged or of a rare kind");
 }
