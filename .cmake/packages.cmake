@@ -158,11 +158,16 @@ function(flipbook_find_giflib)
     flipbook_look_for(giflib TARGETS GIF::GIF)
 endfunction()
 
-# Dear ImGui with its GLFW and OpenGL 3 backends, as <imgui.h> and <backends/imgui_impl_glfw.h>.
+# Dear ImGui with its GLFW and OpenGL 3 backends.
 function(flipbook_find_imgui)
     flipbook_require_package(glfw)
-    flipbook_look_for(imgui TARGETS imgui::imgui imgui HEADER backends/imgui_impl_glfw.h SUFFIXES imgui LIBRARY imgui
-                      VERSION_MACRO imgui.h IMGUI_VERSION RANGE 1.86 1.93)
+    # conda-forge and vcpkg put the backends' headers beside imgui.h, and Debian keeps them in a folder.
+    foreach(header IN ITEMS imgui_impl_glfw.h backends/imgui_impl_glfw.h)
+        if(NOT TARGET flipbook::package::imgui)
+            flipbook_look_for(imgui TARGETS imgui::imgui imgui HEADER ${header} SUFFIXES imgui LIBRARY imgui
+                              VERSION_MACRO imgui.h IMGUI_VERSION RANGE 1.86 1.93)
+        endif()
+    endforeach()
     if(TARGET flipbook::package::imgui)
         target_link_libraries(flipbook::package::imgui INTERFACE flipbook::package::glfw ${CMAKE_DL_LIBS})
         find_library(FLIPBOOK_IMGUI_STB_LIBRARY stb) # Debian's build leaves stb's font code to this library
