@@ -85,6 +85,10 @@ TEST_CASE("a word inside a name is no facing without a second one, and no readin
     CHECK(ids_with_facings_read({"walk_up/walk_up", "walk_up"}) == "walk_up/walk walk");
 }
 
+TEST_CASE("of the short words that start a name, only up is a facing") {
+    CHECK(ids_with_facings_read({"up_walk", "s_attack", "ne_run"}) == "walk s_attack ne_run");
+}
+
 TEST_CASE("ids of one's own find an animation by its shorter or longer name") {
     const auto folders = asset_named({"run/run", "rise/rise", "rise"});
     const auto set = fb::make_set<Imp>(folders, {{Imp::walk, "run"}, {Imp::rise, "rise"}}).value();

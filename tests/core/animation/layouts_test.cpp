@@ -47,6 +47,12 @@ TEST_CASE("an LPC sheet has the blocks that its height holds") {
     CHECK_FALSE(fb::layouts::lpc(cells(13, 20)));
 }
 
+TEST_CASE("LPC's actions play once, and its ways of moving and waiting loop") {
+    const auto entries = fb::layouts::lpc(cells(13, 21)).value();
+    for (const fb::Entry<>& entry : entries)
+        CHECK(entry.animation.passes == (entry.id == "walk" || entry.id == "stand" ? fb::forever : 1));
+}
+
 TEST_CASE("blocks give each animation a row per facing, and left mirrors right") {
     enum class Move { idle, walk };
     const auto sheet = cells(4, 7);

@@ -85,6 +85,11 @@ TEST_CASE_FIXTURE(Download, "pictures that are numbered as a strip beside them i
     CHECK(cast_of(load({.frame = {16, 16}})) == "rock1_hit=a rock2_hit=b rock3_hit=cde");
 }
 
+TEST_CASE_FIXTURE(Download, "a number that ends a bracket of other text is no frame's") {
+    draw("idle (v1).png", "a");
+    CHECK(cast_of(load()) == "default=a idle (v1)=a");
+}
+
 TEST_CASE_FIXTURE(Download, "frames at two scales are two animations") {
     for (const char* name : {"run_0@2x.png", "run_1@2x.png"}) draw(name, "a");
     for (const char* name : {"run_0@3x.png", "run_1@3x.png"}) draw(name, "b");

@@ -70,6 +70,12 @@ TEST_CASE_FIXTURE(Download, "a guessed sheet of full rows gets a warning, since 
     CHECK(warns(*load(), "row after row", ": walk.png"));
 }
 
+TEST_CASE_FIXTURE(Download, "a cell of only the colour key is blank") {
+    draw("idle.png", "abc");
+    const fb::LoadOptions options{.grid = {.frame = {16, 16}}, .color_key = fb::Rgba('c', 90, 200)};
+    CHECK(cast_of(fb::load(path, options, {fb::formats::folder})) == "idle=ab");
+}
+
 TEST_CASE_FIXTURE(Download, "the cells of a folder count against max_frames") {
     draw("a.png", "abc");
     draw("b.png", "def");
