@@ -37,3 +37,9 @@ TEST_CASE("a sheet and the image that it names load from a folder whose name is 
     CHECK(refusal.starts_with("héros_勇者/герой.json"));
     CHECK(refusal.find("盾.png") != std::string::npos);
 }
+
+TEST_CASE("a name that is not valid Unicode gives an error and no exception") {
+    const std::wstring half_a_pair{L'a', L'\\', static_cast<wchar_t>(0xD800), L'b'};
+    CHECK(fb::load_image(half_a_pair).error().message.starts_with("a/\uFFFDb: expected a "));
+    CHECK(fb::detail::path_from_utf8("h\xE9ros") == fs::path(L"h\u00E9ros")); // Windows-1252, as an old atlas has it
+}

@@ -9,18 +9,31 @@
 #include <vector>
 
 #include "../core/base/result.hpp"
+#include "encoding.hpp"
 
 namespace flipbook::detail {
 
 /// Makes a path from a UTF-8 name. On Windows, `path`'s own constructor would read the name in the system's code page.
 [[nodiscard]] inline std::filesystem::path path_from_utf8(std::string_view name) {
+#ifdef _WIN32
+    const std::string valid = as_utf8(name); // `path` throws if it cannot convert a name to UTF-16
+    name = valid;
+#endif
     return {std::u8string(name.begin(), name.end())};
 }
 
 /// Returns a path as UTF-8 text, with forward slashes on every system.
 [[nodiscard]] inline std::string utf8_of(const std::filesystem::path& path) {
+#ifdef _WIN32
+    // A Windows name may hold half of a surrogate pair. `path`'s own conversion would throw, and ours replaces it.
+    const std::wstring& wide = path.native();
+    std::string name = utf8_from_wide({reinterpret_cast<const std::uint8_t*>(wide.data()), wide.size() * 2}, 2, false);
+    for (char& letter : name) letter = letter == '\\' ? '/' : letter;
+    return name;
+#else
     const std::u8string name = path.generic_u8string();
     return {name.begin(), name.end()};
+#endif
 }
 
 /// Reads all of a regular file of at most `max_bytes`. An error message starts with the path.
