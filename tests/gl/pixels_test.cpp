@@ -184,3 +184,9 @@ TEST_CASE("the caller's matrix may point y up") {
     stage.renderer.flush(y_up);
     CHECK(stage.canvas.read() == pasted(pasted(fb::Image::filled({8, 8}), art, {1, 6}), art, {4, 0}));
 }
+
+TEST_CASE("premultiplying rounds to the nearest value") {
+    Stage stage({1, 1});
+    stage.renderer.draw(stage.texture(fb::Image::filled({1, 1}, {100, 10, 60, 2})), whole_texture, {0, 0, 1, 1});
+    CHECK(stage.shot().at(0, 0) == fb::Rgba{1, 0, 0, 2}); // 0.78, 0.08 and 0.47
+}

@@ -79,3 +79,12 @@ TEST_CASE("a GIF past a limit is refused before it is drawn") {
     CHECK(
         refusal_of(gif_file({1, 1}, {dots[0], {.size = {65535, 65535}}})).ends_with("(max_pixels), found 4294836226"));
 }
+
+TEST_CASE("disposal 4, which early encoders wrote, restores the canvas as disposal 3 does") {
+    const auto with_disposal = [](int disposal) {
+        return film_of(
+            gif_file({2, 1}, {{.indices = {1}, .disposal = disposal}, {.indices = {2}, .position = {1, 0}}}));
+    };
+    CHECK(with_disposal(4) == with_disposal(3));
+    CHECK(with_disposal(4) != with_disposal(1));
+}
