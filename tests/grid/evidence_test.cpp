@@ -67,6 +67,18 @@ TEST_CASE("a faint haze over the whole image hides nothing") {
     CHECK(guessed(walkers({40, 32}, {5, 2}, {255, 255, 255, 2})) == "40x32");
 }
 
+TEST_CASE("an image has a backdrop exactly when none of its pixels is fully clear") {
+    fb::Image sheet = walkers({40, 32}, {5, 2}, {255, 255, 255, 128});
+    CHECK(fb::detail::guess_grid({&sheet}).backdrop == fb::Rgba(255, 255, 255, 128));
+    sheet.pixels.back() = {};
+    CHECK_FALSE(fb::detail::guess_grid({&sheet}).backdrop.has_value());
+}
+
+TEST_CASE("the clear space above a figure is not a row of cells") {
+    CHECK(guessed(blocks({16, 32}, {0, 16}, {16, 16}, {0, 0}, {1, 1})) == "whole");
+    CHECK(guessed(blocks({64, 32}, {1, 16}, {14, 16}, {16, 0}, {4, 1})) == "16x32");
+}
+
 TEST_CASE("in an opaque image the corner's colour is empty space, even with noise") {
     fb::Image sheet = walkers({24, 32}, {3, 4}, magenta);
     CHECK(guessed(sheet) == "24x32");
@@ -88,8 +100,9 @@ TEST_CASE("the pixels of enlarged art are not cells") {
     CHECK(guessed(enlarged(walkers({16, 16}, {4, 1}), 4)) == "64x64");
 }
 
-TEST_CASE("tiny cells are never sure") {
+TEST_CASE("tiny cells are not sure unless the name agrees") {
     CHECK(guessed(blocks({48, 6}, {1, 1}, {4, 4}, {6, 0}, {8, 1})).starts_with("6x6 or "));
+    CHECK(guessed(blocks({48, 6}, {1, 1}, {4, 4}, {6, 0}, {8, 1}), "dot (6x6)") == "6x6");
 }
 
 TEST_CASE("a pattern that runs on across the borders is never surely cut") {

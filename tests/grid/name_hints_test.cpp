@@ -8,9 +8,7 @@ using fb::detail::read_name_hints;
 TEST_CASE("hints are taken out of a name with their brackets and separators") {
     for (const char* stem : {"Run_strip8", "Run (32x32)", "Run-Sheet", "RunSheet", "Run_spritesheet",
                              "Run Sprite Sheet", "Run [16 x 24px]", "Run_8frames", "Run 8 Frames", "Run32x32",
-                             "Run_32px", "32x32_Run", "Run-Sheet_48X48_strip4", "(32x32) Run",
-                             "Run_32\xc3\x97"
-                             "32"})
+                             "Run_32px", "32x32_Run", "Run-Sheet_48X48_strip4", "(32x32) Run", "Run_32\303\22732"})
         CHECK(read_name_hints(stem).name == "Run");
     CHECK(read_name_hints("hero_16x16_run").name == "hero_run");
     CHECK(read_name_hints("Attack1 (78x58)").name == "Attack1");

@@ -20,7 +20,8 @@ struct Candidate {
     int points = 0;
     /// True if it holds several rows of drawings that are not all the same, which a single frame seldom does.
     bool looks_like_sheet = false;
-    /// True if it is never sure, however far it leads: its cells are tiny, may be rows of tiles, or cut through art.
+    /// True if it is never sure, however far it leads: its cells are tiny, may be rows of tiles, or cut through art. A
+    /// name that agrees with the cut lifts this.
     bool suspect = false;
 };
 
@@ -127,7 +128,9 @@ private:
         const std::int64_t down = y.evidence.spread.drawings;
         const bool has_rows_of_drawings = min_of(across, down) > one * 3 / 2 && across * down / one > 5 * one;
         const bool varied = x.evidence.varied || y.evidence.varied;
-        return {cut, points, has_rows_of_drawings && varied, is_suspect(x) || is_suspect(y) || may_be_tile_rows(cut)};
+        const bool name_agrees = name_points(cut, hints_) > 0;
+        const bool suspect = !name_agrees && (is_suspect(x) || is_suspect(y) || may_be_tile_rows(cut));
+        return {cut, points, has_rows_of_drawings && varied, suspect};
     }
 
     /// True if each cell is a wide band of art from one edge of the image to the other, as a row of touching tiles is.

@@ -42,7 +42,8 @@ inline constexpr int sure_lead = 2500;
     points += weighted(-700, doublings(16, division.cell)) + weighted(-2500, doublings(6, evidence.art_pixels));
     const bool has_one_drawing = drawings < one / 2;
     if (has_one_drawing) points -= 1000;
-    if (evidence.starts_blank) points -= has_one_drawing ? 3000 : 500;
+    // A blank cell before the only drawing is almost always the clear space above or beside a figure.
+    if (evidence.starts_blank) points -= has_one_drawing ? 10000 : 500;
     if (division.padded) points -= 8200;
     return points;
 }
