@@ -116,4 +116,11 @@ TEST_CASE("wide bands that span the image are never sure, as they may be rows of
     CHECK(guessed(blocks({112, 96}, {4, 4}, {104, 24}, {0, 32}, {1, 3})) == "112x32");
 }
 
+TEST_CASE("two rows that are not alike are never sure, as they may be flames above torches") {
+    fb::Image torches = blocks({48, 32}, {1, 16}, {14, 16}, {16, 0}, {3, 1});
+    for (int i = 0; i < 3; ++i) paint(torches, {16 * i + 4, 2 + i}, {8, 12 - i}, {255, 255, 200});
+    CHECK(guessed(torches) == "16x16 or 16x32");
+    CHECK(guessed(torches, "torch (16x32)").starts_with("16x32"));
+}
+
 } // namespace grid_art

@@ -23,6 +23,9 @@ struct Candidate {
     /// True if it is never sure, however far it leads: its cells are tiny, may be rows of tiles, or cut through art. A
     /// name that agrees with the cut lifts this.
     bool suspect = false;
+    /// True if its two rows are not alike, so they may be the halves of one row, such as flames above their torches.
+    /// It is surely a sheet, but its height is in doubt.
+    bool may_be_one_row = false;
 };
 
 /// Puts the best first. Ties keep their order, so the result is the same with every standard library.
@@ -130,7 +133,8 @@ private:
         const bool varied = x.evidence.varied || y.evidence.varied;
         const bool name_agrees = name_points(cut, hints_) > 0;
         const bool suspect = !name_agrees && (is_suspect(x) || is_suspect(y) || may_be_tile_rows(cut));
-        return {cut, points, has_rows_of_drawings && varied, suspect};
+        const bool may_be_one_row = !name_agrees && cut.cells.y == 2 && y.evidence.repetition < one / 5;
+        return {cut, points, has_rows_of_drawings && varied, suspect, may_be_one_row};
     }
 
     /// True if each cell is a wide band of art from one edge of the image to the other, as a row of touching tiles is.

@@ -58,7 +58,8 @@ inline void decide(const Sibling& sibling, GridGuess& guess) {
                                     [&](const Candidate& candidate) { return candidate.cut != guess.cut; });
     if (other == sibling.candidates.end()) return;
     guess.runner_up = sibling.in_doubt && !sibling.is_frame ? whole : other->cut;
-    guess.sure = !sibling.in_doubt && (sibling.is_frame || sibling.is_clear());
+    const bool art_is_clear = sibling.is_clear() && !sibling.best().may_be_one_row;
+    guess.sure = !sibling.in_doubt && (sibling.is_frame || art_is_clear);
 }
 
 } // namespace grid_search
