@@ -9,7 +9,7 @@ from typing import Any
 
 from PIL import Image
 
-from workshop import ART, BLUE, CLEAR, GREEN, RED, Color, Workshop, pixels, strip
+from command import ART, BLUE, CLEAR, GREEN, RED, Color, CommandTest, pixels, strip
 
 KNIGHT = ART / "knight.glb"
 FACINGS = ["down", "down_right", "right", "up_right", "up", "up_left", "left", "down_left"]
@@ -32,7 +32,7 @@ def places(image: Image.Image) -> dict[tuple[int, int], Color]:
     return {(i % image.width, i // image.width): color for i, color in enumerate(pixels(image)) if color != CLEAR}
 
 
-class Oven(Workshop):
+class BakeTest(CommandTest):
     def bake(self, *words: object) -> None:
         self.printed = self.succeeds("bake", *words, "--out", "sheet.json")
         self.sheet = self.info("sheet.json")
@@ -95,7 +95,7 @@ class Oven(Workshop):
         return path.name
 
 
-class Knight(Oven):
+class Knight(BakeTest):
     def test_the_sheet_in_the_art_folder_is_what_its_command_bakes(self) -> None:
         self.bake(KNIGHT, "--size", 48, "--pixels-per-unit", 18, "--once", "attack", "--outline", "241c33")
         kept = self.info(ART / "knight_sheet.json")
@@ -209,7 +209,7 @@ class Knight(Oven):
         self.succeeds("gif", "knight_sheet.json", "--facing", "up_left", "--out", "played.gif")
 
 
-class Card(Oven):
+class Card(BakeTest):
     FLAT = ("--size", 24, "--pixels-per-unit", 10, "--pitch", 0, "--shades", 1, "--facings", 4)
 
     def quarters(self, facing: str = "down") -> list[Color]:
@@ -309,7 +309,7 @@ class Card(Oven):
         self.fails(1, '"hop29"), found "skip"', "bake", path, "--animation", "skip")
 
 
-class BadInput(Oven):
+class BadInput(BakeTest):
     def test_a_wrong_call_names_its_option(self) -> None:
         for call in ["--size 4", "--size 2000", "--facings 3", "--fps 0", "--pitch nan", "--colors 1", "--outline red",
                      "--colors 4 --palette bars.png"]:

@@ -5,7 +5,7 @@ from collections import Counter
 
 from PIL import Image, ImageChops
 
-from workshop import COLORS, Color, Workshop
+from command import COLORS, Color, CommandTest
 
 
 def place_of(image: Image.Image, color: Color) -> tuple[int, int]:
@@ -13,7 +13,7 @@ def place_of(image: Image.Image, color: Color) -> tuple[int, int]:
     return x, y
 
 
-class Contact(Workshop):
+class Contact(CommandTest):
     def sheet(self, *words: object, name: str = "walk", last: int = 100) -> Image.Image:
         sprite = self.describe({"name": name, "frames": [2, 0, 1], "ms": [100, 100, last]},
                                {"name": "a much longer name than the others", "frames": [3], "ms": 100})

@@ -4,10 +4,10 @@ import json
 
 from PIL import Image
 
-from workshop import Workshop, cell, gif_frames, pixels
+from command import CommandTest, cell, gif_frames, pixels
 
 
-class Cost(Workshop):
+class Cost(CommandTest):
     def atlas(self, *frames: dict[str, object]) -> str:
         (self.folder / "atlas.json").write_text(
             json.dumps({"flipbook": 1, "pages": [{"image": "bars.png"}], "frames": frames}))

@@ -9,7 +9,7 @@ from typing import Callable
 from PIL import Image, ImageChops, ImageGrab
 from Xlib import X, display, protocol  # type: ignore[import]
 
-from workshop import BIN, Color, Workshop
+from command import BIN, Color, CommandTest
 
 Box = tuple[int, int, int, int]
 
@@ -25,7 +25,7 @@ def box_of(image: Image.Image, color: Color) -> Box | None:
     return ImageChops.lighter(ImageChops.lighter(red, green), blue).point([255] + [0] * 255).getbbox()
 
 
-class Desktop(Workshop):
+class WindowTest(CommandTest):
     def launch(self, *words: object, program: str = "flipbook", title: str = "flipbook") -> None:
         self.program = subprocess.Popen([str(word) for word in (BIN / program, *words)], cwd=self.folder)
         self.addCleanup(self.program.wait)

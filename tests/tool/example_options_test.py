@@ -5,7 +5,7 @@ import unittest
 
 from PIL import Image, ImageOps
 
-from workshop import ART, Workshop, gif_frames, pixels
+from command import ART, CommandTest, gif_frames, pixels
 
 
 def hero_on_canvas(row: int, column: int, mirrored: bool = False) -> Image.Image:
@@ -18,7 +18,7 @@ def hero_on_canvas(row: int, column: int, mirrored: bool = False) -> Image.Image
 
 
 @unittest.skipUnless(ctypes.util.find_library("EGL"), "without EGL, drawing needs a display")
-class ExampleOptions(Workshop):
+class ExampleOptions(CommandTest):
     def test_a_screenshot_shows_the_last_tick_of_the_script(self) -> None:
         self.succeeds("--screenshot", "shot.png", "--seconds", 2.05, "--scale", 2, program="draw_sprite")
         self.assertEqual(pixels(self.picture("shot.png")), pixels(hero_on_canvas(4, 2, True).resize((192, 108), 0)))

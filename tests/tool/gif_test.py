@@ -6,10 +6,10 @@ from typing import Any
 
 from PIL import Image, ImageOps
 
-from workshop import BLUE, CLEAR, Color, GREEN, RED, Workshop, cell, gif_frames, pixels, strip
+from command import BLUE, CLEAR, Color, GREEN, RED, CommandTest, cell, gif_frames, pixels, strip
 
 
-class Gif(Workshop):
+class Gif(CommandTest):
     def record(self, sprite: str, *words: object) -> list[tuple[list[Color], int]]:
         self.succeeds("gif", sprite, "--out", "out.gif", *words)
         return [(pixels(image), delay) for image, delay in gif_frames(self.folder / "out.gif")]

@@ -5,10 +5,10 @@ import os
 
 from PIL import Image
 
-from workshop import CLEAR, RED, Workshop, cell, pixels, strip
+from command import CLEAR, RED, CommandTest, cell, pixels, strip
 
 
-class Info(Workshop):
+class Info(CommandTest):
     def test_json_has_everything_that_was_loaded(self) -> None:
         loaded = self.info(self.describe({
             "name": "swing", "frames": [2, 0, 1], "ms": [100, 12.5, 50], "order": "ping_pong", "passes": 2,
@@ -78,12 +78,18 @@ class Info(Workshop):
                 self.assertEqual(pixels(self.picture(out)).count(RED), bars * 2 * 6)
 
     def test_a_refusal_offers_lenient_only_where_it_helps(self) -> None:
-        (self.folder / "atlas.xml").write_text(
-            '<TextureAtlas imagePath="bars.png"><SubTexture name="a" x="40" y="0" width="8" height="8"/></TextureAtlas>')
+        (self.folder / "atlas.xml").write_text("""<TextureAtlas imagePath="bars.png">
+            <SubTexture name="a" x="40" y="0" width="8" height="8"/></TextureAtlas>""")
         self.fails(1, "give --lenient", "info", "atlas.xml")
         self.assertTrue(self.info("atlas.xml", "--lenient")["warnings"])
         (self.folder / "bars.png").unlink()
         self.assertNotIn("--lenient", self.call("info", "atlas.xml").stderr)
+
+    def test_facings_can_be_read_from_names(self) -> None:
+        sprite = self.describe({"name": "walk_up", "frames": [0], "ms": 100},
+                               {"name": "walk_left", "frames": [1], "ms": 100})
+        loaded = self.info(sprite, "--facings-from-names")
+        self.assertEqual([(a["name"], a["facing"]) for a in loaded["animations"]], [("walk", "up"), ("walk", "left")])
 
     def test_a_layout_has_the_same_names_as_in_json(self) -> None:
         Image.new("RGBA", (24, 32), RED).save(self.folder / "$hero.png")
@@ -93,7 +99,7 @@ class Info(Workshop):
         self.assertEqual(self.info("bars.png", "--frame", 8, "--layout", "none")["animations"], [])
 
 
-class Guessing(Workshop):
+class Guessing(CommandTest):
     def guess(self, image: Image.Image, *words: str) -> str:
         image.save(self.folder / "sheet.png")
         done = self.call("info", "sheet.png", "--json", *words)

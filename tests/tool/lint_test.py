@@ -5,10 +5,10 @@ from typing import Any
 
 from PIL import Image
 
-from workshop import ART, Workshop, cell
+from command import ART, CommandTest, cell
 
 
-class Lint(Workshop):
+class Lint(CommandTest):
     def faults(self, *words: object) -> list[tuple[str, str]]:
         findings = json.loads(self.succeeds("lint", *words, "--json"))["findings"]
         return [(finding["rule"], finding["animation"]) for finding in findings]

@@ -9,12 +9,12 @@ import subprocess
 
 from PIL import Image
 
-from workshop import ART, BIN, Workshop
+from command import ART, BIN, CommandTest
 
 WRITERS = [("gif", "out.gif"), ("contact", "out.png"), ("pack", "out.json")]
 
 
-class Manners(Workshop):
+class Manners(CommandTest):
     def test_every_command_has_help_with_an_example(self) -> None:
         names = re.findall(r"^  (\w+)  ", self.succeeds("--help").partition("Subcommands:")[2], re.MULTILINE)
         self.assertLessEqual({"play", "info", "frames", "gif", "contact", "pack"}, set(names))

@@ -4,12 +4,12 @@ import shutil
 import subprocess
 from typing import Any
 
-from workshop import ART, BIN, Workshop, cell, gif_frames, pixels
+from command import ART, BIN, CommandTest, cell, gif_frames, pixels
 
 NAMES = ["héros", "勇者", "герой πρώτος", "🦊 100%"]
 
 
-class Windows(Workshop):
+class Windows(CommandTest):
     def call(self, *words: object, program: str = "flipbook", **options: Any) -> "subprocess.CompletedProcess[str]":
         return subprocess.run(["wine", str(BIN / f"{program}.exe"), *map(str, words)], cwd=self.folder,
                               capture_output=True, encoding="utf-8", timeout=120, **options)

@@ -8,12 +8,12 @@ from pathlib import Path
 
 from PIL import Image
 
-from workshop import BIN, Workshop
+from command import BIN, CommandTest
 
 WRITERS = [("gif", "x.gif"), ("contact", "x.png"), ("pack", "x.json")]
 
 
-class Output(Workshop):
+class Output(CommandTest):
     def test_a_missing_folder_is_made(self) -> None:
         for command, out in WRITERS:
             self.succeeds(command, "bars.png", "--out", f"{command}/{out}")

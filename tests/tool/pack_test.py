@@ -2,10 +2,10 @@
 
 import shutil
 
-from workshop import ART, Color, Workshop, cell, pixels, strip
+from command import ART, Color, CommandTest, cell, pixels, strip
 
 
-class Pack(Workshop):
+class Pack(CommandTest):
     def drawings(self, *source: object) -> list[list[Color]]:
         shutil.rmtree(self.folder / "frames", ignore_errors=True)
         self.succeeds("frames", *source, "--out", "frames")

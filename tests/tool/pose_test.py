@@ -5,10 +5,10 @@ import math
 import struct
 from typing import Any
 
-from workshop import ART, Workshop
+from command import ART, CommandTest
 
 
-class Pose(Workshop):
+class Pose(CommandTest):
     def arm(self) -> str:
         """A hand 2 along x from a shoulder 1 up. In a second, "slide" moves it 4 along z; "lift" turns it up."""
         half = math.sqrt(0.5)
@@ -45,6 +45,14 @@ class Pose(Workshop):
 
     def test_past_the_end_the_last_pose_holds(self) -> None:
         self.assertEqual(self.hand("--time", 7.5), [2, 1, 4])
+
+    def test_time_can_count_from_a_late_first_key(self) -> None:
+        model = self.arm()
+        keys = (self.folder / "arm.bin").read_bytes()
+        (self.folder / "arm.bin").write_bytes(struct.pack("<2f", 8, 9) + keys[8:])
+        self.assertIn("(--start-at-first-key)", self.call("pose", model).stderr)
+        self.assertEqual(self.pose(model, "--time", 0.5)["world"]["0"][14], 0)
+        self.assertAlmostEqual(self.pose(model, "--time", 0.5, "--start-at-first-key")["world"]["0"][14], 2, 3)
 
     def test_a_model_with_no_animations_is_at_rest(self) -> None:
         (self.folder / "post.gltf").write_text(

@@ -2,9 +2,9 @@
 
 from PIL import Image
 
-from desktop import Box, Desktop, box_of, xdotool
+from desktop import Box, WindowTest, box_of, xdotool
 from example_options_test import hero_on_canvas
-from workshop import BLUE, COLORS, Color, GREEN, RED, YELLOW, cell, strip
+from command import BLUE, COLORS, Color, GREEN, RED, YELLOW, cell, strip
 
 # Places in the viewer's window, which is 1200x700.
 STAGE: Box = (263, 31, 854, 588)
@@ -15,7 +15,7 @@ ACCENT: Color = (255, 205, 90, 255)
 ALARM: Color = (255, 120, 110, 255)
 
 
-class Viewer(Desktop):
+class Viewer(WindowTest):
     def open_bars(self, *words: str) -> None:
         self.launch("play", self.describe(
             {"name": "100% ##walk", "frames": [0, 1, 2], "ms": [100, 300, 100], "motion": [1, 0],
@@ -172,7 +172,7 @@ class Viewer(Desktop):
         self.close()
 
 
-class Example(Desktop):
+class Example(WindowTest):
     def test_the_canvas_fills_the_window_and_keys_reach_the_example(self) -> None:
         self.launch("--scale", 3, program="draw_sprite", title="Draw a sprite")
         for key, row in [("Up", 5), ("d", 4)]:

@@ -85,6 +85,8 @@ CLI::Option& add_source(CLI::App& command, Source& source) {
     command.add_option("--layer", options.layers, "Draw only this layer of an Aseprite file; may be repeated")
         ->allow_extra_args(false)
         ->type_name("NAME");
+    command.add_flag("--facings-from-names", options.facings_from_names,
+                     "Read walk_down and walk/left as one animation, walk, with several facings");
     command.add_flag("--lenient", options.lenient, "Accept damage that game engines accept, with a warning");
     command.add_flag("--nested-repeats", options.nested_repeats,
                      "An Aseprite tag inside another plays its repeats there too");

@@ -52,7 +52,7 @@ def gif_frames(path: Path) -> list[tuple[Image.Image, int]]:
     return frames
 
 
-class Workshop(unittest.TestCase):
+class CommandTest(unittest.TestCase):
     def setUp(self) -> None:
         folder = tempfile.TemporaryDirectory(suffix=" héros")
         self.addCleanup(folder.cleanup)
