@@ -46,7 +46,8 @@ class Contact(CommandTest):
     def pack(self, count: int) -> str:
         """A sprite file with many short animations and one large picture, as a downloaded pack has."""
         Image.new("RGBA", (1000, 500), (255, 0, 255, 255)).save(self.folder / "backdrop.png")
-        frames = [*({"rect": [8 * index, 0, 8, 8]} for index in range(4)), {"page": 1, "rect": [0, 0, 1000, 500]}]
+        frames = [{"page": 0, "rect": [8 * index, 0, 8, 8]} for index in range(4)]
+        frames.append({"page": 1, "rect": [0, 0, 1000, 500]})
         animations = [{"name": f"a{index}", "frames": [0, 1, 2, 3], "ms": 100} for index in range(count)]
         (self.folder / "pack.json").write_text(json.dumps({
             "flipbook": 1, "pages": [{"image": "bars.png"}, {"image": "backdrop.png"}], "frames": frames,
@@ -64,6 +65,6 @@ class Contact(CommandTest):
         self.assertTrue(width / 2 < height < width * 2)
 
     def test_a_large_picture_is_shrunk_only_beside_other_animations(self) -> None:
-        for words, area in [([], 250 * 125), (["--fit", 500], 500 * 250), (["--fit", 0], 1000 * 500),
-                            (["--animation", "backdrop"], 1000 * 500)]:
-            self.assertEqual(self.areas(self.pack(1), *words)[255, 0, 255, 255], area)
+        for words, area in [("", 250 * 125), ("--fit 500", 500 * 250), ("--fit 0", 1000 * 500),
+                            ("--animation backdrop", 1000 * 500)]:
+            self.assertEqual(self.areas(self.pack(1), *words.split())[255, 0, 255, 255], area)

@@ -38,6 +38,11 @@ class Cost(CommandTest):
         self.fails(1, "(--max-memory)", "info", "4-mebibytes.png", "--frame", 512, "--max-memory", 3)
         self.succeeds("info", "4-mebibytes.png", "--frame", 512, "--max-memory", 30)
 
+    def test_one_long_name_does_not_pad_every_line_of_the_table(self) -> None:
+        names = ["x" * 5000, *map(str, range(100))]
+        printed = self.succeeds("info", self.describe(*({"name": name, "frames": [0], "ms": 100} for name in names)))
+        self.assertEqual([line.split()[0] for line in printed.splitlines() if len(line) > 200], names[:1])
+
     def test_a_loop_count_is_kept_and_not_unrolled(self) -> None:
         cells = [cell(index % 4) for index in range(17)]
         cells[0].save(self.folder / "in.gif", save_all=True, append_images=cells[1:], duration=50, loop=65535,

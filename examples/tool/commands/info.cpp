@@ -1,5 +1,4 @@
 // flipbook info: what the library loaded, as a table or as JSON.
-#include <cstdio>
 #include <memory>
 
 #include "../reports/info_report.hpp"
@@ -12,7 +11,7 @@ void add_info(CLI::App& app) {
     const auto as_json = std::make_shared<bool>(false);
     const auto run = [as_json](const fb::Asset& asset) {
         if (*as_json) {
-            std::puts(info_json(asset).c_str());
+            print_info_json(asset);
         } else {
             print_info_tables(asset);
         }

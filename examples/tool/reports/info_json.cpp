@@ -1,6 +1,8 @@
 #include "info_report.hpp"
 
 #include <cmath>
+#include <cstdio>
+#include <functional>
 
 #include "../animations/animation_text.hpp"
 #include "json_text.hpp"
@@ -63,17 +65,29 @@ json animation_json(const fb::Entry<>& entry) {
     return out;
 }
 
+/// Prints `"key":[...]`. Items are made and printed one at a time, because as JSON values they take many times the
+/// memory of the asset.
+void print_list(const char* key, int count, const std::function<json(int)>& item) {
+    std::printf("\"%s\":[", key);
+    for (int index = 0; index < count; ++index)
+        std::printf("%s%s", index > 0 ? "," : "", json_text(item(index)).c_str());
+    std::fputs("],", stdout);
+}
+
 } // namespace
 
-std::string info_json(const fb::Asset& asset) {
-    json out;
-    for (const char* list : {"pages", "frames", "animations"}) out[list] = json::array();
-    for (const glm::ivec2& size : asset.sheet.pages()) out["pages"].emplace_back()["size"] = numbers(size.x, size.y);
-    for (int index = 0; index < asset.sheet.size(); ++index)
-        out["frames"].push_back(frame_json(asset.sheet[index], at(asset.frame_names, index)));
-    for (const fb::Entry<>& entry : asset.animations) out["animations"].push_back(animation_json(entry));
-    out["warnings"] = asset.warnings;
-    return json_text(out);
+void print_info_json(const fb::Asset& asset) {
+    const fb::Sheet& sheet = asset.sheet;
+    std::fputs("{", stdout);
+    print_list("animations", count_of(asset.animations),
+               [&](int index) { return animation_json(at(asset.animations, index)); });
+    print_list("frames", sheet.size(),
+               [&](int index) { return frame_json(sheet[index], at(asset.frame_names, index)); });
+    print_list("pages", count_of(sheet.pages()), [&](int index) {
+        const glm::ivec2 size = at(sheet.pages(), index);
+        return json::object({{"size", numbers(size.x, size.y)}});
+    });
+    std::printf("\"warnings\":%s}\n", json_text(asset.warnings).c_str());
 }
 
 } // namespace tool

@@ -2,8 +2,6 @@
 #pragma once
 #include <flipbook/import_base.hpp>
 
-#include <string>
-
 #include "../common/failure.hpp"
 
 namespace tool {
@@ -11,7 +9,7 @@ namespace tool {
 /// Prints the pages and the animations as tables.
 void print_info_tables(const fb::Asset& asset);
 
-/// Returns everything that was loaded, as one line of JSON.
-[[nodiscard]] std::string info_json(const fb::Asset& asset);
+/// Prints everything that was loaded, as one line of JSON.
+void print_info_json(const fb::Asset& asset);
 
 } // namespace tool

@@ -27,13 +27,14 @@ std::size_t shown_width(std::string_view words) {
 
 /// Prints rows in aligned columns. `alignment` has an `l` (left) or an `r` (right) for each column.
 void print_table(const std::vector<Row>& rows, std::string_view alignment) {
+    constexpr std::size_t max_width = 100; // one very long name must not add its length to every other line
     std::vector<std::size_t> widths(alignment.size());
     for (const Row& row : rows)
-        for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], shown_width(row[i]));
+        for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::clamp(shown_width(row[i]), widths[i], max_width);
     for (const Row& row : rows) {
         std::string line;
         for (std::size_t i = 0; i < row.size(); ++i) {
-            const std::string padding(widths[i] - shown_width(row[i]), ' ');
+            const std::string padding(widths[i] - std::min(widths[i], shown_width(row[i])), ' ');
             line.append(alignment[i] == 'r' ? padding + row[i] : row[i] + padding).append("  ");
         }
         std::puts(line.erase(line.find_last_not_of(' ') + 1).c_str());
