@@ -73,7 +73,7 @@ TEST_CASE("a slow blend mode counts for more of the drawing that is allowed") {
     const auto refusal = [](int mode) {
         const support::Bytes bytes =
             w::file({}, {{{w::layer("a"), w::layer("b", {.mode = mode}), w::cel(0, "R"), w::cel(1, "G")}}});
-        return fb::load_bytes(bytes, "f", {}, {.limits = {.max_pixels = 2}}).error().message;
+        return fb::load_bytes(bytes, "f", {}, {.limits = {.max_pixels = 3}}).error().message;
     };
     CHECK(refusal(0) == "");
     check_says(refusal(12), {"(max_pixels)", "blend modes"});

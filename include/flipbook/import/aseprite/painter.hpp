@@ -71,12 +71,13 @@ public:
     }
 
 private:
-    /// Roughly how many times as long a pixel of this layer takes to draw as one in the normal mode.
+    /// What one pixel of a layer counts as. It is in proportion to the measured time, so that the default limit
+    /// allows a few seconds of drawing.
     [[nodiscard]] static std::int64_t cost_per_pixel(const Layer& layer) noexcept {
         const bool uses_floats =
             layer.mode == Blend::soft_light || (layer.mode >= Blend::hue && layer.mode <= Blend::luminosity);
-        const std::int64_t blending = uses_floats ? 24 : layer.mode == Blend::normal ? 1 : 6;
-        return blending + (layer.kind == LayerKind::tilemap ? 3 : 0);
+        const std::int64_t blending = uses_floats ? 60 : layer.mode == Blend::normal ? 3 : 14;
+        return blending + (layer.kind == LayerKind::tilemap ? 4 : 0);
     }
 
     Result<void> draw_on(Image& canvas, const DrawingPlan& plan, int group, const Palette& palette) {

@@ -71,8 +71,7 @@ void rename_duplicates(std::vector<Entry<>>& entries, const OnRename& on_rename)
         const std::int64_t steps = count_of(animation.frames);
         const std::int64_t segments = animation.order >= Order::ping_pong ? 2 * steps : steps;
         const std::int64_t shapes_and_markers = item_cost(animation) - steps;
-        const std::int64_t track =
-            growth * segments * per_segment + 2 * shapes_and_markers * LoadBudget::bytes_per_item;
+        const std::int64_t track = growth * (segments * per_segment + shapes_and_markers * LoadBudget::bytes_per_item);
         bytes += animation.mirror ? 2 * track : track;
     }
     return bytes;

@@ -85,7 +85,7 @@ public:
         if ((drawing_ + work) / most_overdraw <= limits_.max_pixels) return {};
         return fail("expected layers that cover at most ", most_overdraw, " times ", limits_.max_pixels,
                     " pixels (max_pixels) over all frames, found at least ", drawing_ + work,
-                    "; slow blend modes count several times");
+                    ", where a pixel counts 3 times, or up to 60 in slow blend modes");
     }
 
     /// Counts the pixels that layers cover, over all files of the load.
