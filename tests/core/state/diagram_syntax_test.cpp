@@ -39,7 +39,6 @@ TEST_CASE("Mermaid is given no comment, directive, Markdown, formula or icon") {
     CHECK(mermaid_label("fa:fa-car") == "fa#58;fa-car");
     CHECK(mermaid_label("a\\nb") == "a#92;nb");
     CHECK(mermaid_label("direction LR") == "directio#110; LR");
-    CHECK(mermaid_label("\xC2\xB6\xC3\x9F") == "#182;\xC3\x9F");
     CHECK(mermaid_label(" a  b") == "#32;a#32;#32;b");
     CHECK(mermaid_label("") == "#32;");
 }

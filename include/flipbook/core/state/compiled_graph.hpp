@@ -16,6 +16,7 @@ namespace flipbook::detail {
 
 inline constexpr int max_states = 1024;
 inline constexpr int max_histories = 8;
+inline constexpr int max_listed_transitions = 64;
 
 /// The value of `StateNode::next` that stands for `flipbook::previous`.
 inline constexpr int back_to_previous = -2;
@@ -61,13 +62,17 @@ struct StateNode {
 
     /// Every transition from this state, from a group around it, or from any state.
     TransitionSet transitions{};
-    /// Those that need neither a trigger nor a finished animation. On nearly every tick no others can win.
-    TransitionSet plain_transitions{};
+    /// The *plain* transitions are those that need neither a trigger nor a finished animation. On nearly every tick no
+    /// others can win. The first `max_listed_transitions` are copied into a list, which is faster to walk than a set.
+    std::vector<RankedTransition> plain_list{};
+    /// The plain transitions that come after those. It is empty except in very large graphs.
+    TransitionSet plain_overflow{};
     /// Whether any of `transitions` has `at_end`, and whether any has a `window`.
     bool has_at_end = false;
     bool has_window = false;
-    /// Whether it has a `speed`, `pose` or `mix` function, which must be called on every tick.
-    bool reads_context = false;
+    /// Whether every tick has more to do than to try `plain_list`. That is so if the state has a `speed`, `pose` or
+    /// `mix` function, or a `plain_overflow`.
+    bool needs_general_update = false;
 
     [[nodiscard]] bool is_group() const noexcept { return initial >= 0; }
 

@@ -34,20 +34,26 @@ struct DecisionPoint {
     return ranked.allows(point.step, point.context);
 }
 
-/// A faster `winning_transition` for the usual case: the animation has not finished, and no trigger is live.
-[[nodiscard]] FLIPBOOK_DETAIL_INLINE const CompiledTransition* winning_plain_transition(const StateNode& node, int step,
-                                                                                        const void* context) noexcept {
-    return find_transition(node.plain_transitions,
-                           [=](const RankedTransition& ranked) { return ranked.allows(step, context); });
+/// The first transition of a state's `plain_list` that is enabled on `step`, or null.
+[[nodiscard]] FLIPBOOK_DETAIL_INLINE const RankedTransition* winning_listed_transition(const StateNode& node, int step,
+                                                                                       const void* context) noexcept {
+    for (const RankedTransition& ranked : node.plain_list)
+        if (ranked.allows(step, context)) [[unlikely]]
+            return &ranked;
+    return nullptr;
 }
 
 /// The enabled transition with the highest precedence, or null.
 [[nodiscard]] inline const CompiledTransition* winning_transition(const MachineState& machine,
-                                                                  const DecisionPoint& point) noexcept {
-    if (!point.at_end && machine.triggers.all().empty())
-        return winning_plain_transition(machine.node(), point.step, point.context);
-    return find_transition(machine.node().transitions,
-                           [&](const RankedTransition& ranked) { return is_enabled(machine, ranked, point); });
+                                                                  DecisionPoint point) noexcept {
+    const StateNode& node = machine.node();
+    if (point.at_end || !machine.triggers.all().empty())
+        return find_transition(node.transitions,
+                               [&](const RankedTransition& ranked) { return is_enabled(machine, ranked, point); });
+
+    if (const auto* winner = winning_listed_transition(node, point.step, point.context)) return winner->transition;
+    return find_transition(node.plain_overflow,
+                           [&](const RankedTransition& ranked) { return ranked.allows(point.step, point.context); });
 }
 
 /// Whether the machine would leave its state if only the transitions with `at_end` were considered.

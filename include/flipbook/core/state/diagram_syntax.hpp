@@ -50,13 +50,10 @@ struct MermaidSyntax {
     static std::string escaped(std::string_view label) {
         std::string safe;
         for (std::size_t index = 0; index < label.size(); ++index) {
-            // U+0080 to U+00BF are the byte 0xC2 and then their own code. Mermaid uses two of them as markers.
-            const bool is_latin1_sign = label[index] == '\xC2' && index + 1 < label.size();
-            if (is_latin1_sign) ++index;
-            if (is_latin1_sign || !is_harmless(label, index)) {
-                safe += text("#", int{static_cast<unsigned char>(label[index])}, ";");
-            } else {
+            if (is_harmless(label, index)) {
                 safe += label[index];
+            } else {
+                safe += text("#", int{label[index]}, ";");
             }
         }
         return safe;

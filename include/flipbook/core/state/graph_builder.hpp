@@ -81,11 +81,12 @@ private:
         node.speed = row.speed.erased();
         node.shown_step = row.pose.erased();
         node.mix = row.mix.erased();
-        node.reads_context = row.speed || row.pose || row.mix;
+        const bool reads_context = row.speed || row.pose || row.mix;
+        node.needs_general_update = reads_context;
         node.blend = row.blend;
         if (row.blend < Time{}) refuse("expected a `blend` of zero or more, found a negative one");
 
-        const bool plays = row.animation || node.reads_context || row.keep_facing || row.blend != Time{};
+        const bool plays = row.animation || reads_context || row.keep_facing || row.blend != Time{};
         const bool controls_leaving = row.lock || node.next != -1 || row.terminal;
         if (row.initial && (plays || controls_leaving))
             refuse("expected a group to have only `parent`, `initial` and `history`, found more");

@@ -103,8 +103,12 @@ private:
         node.has_at_end = node.has_at_end || (bits & block_.at_end) != 0;
         node.has_window = node.has_window || (bits & block_.with_window) != 0;
         const Bits locked_out = node.lock ? below_priority(*node.lock) & ~block_.with_window : 0;
-        const Bits plain = bits & ~(block_.with_trigger | block_.at_end | locked_out);
-        if (plain != 0) node.plain_transitions.push_back({plain, block_.first});
+        Bits plain = bits & ~(block_.with_trigger | block_.at_end | locked_out);
+        for (; plain != 0 && count_of(node.plain_list) < max_listed_transitions; plain &= plain - 1)
+            node.plain_list.push_back(block_.first[lowest_rank_in(plain)]);
+        if (plain == 0) return;
+        node.plain_overflow.push_back({plain, block_.first});
+        node.needs_general_update = true;
     }
 
     /// The transitions of the block whose priority is less than `priority`. They are its last ones.

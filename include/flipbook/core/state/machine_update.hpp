@@ -25,8 +25,8 @@ public:
         events.begin_interval(player, {});
         events.played_ = dt;
         player.update(dt);
-        if (const auto* winner = winning_plain_transition(machine.node(), head.segment().step, context)) [[unlikely]]
-            MachineUpdate(machine, player, context, events).end_quiet_tick(winner);
+        if (const auto* winner = winning_listed_transition(machine.node(), head.segment().step, context)) [[unlikely]]
+            MachineUpdate(machine, player, context, events).end_quiet_tick(winner->transition);
     }
 
 private:
@@ -44,7 +44,8 @@ private:
                                                                    Time dt) noexcept {
         const StateNode& node = machine.node();
         const Playhead& head = Access::playhead(player);
-        if (head.flags != 0 || PlayerHooks::speed_of(player) != machine.speed || node.reads_context) return false;
+        if (head.flags != 0 || PlayerHooks::speed_of(player) != machine.speed || node.needs_general_update)
+            return false;
         if (!machine.triggers.all().empty() || dt.count() > INT32_MAX) return false;
 
         // The CPU cannot predict either of the two conditions, but it can predict that one of them is true. So they

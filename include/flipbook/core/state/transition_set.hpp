@@ -1,4 +1,4 @@
-// Sets of a graph's transitions, stored as bits so that a transition from many states is not copied into each.
+// Sets of a graph's transitions, stored as bits so that a transition from many states is not copied into every one.
 #pragma once
 #include <cstdint>
 #include <vector>
