@@ -10,6 +10,7 @@
 #include <glm/ext/matrix_transform.hpp>
 #include <glm/geometric.hpp>
 #include <random>
+#include <span>
 #include <vector>
 
 #include "art/art.hpp"
@@ -51,8 +52,8 @@ struct Army {
     std::vector<fb::Rgba> tints{};
 };
 
-/// Row by row from the top, which is also the order to draw them in.
-Army muster(const fb::AnimationSet<Hero>& clips) {
+/// Adds the soldiers row by row from the top, which is also the order to draw them in.
+Army make_army(const fb::AnimationSet<Hero>& clips) {
     Army army{fb::Crowd(clips)};
     std::minstd_rand random(1);
     const auto fraction = [&] { return static_cast<float>(random() % 1000) / 1000; };
@@ -69,7 +70,7 @@ Army muster(const fb::AnimationSet<Hero>& clips) {
     return army;
 }
 
-/// Those between two distances from the middle strike once, then march.
+/// Makes the soldiers that are between two distances from the middle strike once, and then march.
 void give_order(Army& army, float from, float to) {
     for (int i = 0; i < army.crowd.size(); ++i) {
         const float distance = glm::length(army.positions[static_cast<std::size_t>(i)]);
@@ -92,7 +93,7 @@ int main(int argc, char** argv) {
 
     const auto image = fb::load_image(FLIPBOOK_ART_DIR "/hero.png").value();
     const auto sheet = fb::Sheet::grid({.image = image.size, .frame = {48, 48}, .pivot = {0.5f, 0.75f}}).value();
-    Army army = muster(make_clips(sheet));
+    Army army = make_army(make_clips(sheet));
 
     auto renderer = fb::gl::Renderer::make(app.get_proc_address()).value();
     const auto texture = renderer.make_texture(image).value();

@@ -12,12 +12,12 @@
 namespace fb = flipbook;
 using fb::ms;
 
-enum class Beat { ready, slash, backhand, smash, crouch, vault, land, run };
+enum class Action { ready, slash, backhand, smash, crouch, vault, land, run };
 
-/// Nothing here asks about the game.
+/// The graph has no guards, so its context is empty.
 struct NoContext {};
 
-fb::AnimationSet<Beat> make_clips(const fb::Sheet& sheet) {
+fb::AnimationSet<Action> make_clips(const fb::Sheet& sheet) {
     const auto right = fb::Facing::right;
     const int standing = sheet.row(art::idle.first_row + 1, 1)[0];
     const int crouch = sheet.row(art::jump.first_row + 1, 1)[0];
@@ -28,32 +28,32 @@ fb::AnimationSet<Beat> make_clips(const fb::Sheet& sheet) {
     run.passes = 4;
     run.markers = {{0, "dust"}};
     // clang-format off
-    return fb::AnimationSet<Beat>::make(sheet, {
-        {Beat::ready,    {.frames = {standing}, .each = ms(170), .passes = 1}},
-        {Beat::slash,    stage::animation_of(art::attack, right, {0, 3})},
-        {Beat::backhand, stage::animation_of(art::attack2, right, {0, 1})},
-        {Beat::smash,    stage::animation_of(art::attack3, right, {-2, 2, 6})},
-        {Beat::crouch,   {.frames = {crouch}, .each = ms(100), .passes = 1, .markers = {{0, "dust"}}}},
-        {Beat::vault,    {.frames = {rise, rise, rise, rise, apex, apex, apex, apex, fall, fall, fall, fall},
+    return fb::AnimationSet<Action>::make(sheet, {
+        {Action::ready,    {.frames = {standing}, .each = ms(170), .passes = 1}},
+        {Action::slash,    stage::animation_of(art::attack, right, {0, 3})},
+        {Action::backhand, stage::animation_of(art::attack2, right, {0, 1})},
+        {Action::smash,    stage::animation_of(art::attack3, right, {-2, 2, 6})},
+        {Action::crouch,   {.frames = {crouch}, .each = ms(100), .passes = 1, .markers = {{0, "dust"}}}},
+        {Action::vault,    {.frames = {rise, rise, rise, rise, apex, apex, apex, apex, fall, fall, fall, fall},
                           .each = ms(45), .passes = 1, .motion = leap.motion(12)}},
-        {Beat::run,      run},
+        {Action::run,      run},
     }).value();
     // clang-format on
 }
 
-fb::StateGraph<Beat, NoContext> make_graph() {
+fb::StateGraph<Action, NoContext> make_graph() {
     // clang-format off
-    return fb::StateGraph<Beat, NoContext>::make({
-        .initial = Beat::ready,
+    return fb::StateGraph<Action, NoContext>::make({
+        .initial = Action::ready,
         .states = {
-            {.id = Beat::ready,    .next = Beat::slash},
-            {.id = Beat::slash,    .next = Beat::backhand},
-            {.id = Beat::backhand, .next = Beat::smash},
-            {.id = Beat::smash,    .next = Beat::crouch},
-            {.id = Beat::crouch,   .next = Beat::vault},
-            {.id = Beat::vault,    .next = Beat::land},
-            {.id = Beat::land,     .animation = Beat::crouch, .next = Beat::run},
-            {.id = Beat::run,      .next = Beat::ready},
+            {.id = Action::ready,    .next = Action::slash},
+            {.id = Action::slash,    .next = Action::backhand},
+            {.id = Action::backhand, .next = Action::smash},
+            {.id = Action::smash,    .next = Action::crouch},
+            {.id = Action::crouch,   .next = Action::vault},
+            {.id = Action::vault,    .next = Action::land},
+            {.id = Action::land,     .animation = Action::crouch, .next = Action::run},
+            {.id = Action::run,      .next = Action::ready},
         },
     }).value();
     // clang-format on
@@ -63,7 +63,7 @@ int main(int argc, char** argv) {
     support::App app(argc, argv, {.title = "Cutscene", .size = {200, 84}, .length = fb::seconds(4)});
     const stage::Map meadow{{".T.f.....mr.t", "XXXXXXXXXXXXX"}};
     constexpr float ground = 72;
-    constexpr float way_round = 236; // all of her motion in one loop
+    constexpr float loop_distance = 236; // how far her root motion carries her in one loop
 
     stage::Painter painter(app);
     const stage::Picture picture = painter.load("hero");
@@ -82,11 +82,11 @@ int main(int argc, char** argv) {
 
         const auto events = hero.update(dt, {});
         at += events.motion();
-        if (at.x > way_round - 12) at.x -= way_round;
+        if (at.x > loop_distance - 12) at.x -= loop_distance;
         for (const auto& event : events) {
             if (event.name == "dust") bursts.dust({at.x - 4, ground});
             const auto blade = event.box("blade", {.position = at});
-            if (event.name == "strike" && blade && dummy.take(*blade, at, bursts)) ++hits;
+            if (event.name == "strike" && blade && dummy.take_hit(*blade, at, bursts)) ++hits;
         }
 
         painter.backdrop({12, 42, 200, 84});
@@ -97,7 +97,7 @@ int main(int argc, char** argv) {
         bursts.draw(painter);
         painter.show();
     });
-    const bool ready = hero.state() == Beat::ready && hero.player().time() == fb::Time{};
+    const bool ready = hero.state() == Action::ready && hero.player().time() == fb::Time{};
     std::printf("%d hits, and she is at %.0f, %s\n", hits, static_cast<double>(at.x),
                 ready ? "as she began" : "under way");
     return status;

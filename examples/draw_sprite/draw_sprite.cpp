@@ -23,7 +23,7 @@ int main(int argc, char** argv) {
     const auto walk = [&](int row, fb::Facing facing) {
         return fb::Entry<Hero>{Hero::walk, {.frames = sheet.row(row, 6), .each = fb::ms(100), .facing = facing}};
     };
-    // Nobody drew her facing left: the set mirrors the row that faces right.
+    // The sheet has no row that faces left, so the set mirrors the row that faces right.
     const auto clips = fb::AnimationSet<Hero>::make(
                            sheet, {walk(3, fb::Facing::down), walk(4, fb::Facing::right), walk(5, fb::Facing::up)})
                            .value();

@@ -1,5 +1,5 @@
 // What does flipbook give me on each tick? With no window and no image, this prints the events and the UV rect of a
-// hero who attacks and then walks, at a poor ten ticks a second.
+// hero who attacks and then walks, at only ten ticks a second.
 #include <cstdio>
 #include <flipbook/flipbook.hpp>
 

@@ -1,4 +1,4 @@
-// How do I use an Animator as a component? It is one as it stands. With no window, a hero walks while a thousand sparks
+// How do I use an Animator as a component? It needs no wrapper. With no window, a hero walks while a thousand sparks
 // each play once and destroy their own entity from inside the loop over their events.
 #include <entt/entity/registry.hpp>
 

@@ -9,7 +9,7 @@
 
 namespace fb = flipbook;
 
-// The engine, which knows nothing of flipbook.
+// This part is the engine, which knows nothing of flipbook.
 
 static const char* const vertex_shader = R"(#version 330 core
 uniform vec4 area;
@@ -52,7 +52,7 @@ static GLuint start_engine(const void* pixels, int width, int height) {
     return program;
 }
 
-// The glue.
+// This part connects flipbook to the engine.
 
 static void draw_sprite(GLuint program, const fb::Animator<>& sprite, const fb::Placement& at) {
     const fb::UvRect uv = sprite.uv(); // already mirrored, inside its own cell

@@ -1,12 +1,13 @@
-// How do I tune an animation while the game runs? The hero runs on the spot, timed by a small file whose path is
-// printed. Save a change to it, or to hero.json or hero.png, and she carries on from the same moment of her stride.
-// With --demo or --headless the program plays the designer: it saves half of the file, and then a slower run.
+// How do I tune an animation while the game runs? Two heroes run on the spot, timed by a small file whose path is
+// printed. Save a change to it, or to hero.json or hero.png, and each continues from the same point of her stride.
+// With --demo or --headless the program edits the file itself: it saves half of the file, and then a slower run.
 #include <flipbook/gl.hpp>
 #include <flipbook/import_json.hpp>
 
 #include <cstdio>
 #include <filesystem>
 #include <string>
+#include <vector>
 
 #include "support/app.hpp"
 #include "support/files.hpp"
@@ -15,6 +16,7 @@ namespace fb = flipbook;
 
 namespace {
 
+/// The text of a flipbook JSON file that takes the art from hero.json and gives each step of the run this duration.
 std::string tuning(int milliseconds) {
     return R"({"flipbook": 1, "source": ")" FLIPBOOK_ART_DIR R"(/hero.json",)"
            "\n"
@@ -22,9 +24,22 @@ std::string tuning(int milliseconds) {
            std::to_string(milliseconds) + "}]}\n";
 }
 
-void play_the_designer(const std::filesystem::path& file, fb::Time now) {
+void edit_by_script(const std::filesystem::path& file, fb::Time now) {
     if (now == fb::ms(600)) support::write_file(file, tuning(150).substr(0, 20)).value();
     if (now == fb::ms(1200)) support::write_file(file, tuning(150)).value();
+}
+
+/// Moves every sprite to the set of a reloaded asset, or leaves them all as they are and says why.
+fb::Result<void> switch_set(const fb::Asset& asset, fb::AnimationSet<>& clips, std::vector<fb::Animator<>>& sprites) {
+    const auto fresh = fb::make_set(asset);
+    if (!fresh) return fresh.error();
+    // Ask about all of them first. A sprite that stayed behind would point into the old set after it was destroyed.
+    for (const fb::Animator<>& sprite : sprites)
+        if (const auto possible = sprite.can_rebind(*fresh); !possible) return possible;
+    // With `keep_step`, a change of durations makes no sprite skip or repeat a step, or a marker on it.
+    for (fb::Animator<>& sprite : sprites) sprite.rebind(*fresh, {.keep_step = true});
+    clips = *fresh; // this destroys the old set, so it comes last
+    return {};
 }
 
 } // namespace
@@ -37,29 +52,35 @@ int main(int argc, char** argv) {
 
     auto watcher = fb::watch(file, {}, {fb::formats::json, fb::formats::image}).value();
     auto clips = fb::make_set(watcher.asset()).value();
-    fb::Animator hero{clips, "run"};
-    hero.face(fb::Facing::right);
+    std::vector<fb::Animator<>> heroes(2, fb::Animator{clips, "run"});
+    heroes[0].face(fb::Facing::right);
+    heroes[1].face(fb::Facing::left);
+    heroes[1].seek_step(3);
 
     auto renderer = fb::gl::Renderer::make(app.get_proc_address()).value();
     const auto texture = renderer.make_texture(watcher.asset().images[0]).value();
 
     return app.run([&](const support::Tick& tick) {
-        if (app.scripted()) play_the_designer(file, tick.now);
+        if (app.scripted()) edit_by_script(file, tick.now);
 
         if (watcher.poll()) {
-            // The old set must live until the animator has left it.
-            const auto fresh = fb::make_set(watcher.asset()).value();
-            if (hero.rebind(fresh)) {
-                clips = fresh;
+            const int old_step = heroes[0].step();
+            if (const auto switched = switch_set(watcher.asset(), clips, heroes); !switched) {
+                std::printf("Kept the old animation: %s\n", switched.error().message.c_str());
+            } else {
                 renderer.upload(texture, watcher.asset().images[0]).value();
-                std::printf("Reloaded at %.0f ms, on step %d\n", hero.time().seconds() * 1000, hero.step());
+                std::printf("Reloaded from step %d to step %d, at %.0f ms\n", old_step, heroes[0].step(),
+                            heroes[0].time().seconds() * 1000);
             }
         } else if (watcher.error()) {
             std::printf("Kept the old animation: %s\n", watcher.error()->message.c_str());
         }
 
-        hero.update(tick.dt);
-        renderer.draw(texture, hero.quad({.position = {48, 41}}));
+        for (float x = 30; fb::Animator<> & hero : heroes) {
+            hero.update(tick.dt);
+            renderer.draw(texture, hero.quad({.position = {x, 41}}));
+            x += 36;
+        }
         renderer.flush(app.matrix());
     });
 }

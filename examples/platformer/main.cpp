@@ -1,4 +1,4 @@
-// How does animation follow physics? The hero's pose in the air comes from her velocity, and her stride from her speed.
+// How does animation follow physics? The hero's velocity picks her step in the air, and the speed of her run.
 // She stretches as she jumps and squashes as she lands, and her scarf follows through.
 // Left and Right run; Space jumps, higher the longer it is held.
 #include <flipbook/effects.hpp>
@@ -39,7 +39,7 @@ const std::vector<support::Press> script{
 };
 // clang-format on
 
-/// All that the physics knows, and all that the animation asks about. Pixels and seconds; y points down.
+/// The hero's physics, which is also the context of her state machine. Units are pixels and seconds, and y points down.
 struct Body {
     glm::vec2 at{32, 128};
     glm::vec2 velocity{0, 0};
@@ -106,83 +106,112 @@ fb::StateGraph<Hero, Body> make_graph(const fb::AnimationSet<Hero>& clips) {
 
 using Scarf = fb::Chain<12>;
 
-/// A square on each link: first all the outlines, then the wool.
+/// Draws a square on each link: first all the outlines, and then the wool.
 void draw_scarf(stage::Painter& painter, const Scarf::Points& links) {
     for (const glm::vec2 link : links) painter.prop(art::dot, link, {.tint = stage::tint(0x43253d)});
     for (int index = 0; const glm::vec2 link : links)
         painter.fill(link - 1.0f, {2, 2}, stage::tint(index++ / 2 % 3 == 2 ? 0xf7857a : 0xfff6e0));
 }
 
-int main(int argc, char** argv) {
-    support::App app(argc, argv, {.title = "Platformer", .size = {256, 144}, .script = script, .length = ms(6800)});
-    stage::Painter painter(app);
-    stage::Bursts bursts(painter);
-    const std::array outfit{painter.load("hero_body"), painter.load("hero_armour"), painter.load("hero_hair")};
-
-    const auto clips = make_clips(outfit[0].sheet);
-    const auto graph = make_graph(clips);
-    auto hero = graph.start(clips).value();
-    Body body;
-    fb::Squash squash;
-    Scarf scarf({.lag = ms(22), .reach = 2, .flutter = 1});
-
-    const auto spin = fb::AnimationSet<>::make(painter.props.sheet, {{"spin", stage::animation_of(art::coin)}}).value();
+std::vector<glm::vec2> coins_of_level() {
     std::vector<glm::vec2> coins;
     level.each_tile([&](char letter, glm::vec2 centre) {
         if (letter == 'c') coins.push_back(centre);
     });
+    return coins;
+}
+
+struct Game {
+    stage::Painter& painter;
+    stage::Bursts bursts{painter};
+    std::array<stage::Picture, 3> outfit{painter.load("hero_body"), painter.load("hero_armour"),
+                                         painter.load("hero_hair")};
+
+    fb::AnimationSet<Hero> clips = make_clips(outfit[0].sheet);
+    fb::StateGraph<Hero, Body> graph = make_graph(clips);
+    fb::StateMachine<Hero, Body> hero = graph.start(clips).value();
+    Body body{};
+    fb::Squash squash{};
+    Scarf scarf{{.lag = ms(22), .reach = 2, .flutter = 1}};
+
+    fb::AnimationSet<> coin_clips =
+        fb::AnimationSet<>::make(painter.props.sheet, {{"spin", stage::animation_of(art::coin)}}).value();
+    std::vector<glm::vec2> coins = coins_of_level();
     int score = 0;
     int landings = 0;
-    std::string first_flight;
+    /// The steps that her first jump showed, for the tests.
+    std::string first_flight{};
 
-    const int status = app.run([&](const support::Tick& tick) {
-        const fb::Time dt = fb::limit_spike(tick.dt, ms(45));
-        const float steer = tick.keys.direction().x;
+    void update(fb::Time dt, const support::Keys& keys) {
         squash.update(dt);
         bursts.update(dt);
+        run_physics(dt, keys);
+        animate(dt, keys.direction().x);
+        collect_coins();
+    }
 
-        if (body.grounded && tick.keys.pressed(Key::space)) {
+    void run_physics(fb::Time dt, const support::Keys& keys) {
+        if (body.grounded && keys.pressed(Key::space)) {
             body.velocity.y = -265;
             squash.start({.height = 1.25f, .length = ms(220)});
             bursts.dust(body.at);
         }
         const Body before = body;
-        body.move(steer, tick.keys.held(Key::space), static_cast<float>(dt.seconds()));
+        body.move(keys.direction().x, keys.held(Key::space), static_cast<float>(dt.seconds()));
         if (body.grounded && !before.grounded) {
-            squash.start({.height = 1 - before.velocity.y / 1500, .length = ms(180)}); // the harder, the flatter
+            squash.start({.height = 1 - before.velocity.y / 1500, .length = ms(180)}); // a faster fall squashes more
             bursts.dust(body.at);
             ++landings;
         }
+    }
 
+    void animate(fb::Time dt, float steer) {
         hero.face(fb::facing_of({steer, 0}, hero.player().facing()));
         for (const auto& event : hero.update(dt, body))
             if (event.kind == fb::EventKind::step && event.id == Hero::air && landings == 0)
                 first_flight += " " + std::to_string(event.step);
 
-        const fb::Animator<Hero>& shown = hero.player();
-        const fb::Placement placement = squash.apply({.position = body.at, .snap = true});
-        const glm::vec2 neck = shown.point("neck", placement).value_or(body.at);
-        const float back = shown.mirrored() ? 1.0f : -1.0f;
+        const glm::vec2 neck = hero.player().point("neck", placement()).value_or(body.at);
+        const float back = hero.player().mirrored() ? 1.0f : -1.0f;
         scarf.update(dt, neck + glm::vec2(back * 3, 1), {back * 0.8f, 0.9f});
+    }
 
-        const fb::Rect reach = shown.box("body", {.position = body.at}).value_or(fb::Rect{});
+    void collect_coins() {
+        // The box is asked for without the squash, so that an effect does not change the rules.
+        const fb::Rect reach = hero.player().box("body", {.position = body.at}).value_or(fb::Rect{});
         score += static_cast<int>(std::erase_if(coins, [&](glm::vec2 coin) {
             const bool taken = reach.overlaps({coin.x - 6, coin.y - 6, 12, 12});
             if (taken) bursts.spark(coin);
             return taken;
         }));
+    }
 
+    [[nodiscard]] fb::Placement placement() const { return squash.apply({.position = body.at, .snap = true}); }
+
+    void draw(fb::Time now) const {
         painter.backdrop({0, 0, 256, 144});
         stage::draw_from_the_side(painter, level);
-        for (const glm::vec2 coin : coins) painter.prop(spin.sample("spin", tick.now).frame_index, coin);
+        // The coins need no animators, because they all show the same frame.
+        for (const glm::vec2 coin : coins) painter.prop(coin_clips.sample("spin", now).frame_index, coin);
         bursts.draw(painter);
         painter.depth = stage::Painter::before_all - 1;
         draw_scarf(painter, scarf.links());
-        for (const stage::Picture& layer : outfit) painter.draw(layer, shown.quad(placement));
+        for (const stage::Picture& layer : outfit) painter.draw(layer, hero.player().quad(placement()));
         painter.prop(art::coin.first_cell, {10, 10});
         painter.text(std::to_string(score), {19, 8});
         painter.show();
+    }
+};
+
+int main(int argc, char** argv) {
+    support::App app(argc, argv, {.title = "Platformer", .size = {256, 144}, .script = script, .length = ms(6800)});
+    stage::Painter painter(app);
+    Game game{painter};
+    const int status = app.run([&](const support::Tick& tick) {
+        game.update(fb::limit_spike(tick.dt, ms(45)), tick.keys);
+        game.draw(tick.now);
     });
-    std::printf("%d coins, %d landings, and the first jump had the poses%s\n", score, landings, first_flight.c_str());
+    std::printf("%d coins, %d landings, and the first jump had the poses%s\n", game.score, game.landings,
+                game.first_flight.c_str());
     return status;
 }

@@ -26,6 +26,7 @@ struct Buttons {
     friend bool operator==(const Buttons&, const Buttons&) = default;
 };
 
+/// The context of a fighter's state machine.
 struct Condition {
     bool moving = false;
     bool beaten = false;
@@ -88,47 +89,53 @@ struct Duel {
 
     /// Plays one tick, and returns its events as text.
     std::string step(const std::array<Buttons, 2>& buttons) {
-        std::string told;
-        std::array<bool, 2> strikes{};
-        for (const std::size_t side : {0U, 1U}) {
-            Fighter& self = fighters[side];
-            const Buttons& pressed = buttons[side];
-            const int way = pressed.steer != 0 ? pressed.steer : side == 0 ? 1 : -1; // at rest, towards the other
-            self.machine.face(way < 0 ? fb::Facing::left : fb::Facing::right);
-            if (pressed.attack) self.machine.fire("attack", fb::ms(250));
-            if (pressed.attack && self.machine.in(Move::fall) && self.machine.player().finished()) {
-                self.health = full_health;
-                self.machine.enter(Move::idle);
-            }
-            self.flash.update(tick_length);
-            self.shake.update(tick_length);
-
-            const auto events = self.machine.update(tick_length, {pressed.steer != 0, self.health <= 0});
-            self.x = std::clamp(self.x + events.motion().x, 16.0f, 240.0f);
-            for (const auto& event : events) {
-                strikes[side] = strikes[side] || event.name == "strike";
-                for (const int number : {static_cast<int>(side), static_cast<int>(event.kind), event.frame_index})
-                    told += std::to_string(number) + ' ';
-                told += std::string(event.name) + '\n';
-            }
-        }
+        std::string log;
+        const std::array strikes{move(0, buttons[0], log), move(1, buttons[1], log)};
         const float overlap = std::max(18 - (fighters[1].x - fighters[0].x), 0.0f); // they cannot pass each other
         fighters[0].x -= overlap / 2;
         fighters[1].x += overlap / 2;
         // Blows land after both have moved, so that neither side has the advantage.
-        for (const std::size_t side : {0U, 1U}) {
-            Fighter& other = fighters[1 - side];
-            if (!strikes[side] || other.health <= 0 || !fighters[side].box("blade").overlaps(other.box("body")))
-                continue;
-            --other.health;
-            other.machine.fire("hurt");
-            other.flash.start();
-            other.shake.start({.reach = {3, 0}});
-        }
-        return told;
+        for (const std::size_t side : {0U, 1U})
+            if (strikes[side]) land_blow(fighters[side], fighters[1 - side]);
+        return log;
     }
 
-    /// What two machines would compare to detect a desync. `save` holds no pointers, so it is the same in any process.
+    /// Plays one fighter's tick, adds its events to `log`, and returns whether her sword strikes.
+    bool move(std::size_t side, const Buttons& pressed, std::string& log) {
+        Fighter& self = fighters[side];
+        const int towards_other = side == 0 ? 1 : -1;
+        const int way = pressed.steer != 0 ? pressed.steer : towards_other;
+        self.machine.face(way < 0 ? fb::Facing::left : fb::Facing::right);
+        if (pressed.attack) self.machine.fire("attack", fb::ms(250));
+        if (pressed.attack && self.machine.in(Move::fall) && self.machine.player().finished()) {
+            self.health = full_health;
+            self.machine.enter(Move::idle);
+        }
+        self.flash.update(tick_length);
+        self.shake.update(tick_length);
+
+        const auto events = self.machine.update(tick_length, {pressed.steer != 0, self.health <= 0});
+        self.x = std::clamp(self.x + events.motion().x, 16.0f, 240.0f);
+        bool strikes = false;
+        for (const auto& event : events) {
+            strikes = strikes || event.name == "strike";
+            for (const int number : {static_cast<int>(side), static_cast<int>(event.kind), event.frame_index})
+                log += std::to_string(number) + ' ';
+            log += std::string(event.name) + '\n';
+        }
+        return strikes;
+    }
+
+    static void land_blow(const Fighter& attacker, Fighter& target) {
+        if (target.health <= 0 || !attacker.box("blade").overlaps(target.box("body"))) return;
+        --target.health;
+        target.machine.fire("hurt");
+        target.flash.start();
+        target.shake.start({.reach = {3, 0}});
+    }
+
+    /// The bytes that two computers would compare to detect a desync. Those from `save` hold no pointers, so they are
+    /// the same in any process.
     [[nodiscard]] std::vector<std::uint8_t> bytes() const {
         std::vector<std::uint8_t> all;
         for (const Fighter& fighter : fighters) {

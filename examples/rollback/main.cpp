@@ -1,5 +1,6 @@
-// Can animation be rolled back? Two machines, one above the other, play the same duel. Each hears the other's buttons
-// late, guesses meanwhile, and replays from a copy when it guessed wrong. They end on identical bytes and events.
+// Can animation be rolled back? Two computers, drawn one above the other, play the same duel. Each receives the other's
+// buttons late and guesses them until then. After a wrong guess it replays from a copy. They end with identical bytes
+// and events.
 // The left fighter has A, D and Space; the right one has Left, Right and Enter. Attack to get up again.
 #include <array>
 #include <cstdio>
@@ -22,7 +23,7 @@ const std::vector<support::Press> script{
 };
 // clang-format on
 
-/// One player's machine.
+/// One player's computer.
 struct Peer {
     /// A tick that was played on a guess.
     struct Guess {
@@ -35,16 +36,17 @@ struct Peer {
     /// How many ticks the other's buttons take to get here.
     std::size_t lag = 0;
     Duel duel;
-    std::deque<Buttons> in_the_post{};
+    /// The other's buttons that have been sent and have not arrived yet.
+    std::deque<Buttons> in_transit{};
     std::deque<Guess> guesses{};
     /// The other is expected to steer as before, and not to attack.
     Buttons expected{};
     /// The events that can no longer be undone: those that a game would score, or play sounds for.
-    std::string settled{};
+    std::string confirmed_events{};
     int rollbacks = 0;
 
     void play(Buttons own) {
-        while (in_the_post.size() > lag) receive();
+        while (in_transit.size() > lag) receive();
         Guess guess{duel, {expected, expected}};
         guess.buttons[side] = own;
         guess.events = duel.step(guess.buttons);
@@ -53,20 +55,20 @@ struct Peer {
 
     /// Learns what the other really did on the oldest tick that was guessed.
     void receive() {
-        const Buttons truth = in_the_post.front();
+        const Buttons truth = in_transit.front();
         expected = {.steer = truth.steer};
         if (truth != guesses.front().buttons[1 - side]) {
             ++rollbacks;
-            duel = guesses.front().before; // this is all that it takes
+            duel = guesses.front().before; // the rollback is this one assignment
             for (Guess& guess : guesses) {
                 guess.before = duel;
                 guess.buttons[1 - side] = &guess == &guesses.front() ? truth : expected;
                 guess.events = duel.step(guess.buttons);
             }
         }
-        settled += guesses.front().events;
+        confirmed_events += guesses.front().events;
         guesses.pop_front();
-        in_the_post.pop_front();
+        in_transit.pop_front();
     }
 };
 
@@ -99,23 +101,24 @@ int main(int argc, char** argv) {
                                 {rgb(0x6bd9b4), rgb(0xf7857a)}};
     const stage::Picture hero = painter.load("hero", {rival});
 
+    // Every snapshot points into this set and this graph, so they must outlive the peers.
     const auto clips = make_clips(hero.sheet);
     const auto graph = make_graph();
     const auto machine = graph.start(clips).value();
     const Duel opening{{Fighter{machine, 60}, Fighter{machine, 196}}};
     std::array peers{Peer{.side = 0, .lag = 5, .duel = opening}, Peer{.side = 1, .lag = 8, .duel = opening}};
     std::array<bool, 2> attacks{};
-    fb::Time owed;
+    fb::Time unplayed;
 
     const int status = app.run([&](const support::Tick& tick) {
         // The duel runs at 60 Hz on any screen, so a tap waits here for the next of its ticks.
         attacks = {attacks[0] || tick.keys.pressed(Key::space), attacks[1] || tick.keys.pressed(Key::enter)};
-        for (owed += fb::limit_spike(tick.dt, ms(100)); owed >= tick_length; owed -= tick_length) {
+        for (unplayed += fb::limit_spike(tick.dt, ms(100)); unplayed >= tick_length; unplayed -= tick_length) {
             const std::array buttons{read(tick.keys, Key::a, Key::d, attacks[0]),
                                      read(tick.keys, Key::left, Key::right, attacks[1])};
             attacks = {};
             for (Peer& peer : peers) {
-                peer.in_the_post.push_back(buttons[1 - peer.side]);
+                peer.in_transit.push_back(buttons[1 - peer.side]);
                 peer.play(buttons[peer.side]);
             }
         }
@@ -126,8 +129,9 @@ int main(int argc, char** argv) {
     });
 
     for (Peer& peer : peers)
-        while (!peer.in_the_post.empty()) peer.receive();
-    const bool agree = peers[0].duel.bytes() == peers[1].duel.bytes() && peers[0].settled == peers[1].settled;
+        while (!peer.in_transit.empty()) peer.receive();
+    const bool agree =
+        peers[0].duel.bytes() == peers[1].duel.bytes() && peers[0].confirmed_events == peers[1].confirmed_events;
     std::printf("health %d and %d after %d and %d rollbacks, and bytes and events are %s\n",
                 peers[0].duel.fighters[0].health, peers[0].duel.fighters[1].health, peers[0].rollbacks,
                 peers[1].rollbacks, agree ? "identical" : "DIFFERENT");

@@ -1,6 +1,6 @@
-// Skinning in a vertex shader, and the proof that it draws what `skin_vertices` computes.
+// Skinning in a vertex shader, and a check that it draws what `skin_vertices` computes.
 #pragma once
-#include <flipbook/import/gltf/model.hpp>
+#include <flipbook/gltf.hpp>
 
 #include <cstdio>
 #include <vector>
@@ -9,7 +9,8 @@
 #include "support/canvas.hpp"
 #include "support/model_painter.hpp"
 
-/// `a_joints` and `a_weights` are the mesh's `Influence`s, uploaded as they are. The normal is right for even scales.
+/// Moves a vertex with its joints. `a_joints` and `a_weights` are the mesh's `Influence`s, uploaded as they are. The
+/// normal is correct only if joints are scaled equally along all axes.
 inline constexpr const char* skinning_shader = R"(
 uniform mat4 u_skin[48];
 
@@ -21,7 +22,7 @@ void shape(inout vec3 position, inout vec3 normal) {
 }
 )";
 
-/// For a model whose meshes share one skin.
+/// Draws a model whose meshes all share one skin.
 inline void draw_on_gpu(const support::ModelPainter& painter, const flipbook::rig::Model& model,
                         const std::vector<glm::mat4>& matrices, const glm::mat4& view, const glm::mat4& projection) {
     painter.begin();
@@ -29,14 +30,15 @@ inline void draw_on_gpu(const support::ModelPainter& painter, const flipbook::ri
     for (int mesh = 0; mesh < static_cast<int>(model.meshes.size()); ++mesh) painter.draw(mesh, view, projection);
 }
 
+/// Everything that is needed to draw one tick's model again.
 struct Snapshot {
     std::vector<glm::mat4> matrices;
     glm::mat4 view;
     glm::mat4 projection;
 };
 
-/// Draws each snapshot both ways. Rounding, and the shader's simpler normal, may tip a pixel on the edge of a triangle
-/// or a shade, but not one in 100.
+/// Draws each snapshot with GPU skinning and with CPU skinning, and returns whether fewer than one pixel in 100
+/// differs. A few do, on the edges of triangles and shades, because of rounding and the shader's simpler normal.
 inline bool agrees_with_cpu(const support::App& app, glm::ivec2 size, const support::ModelPainter& gpu,
                             const flipbook::rig::Model& model, const std::vector<Snapshot>& snapshots) {
     if (snapshots.empty()) return true;

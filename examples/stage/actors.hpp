@@ -1,4 +1,4 @@
-// The bit parts: sparks, dust and a training dummy.
+// Small things that several games use: sparks, dust and a training dummy.
 #pragma once
 #include <flipbook/effects.hpp>
 #include <flipbook/flipbook.hpp>
@@ -18,7 +18,7 @@ inline fb::AnimationSet<Burst> burst_set(const Painter& painter) {
         .value();
 }
 
-/// Animations that play once where they are put, and are gone.
+/// Plays short animations at fixed positions, and removes each when it has finished.
 class Bursts {
 public:
     explicit Bursts(const Painter& painter) : set_(burst_set(painter)) {}
@@ -48,17 +48,17 @@ private:
     std::vector<Playing> playing_;
 };
 
+/// A training dummy that reacts when it is hit.
 class Dummy {
 public:
     Dummy(Painter& painter, glm::vec2 at) : picture_(painter.load("dummy")), set_(make_set(picture_.sheet)), at_(at) {}
 
-    /// Whether the blade reaches it. If so, it flashes and wobbles away from `attacker`.
-    bool take(const fb::Rect& blade, glm::vec2 attacker, Bursts& bursts) {
+    /// Returns whether the blade reaches it. If so, it flashes and wobbles away from `attacker`.
+    bool take_hit(const fb::Rect& blade, glm::vec2 attacker, Bursts& bursts) {
         if (!blade.overlaps(animator_.box("body", {.position = at_}).value_or(fb::Rect{}))) return false;
         animator_.face(attacker.x <= at_.x ? fb::Facing::right : fb::Facing::left);
-        animator_.play(Pose::wobble);
-        animator_.restart(); // a blow may land while it still wobbles from the last
-        animator_.then(Pose::still);
+        animator_.play(Clip::wobble, {.restart = true}); // a blow may land while it still wobbles from the last
+        animator_.then(Clip::still);
         flash_.start({.color = tint(0xffe9a8, 0.7f), .length = fb::ms(100)});
         bursts.spark(at_ + glm::vec2(attacker.x <= at_.x ? -1 : 1, -14));
         return true;
@@ -71,24 +71,23 @@ public:
 
     void draw(Painter& painter) const {
         painter.depth = at_.y;
-
         painter.draw(picture_, animator_.quad({.position = at_}), {.flash = flash_.color()});
     }
 
 private:
-    enum class Pose { still, wobble };
+    enum class Clip { still, wobble };
 
-    static fb::AnimationSet<Pose> make_set(const fb::Sheet& sheet) {
+    static fb::AnimationSet<Clip> make_set(const fb::Sheet& sheet) {
         fb::Animation<> still{.frames = {art::dummy_idle}, .each = fb::seconds(1)};
         fb::Animation<> wobble = animation_of(art::dummy_wobble, 1);
         still.boxes = wobble.boxes = {{.name = "body", .rect = {16, 10, 16, 26}}};
-        return fb::AnimationSet<Pose>::make(sheet, {{Pose::still, still}, {Pose::wobble, wobble}}).value();
+        return fb::AnimationSet<Clip>::make(sheet, {{Clip::still, still}, {Clip::wobble, wobble}}).value();
     }
 
     Picture picture_;
-    fb::AnimationSet<Pose> set_;
+    fb::AnimationSet<Clip> set_;
     glm::vec2 at_;
-    fb::Animator<Pose> animator_{set_, Pose::still};
+    fb::Animator<Clip> animator_{set_, Clip::still};
     fb::Flash flash_;
 };
 

@@ -1,4 +1,4 @@
-// The art's figures as flipbook animations. A game would import these from its editor's files instead.
+// Turns the tables in art/art.hpp into animations. A real game would import these from its editor's files instead.
 #pragma once
 #include <flipbook/flipbook.hpp>
 
@@ -11,7 +11,7 @@ namespace stage {
 
 namespace fb = flipbook;
 
-/// Consecutive cells and their durations.
+/// Makes an animation from consecutive cells and their durations.
 inline fb::Animation<> animation_of(const art::Strip& strip, int passes = fb::forever) {
     fb::Animation<> animation{.passes = passes};
     for (int step = 0; step < strip.steps; ++step) {
@@ -21,8 +21,8 @@ inline fb::Animation<> animation_of(const art::Strip& strip, int passes = fb::fo
     return animation;
 }
 
-/// One of the hero's cycles, facing down, right or up. It has the boxes "body" and "blade", the point "neck", and the
-/// markers "strike" and "footfall". `travel` is how far forward each step carries her; by default her stride.
+/// Makes one of the hero's animations, facing down, right or up. It has the boxes "body" and "blade", the point "neck",
+/// and the markers "strike" and "footfall". `travel` is how far forward each step carries her, by default her stride.
 inline fb::Animation<> animation_of(const art::Cycle& cycle, fb::Facing facing, std::vector<float> travel = {}) {
     const int row = facing == fb::Facing::down ? 0 : facing == fb::Facing::up ? 2 : 1;
     const glm::vec2 forward(row % 2, 1 - row);
@@ -46,7 +46,7 @@ inline fb::Animation<> animation_of(const art::Cycle& cycle, fb::Facing facing, 
     return animation;
 }
 
-/// A cycle under a game's own id.
+/// Gives one of the hero's animations a game's own id, and optionally its own root motion.
 template <class Id>
 struct Move {
     Id id{};
@@ -54,7 +54,7 @@ struct Move {
     std::vector<float> travel = std::vector<float>(0);
 };
 
-/// Each move in the three facings that are drawn. The set mirrors right to make left.
+/// Makes a set with each move in the three facings that are drawn. The set mirrors right to make left.
 template <class Id>
 fb::AnimationSet<Id> hero_set(const fb::Sheet& sheet, const std::vector<Move<Id>>& moves) {
     std::vector<fb::Entry<Id>> entries;

@@ -17,24 +17,25 @@ namespace stage {
 
 namespace fb = flipbook;
 
-/// A colour from its 0xRRGGBB.
+/// Makes a colour from a number of the form 0xRRGGBB.
 inline fb::Rgba rgb(unsigned int hex) {
     const auto byte = [hex](unsigned int shift) { return static_cast<std::uint8_t>(hex >> shift); };
     return {byte(16), byte(8), byte(0), 255};
 }
 
-/// The same as a tint.
+/// Makes a tint from a number of the same form.
 inline glm::vec4 tint(unsigned int hex, float opacity = 1) {
     const fb::Rgba color = rgb(hex);
     return {glm::vec3(color.r, color.g, color.b) / 255.0f, opacity};
 }
 
-/// One PNG, on the GPU and cut into cells.
+/// One PNG file, as a texture and as a sheet of cells.
 struct Picture {
     fb::Sheet sheet;
     fb::gl::Texture texture;
 };
 
+/// Collects the sprites of one tick, and draws them sorted by depth.
 class Painter {
     // These come first because the pictures below are loaded through them.
     const support::App& app_;
@@ -47,7 +48,7 @@ public:
     explicit Painter(const support::App& app)
         : app_(app), renderer_(fb::gl::Renderer::make(app.get_proc_address()).value()) {}
 
-    /// `pivot` is in pixels. By default the cells are the hero's.
+    /// Loads a PNG file from the art folder. `pivot` is in pixels. The default cell and pivot are the hero's.
     Picture load(const std::string& name, const std::vector<fb::gl::Palette>& palettes = {},
                  glm::ivec2 cell = glm::ivec2(art::hero_cell), glm::vec2 pivot = {art::pivot.x, art::pivot.y}) {
         const fb::Image image = fb::load_image(FLIPBOOK_ART_DIR "/" + name + ".png").value();
@@ -59,7 +60,7 @@ public:
         sprites_.push_back({depth, picture.texture, quad, style});
     }
 
-    /// A cell of props.png, by its centre.
+    /// Draws a cell of props.png with its centre at `at`.
     void prop(int cell, glm::vec2 at, const fb::gl::Style& style = {}) {
         draw(props, props.sheet[cell].quad({.position = at, .snap = true}), style);
     }
@@ -69,7 +70,7 @@ public:
         draw(props, props.sheet[art::white].quad(stretched), {.tint = color});
     }
 
-    /// That part of the sky, mountains and forest, with its top left at `at`.
+    /// Draws a part of the picture of sky, mountains and forest, with its top left at `at`.
     void backdrop(fb::PixelRect part, glm::vec2 at = {0, 0}) {
         const glm::vec2 whole(backdrop_.sheet[0].size);
         const glm::vec2 corner(part.x, part.y);
@@ -77,7 +78,7 @@ public:
         draw(backdrop_, fb::Frame{.rect = part, .pivot = {0, 0}, .uv = uv}.quad({.position = at}));
     }
 
-    /// Capitals and digits, 4 pixels apart and 5 high, from their top left.
+    /// Draws capitals and digits, 4 pixels apart and 5 high, with the top left at `at`.
     void text(std::string_view line, glm::vec2 at, glm::vec4 color = glm::vec4(1)) {
         for (const char letter : line) {
             draw(font_, font_.sheet[letter - ' '].quad({.position = at, .snap = true}), {.tint = color});
@@ -102,7 +103,7 @@ public:
         depth = behind_all;
     }
 
-    /// Of what is drawn next. Greater is nearer, so a game seen from above sets it to the y of a sprite's feet.
+    /// The depth of what is drawn next. Greater is nearer, so a top-down game sets it to the y of a sprite's feet.
     float depth = behind_all;
     const Picture props = load("props", {}, {16, 16}, {8, 8});
     const Picture trees = load("trees", {}, {64, 64}, {32, 60});

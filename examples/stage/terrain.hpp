@@ -17,7 +17,7 @@ struct Map {
 
     [[nodiscard]] glm::ivec2 size() const { return {rows.front().size(), rows.size()}; }
 
-    /// Outside the map, the nearest tile.
+    /// The letter of a tile. Outside the map, it is that of the nearest tile.
     [[nodiscard]] char tile(glm::ivec2 cell) const {
         cell = glm::clamp(cell, glm::ivec2(0), size() - 1);
         return rows[static_cast<std::size_t>(cell.y)][static_cast<std::size_t>(cell.x)];
@@ -77,7 +77,7 @@ inline void draw_from_above(Painter& painter, const Map& map, int water_cell) {
     });
 }
 
-/// The map's top left goes to `corner`.
+/// Draws a map as a side view, with its top left at `corner`.
 inline void draw_from_the_side(Painter& painter, const Map& map, glm::vec2 corner = {0, 0}) {
     map.each_tile([&](char letter, glm::vec2 centre) {
         draw_decoration(painter, letter, corner + centre);

@@ -11,15 +11,15 @@ namespace fb = flipbook;
 
 inline constexpr int full_health = 3;
 
-enum class Hero { idle, walk, run, swim, slash, backhand, smash, use, hurt, die, afoot };
+enum class Hero { idle, walk, run, swim, slash, backhand, smash, use, hurt, die, on_foot };
 
 inline std::string_view name_of(Hero state) {
     constexpr std::array names{"IDLE", "WALK", "RUN", "SWIM", "SLASH", "BACKHAND", "SMASH", "USE", "HURT", "DIE"};
     return names.at(static_cast<std::size_t>(state));
 }
 
-/// What the table may ask about the game.
-struct Situation {
+/// Everything that the graph's guards need to know about the game.
+struct HeroContext {
     bool moving = false;
     bool running = false;
     bool in_water = false;
@@ -44,23 +44,23 @@ inline fb::AnimationSet<Hero> make_hero_clips(const fb::Sheet& sheet) {
     // clang-format on
 }
 
-inline fb::StateGraph<Hero, Situation> make_hero_graph(const fb::AnimationSet<Hero>& clips) {
-    const auto brisk = [speed = clips.speed_to_match(Hero::walk, 45)](const Situation&) { return speed; };
-    const auto moving = &Situation::moving, running = &Situation::running, wet = &Situation::in_water;
-    const auto dead = [](const Situation& now) { return now.health <= 0; };
-    const auto still = [](const Situation& now) { return !now.moving; };
-    const auto strolling = [](const Situation& now) { return !now.running; };
-    const auto ashore = [](const Situation& now) { return !now.in_water; };
+inline fb::StateGraph<Hero, HeroContext> make_hero_graph(const fb::AnimationSet<Hero>& clips) {
+    const auto brisk = [speed = clips.speed_to_match(Hero::walk, 45)](const HeroContext&) { return speed; };
+    const auto moving = &HeroContext::moving, running = &HeroContext::running, wet = &HeroContext::in_water;
+    const auto dead = [](const HeroContext& hero) { return hero.health <= 0; };
+    const auto still = [](const HeroContext& hero) { return !hero.moving; };
+    const auto strolling = [](const HeroContext& hero) { return !hero.running; };
+    const auto ashore = [](const HeroContext& hero) { return !hero.in_water; };
     const fb::PlayOptions in_step{.keep_phase = true};
 
     // clang-format off
-    return fb::StateGraph<Hero, Situation>::make({
-        .initial = Hero::afoot,
+    return fb::StateGraph<Hero, HeroContext>::make({
+        .initial = Hero::on_foot,
         .states = {
-            {.id = Hero::afoot,    .initial = Hero::idle},
-            {.id = Hero::idle,     .parent = Hero::afoot},
-            {.id = Hero::walk,     .parent = Hero::afoot, .speed = brisk},
-            {.id = Hero::run,      .parent = Hero::afoot},
+            {.id = Hero::on_foot,  .initial = Hero::idle},
+            {.id = Hero::idle,     .parent = Hero::on_foot},
+            {.id = Hero::walk,     .parent = Hero::on_foot, .speed = brisk},
+            {.id = Hero::run,      .parent = Hero::on_foot},
             {.id = Hero::swim},
             {.id = Hero::slash,    .lock = 60, .next = Hero::idle, .keep_facing = true},
             {.id = Hero::backhand, .lock = 60, .next = Hero::idle, .keep_facing = true},
@@ -72,11 +72,11 @@ inline fb::StateGraph<Hero, Situation> make_hero_graph(const fb::AnimationSet<He
         .transitions = {
             {                          .to = Hero::die,      .when = dead,      .priority = 100},
             {                          .to = Hero::hurt,     .on = "damage",    .priority = 90},
-            {.from = {Hero::afoot},    .to = Hero::slash,    .on = "attack",    .priority = 50},
+            {.from = {Hero::on_foot},  .to = Hero::slash,    .on = "attack",    .priority = 50},
             {.from = {Hero::slash},    .to = Hero::backhand, .on = "attack",    .priority = 50, .window = {3, 3}},
             {.from = {Hero::backhand}, .to = Hero::smash,    .on = "attack",    .priority = 50, .window = {3, 3}},
-            {.from = {Hero::afoot},    .to = Hero::use,      .on = "use",       .priority = 50},
-            {.from = {Hero::afoot},    .to = Hero::swim,     .when = wet,       .priority = 30},
+            {.from = {Hero::on_foot},  .to = Hero::use,      .on = "use",       .priority = 50},
+            {.from = {Hero::on_foot},  .to = Hero::swim,     .when = wet,       .priority = 30},
             {.from = {Hero::swim},     .to = Hero::idle,     .when = ashore,    .priority = 30},
             {.from = {Hero::walk},     .to = Hero::run,      .when = running,   .priority = 20, .start = in_step},
             {.from = {Hero::run},      .to = Hero::walk,     .when = strolling, .priority = 20, .start = in_step},
