@@ -213,4 +213,17 @@ TEST_CASE("only the default scene's meshes are loaded") {
     CHECK(GltfFile().with("[2, 3]", "[3]").load()->meshes.size() == 1);
 }
 
+TEST_CASE("the lowest normalised number is -1, like the one above it") {
+    GltfFile file;
+    file.add("VEC3", 5120, 3, {0x80, 0x81, 0x7F, 0, 0, 0, 0, 0, 0}, R"(, "normalized": true)");
+    CHECK(close(file.with(R"("POSITION": 0)", R"("POSITION": 9)").load().value().meshes.at(0).positions.at(0),
+                {-1, -1, 1}));
+}
+
+TEST_CASE("a texture wraps in each direction by its own mode") {
+    const rig::Model model = GltfFile().with(R"("wrapS": 33071)", R"("wrapT": 33648)").load().value();
+    CHECK(model.materials.at(0).wrap_u == rig::Wrap::repeat);
+    CHECK(model.materials.at(0).wrap_v == rig::Wrap::mirror);
+}
+
 } // namespace figures
