@@ -73,3 +73,13 @@ TEST_CASE("quad indices are two triangles each, as far as the index type counts"
     std::vector<std::uint16_t> many(100'000);
     CHECK(fb::write_quad_indices(many) == 65'536 / 4);
 }
+
+TEST_CASE("write_quads fills a buffer that has exactly enough room") {
+    const std::vector<fb::Quad> quads(1);
+    const std::vector indices{0, 0};
+    const std::vector<glm::vec2> positions(2, glm::vec2(0.0f));
+    std::vector<int> vertices(8, -1);
+    const auto make_vertex = [](glm::vec2 /*position*/, glm::vec2 /*uv*/, int sprite) { return sprite; };
+    CHECK(fb::write_quads(vertices, {quads, indices}, positions, make_vertex) == 2);
+    CHECK(vertices == std::vector{0, 0, 0, 0, 1, 1, 1, 1});
+}

@@ -30,3 +30,13 @@ TEST_CASE("a shake depends on its seed alone, and survives senseless options") {
     CHECK(close_to(early({.each = {}}), {0, 0}, 3));
     CHECK(early({.reach = {not_a_number(), 1}}) == glm::vec2(0, 0));
 }
+
+TEST_CASE("a shake changes side along x on every offset, and along y on every second one") {
+    fb::Shake shake;
+    shake.start({.length = fb::seconds(1), .each = fb::ms(10)});
+    for (int index = 0; index < 8; ++index) {
+        CHECK((shake.offset().x > 0) == (index % 2 == 0));
+        CHECK((shake.offset().y > 0) == (index % 4 < 2));
+        shake.update(fb::ms(10));
+    }
+}
