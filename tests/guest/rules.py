@@ -25,6 +25,7 @@ DEPENDENCIES: dict[str, tuple[str, ...]] = {
     "grid": ("image",),
     "gl": ("draw", "image"),
     "asset": ("core/animation", "image", "grid"),
+    "project": ("core/state", "asset"),
     "lint": ("asset",),
     "import/io": ("asset",),
     "import/aseprite": ("import/io",),
