@@ -89,7 +89,7 @@ FLIPBOOK_DETAIL_NOINLINE inline bool advance_general(Playhead& head, Time dt) no
 ///
 /// For speed, the move to the next segment is written in four places: here, in `EventReplay::next`, in the state
 /// machine's quiet tick (core/state/machine_update.hpp) and in the crowd (crowd/playheads.hpp). Change them together.
-/// The property tests in tests/core/timeline/advance_test.cpp, tests/core/state/machine_update_test.cpp and
+/// The property tests in tests/core/timeline/advance_test.cpp, tests/core/state/state_machine_test.cpp and
 /// tests/crowd/playheads_test.cpp hold them to the same answers.
 FLIPBOOK_DETAIL_INLINE bool advance(Playhead& head, Time dt) noexcept {
     if (head.flags == 0 && static_cast<std::uint64_t>(dt.count()) <= INT32_MAX) [[likely]] {
