@@ -43,6 +43,13 @@ class Contact(CommandTest):
         self.assertLess(changes(self.sheet(name="wall"))[3], top)
         self.assertGreater(changes(self.sheet(last=200))[3], top + 24)
 
+    def test_a_marker_is_written_below_its_own_step(self) -> None:
+        sprite = self.describe({"name": "a", "frames": [0, 1, 2], "ms": 100, "markers": [{"step": 2, "name": "x"}]})
+        self.succeeds("contact", sprite, "--out", "out.png", "--scale", 4)
+        sheet = self.picture("out.png")
+        marker, green, blue = (place_of(sheet, color) for color in [(255, 205, 90, 255), COLORS[1], COLORS[2]])
+        self.assertTrue(green[0] + 16 < marker[0] < blue[0] and marker[1] > blue[1] + 24)
+
     def pack(self, count: int) -> str:
         """A sprite file with many short animations and one large picture, as a downloaded pack has."""
         Image.new("RGBA", (1000, 500), (255, 0, 255, 255)).save(self.folder / "backdrop.png")

@@ -1,5 +1,6 @@
 """flipbook gif, read back by Pillow."""
 
+import json
 import random
 from itertools import accumulate
 from typing import Any
@@ -73,6 +74,32 @@ class Gif(CommandTest):
         black = (0, 0, 0, 255)
         self.assertEqual(frames[0][0][8:14], [black, RED, RED, black, black, black])
         self.assertEqual(frames[2][0][8:14], [black, (51, 0, 0, 255), (31, 102, 0, 255), BLUE, BLUE, black])
+
+    def test_at_least_adds_no_lap_to_a_loop_that_is_just_long_enough(self) -> None:
+        self.shows([{"name": "a", "frames": [0, 1], "ms": 100}], [(0, 100), (1, 100)], "--at-least", 0.2)
+
+    def test_onion_skin_shows_a_loops_end_before_its_start_unless_it_has_an_intro(self) -> None:
+        for intro, ghost in [(0, (0, 0, 102, 255)), (1, (0, 0, 0, 255))]:
+            sprite = self.describe({"name": "a", "frames": [0, 1, 2], "ms": 100, "loop_from": intro})
+            first, _ = self.record(sprite, "--onion", 1, "--background", "000000")[0]
+            self.assertEqual(first[8 + 3], ghost)  # every drawing but the first covers (3, 1)
+
+    def atlas(self, page: dict[str, Any], *frames: dict[str, Any]) -> str:
+        (self.folder / "atlas.json").write_text(json.dumps({"flipbook": 1, "pages": [page], "frames": frames}))
+        return "atlas.json"
+
+    def test_frames_are_mirrored_about_their_pivots(self) -> None:
+        sprite = self.atlas({"image": "bars.png"}, {"rect": [0, 0, 8, 8], "pivot": [0.25, 0.5]},
+                            {"rect": [8, 0, 8, 8], "pivot": [0.75, 0.5]})
+        right = self.record(sprite)
+        mirrored = [pixels(ImageOps.mirror(image)) for image, _ in gif_frames(self.folder / "out.gif")]
+        self.assertEqual([len(shown) for shown, _ in right], [12 * 8] * 2)
+        self.assertEqual([shown for shown, _ in self.record(sprite, "--facing", "left")], mirrored)
+
+    def test_premultiplied_art_is_not_darkened_twice(self) -> None:
+        Image.new("RGBA", (1, 1), (102, 0, 0, 102)).save(self.folder / "glow.png")
+        sprite = self.atlas({"image": "glow.png", "premultiplied": True}, {"rect": [0, 0, 1, 1]})
+        self.assertEqual(self.record(sprite, "--background", "000000")[0][0], [(102, 0, 0, 255)])
 
     def test_a_pixel_can_become_clear_after_an_opaque_frame(self) -> None:
         cells = [cell(0), Image.new("RGBA", (8, 8), RED), Image.new("RGBA", (8, 8), GREEN), cell(2),
