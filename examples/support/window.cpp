@@ -3,6 +3,7 @@
 #include <GLFW/glfw3.h>
 
 #include <chrono>
+#include <cstdlib>
 #include <thread>
 
 namespace support {
@@ -20,6 +21,13 @@ flipbook::Error window_error() {
 } // namespace
 
 flipbook::Result<Window> Window::make(const WindowOptions& options) {
+#if defined(GLFW_PLATFORM_X11) && !defined(__EMSCRIPTEN__)
+    // From version 3.4 GLFW tries Wayland first, whose library prints an error of its own where there is no session.
+    const bool may_have_wayland =
+        std::getenv("XDG_RUNTIME_DIR") != nullptr || std::getenv("WAYLAND_DISPLAY") != nullptr;
+    if (!may_have_wayland && glfwPlatformSupported(GLFW_PLATFORM_X11) == GLFW_TRUE)
+        glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+#endif
     if (glfwInit() != GLFW_TRUE) return window_error();
 #ifdef __EMSCRIPTEN__
     const bool core = false;
