@@ -13,9 +13,9 @@ TEST_CASE("the guess says why an image is one picture") {
     };
     fb::Image gradient = fb::Image::filled({256, 256});
     for (int y = 0; y < 256; ++y) paint(gradient, {0, y}, {256, 1}, {0, 0, static_cast<std::uint8_t>(y)});
-    CHECK(reason({}) == "it is blank");
-    CHECK(reason(fb::Image::filled({1, 1})) == "it is blank");
-    CHECK(reason(fb::Image::filled({64, 16}, magenta)) == "it is blank");
+    CHECK(reason({}) == "it is blank, or all of one colour");
+    CHECK(reason(fb::Image::filled({1, 1})) == "it is blank, or all of one colour");
+    CHECK(reason(fb::Image::filled({64, 16}, magenta)) == "it is blank, or all of one colour");
     CHECK(reason(gradient).starts_with("it has no clear pixels"));
     CHECK(reason(blocks({64, 64}, {3, 3}, {57, 57}, {0, 0}, {1, 1})).starts_with("no evenly spaced clear gutters"));
     CHECK(reason(fb::Image::filled({65537, 1})) == "a side is longer than 65536 pixels");

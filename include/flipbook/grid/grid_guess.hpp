@@ -42,7 +42,7 @@ struct GridGuess {
 
     /// Says why the image was left as one picture, for a message.
     [[nodiscard]] std::string_view why_one_picture() const noexcept {
-        if (blank) return "it is blank";
+        if (blank) return "it is blank, or all of one colour";
         if (too_long) return "a side is longer than 65536 pixels";
         return backdrop ? "it has no clear pixels, and no evenly spaced gutters in its corner's colour"
                         : "no evenly spaced clear gutters run across it";
