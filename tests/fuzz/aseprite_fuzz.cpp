@@ -3,7 +3,8 @@
 
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    if (fuzz::load_binary({data, size}, flipbook::formats::aseprite))
-        static_cast<void>(fuzz::load_binary({data, size}, flipbook::formats::aseprite, {.layers = {"group/a"}}));
+    if (!fuzz::load_binary({data, size}, flipbook::formats::aseprite)) return 0;
+    static_cast<void>(fuzz::load_binary({data, size}, flipbook::formats::aseprite, {.layers = {"group/a"}}));
+    static_cast<void>(fuzz::load_binary({data, size}, flipbook::formats::aseprite, {.nested_repeats = true}));
     return 0;
 }

@@ -48,12 +48,20 @@ TEST_CASE("numbers may be strings or have a decimal point") {
     const auto check_with = [](const char* name, const char* from, const char* to) {
         check_same(load_text(replaced(fixture(name), from, to)), *load_text(fixture(name)));
     };
-    for (const char* eight : {": 8.0", ": \"8\"", ": \" 8.00 \"", ": 0.8e1"}) check_with("aseprite.json", ": 8", eight);
+    for (const char* eight : {": 8.0", ": \"8\"", ": \" 8.00 \"", ": 0.8e1", ": \"80e-1\""})
+        check_with("aseprite.json", ": 8", eight);
     check_with("texture_packer.json", "true", "\"True\"");
     check_with("libgdx.atlas", "8, 4", "8.0,4.0");
     check_with("tileset.tsx", "\"8\"", "\"8.0\"");
     check_says(error_of(replaced(fixture("aseprite.json"), "\"x\": 16", "\"x\": 16.5")), {"whole number", "16.5"});
     check_says(error_of(replaced(fixture("sparrow.xml"), "2.5", "2,5")), {"pivotX", "a number", "\"2,5\""});
+}
+
+TEST_CASE("an image's path that starts with two slashes is looked for only beside the file") {
+    const std::string text = replaced(fixture("aseprite.json"), "sheet.png", "//share/far.png");
+    const std::string png = fixture("sheet.png");
+    check_says(error_of(text, {}, {{"//share/far.png", png}, {"/share/far.png", png}}), {"nothing of that name"});
+    CHECK(load_text(text, {}, {{"share/far.png", png}}));
 }
 
 #ifdef FLIPBOOK_LOCALES
