@@ -88,12 +88,12 @@ public:
             return std::exchange(backlog.skipped_, dt_);
         }
         backlog.skipped_ += dt_;
-        const auto ticks = static_cast<unsigned>(interval(bounds));
-        const bool due_at_once = std::exchange(backlog.due_at_once_, ticks == 0);
-        // This is one unpredictable branch in place of three. Out of view, `ticks - 1` has every bit set, so the 8
-        // makes the test fail. In view it is at most 7, and the test is `turn % ticks == 0`.
+        const auto period = static_cast<unsigned>(interval(bounds));
+        const bool due_at_once = std::exchange(backlog.due_at_once_, period == 0);
+        // This is one unpredictable branch in place of three. Out of view, `period - 1` has every bit set, so the 8
+        // makes the test fail. In view it is at most 7, and the test is `turn % period == 0`.
         const unsigned turn = due_at_once ? 0 : tick_ + static_cast<unsigned>(index);
-        if (((turn | 8U) & (ticks - 1)) != 0) return std::nullopt;
+        if (((turn | 8U) & (period - 1)) != 0) return std::nullopt;
         return backlog.take();
     }
 

@@ -9,16 +9,15 @@
 
 namespace flipbook::detail {
 
-/// The playheads of a crowd, with the tick that advances them.
+/// The playheads of a crowd, with the code that advances them.
 ///
-/// A tick has three paths, from the fastest to the most general:
+/// Advancing has three paths, from the fastest to the most general:
 /// 1. It counts down every timer. Most sprites stay in their segment, and need nothing more.
 /// 2. A sprite whose timer expires looks up its `NextSegment`, or a few in a row.
 /// 3. Any other sprite is unpacked into a `Playhead` and moved by the code that moves an animator.
 ///
-/// For speed, four places work out when a playhead leaves its segment: this class, `advance` in
-/// core/timeline/advance.hpp, `EventReplay::next` in core/timeline/event_replay.hpp, and `is_quiet_tick` in
-/// core/state/machine_update.hpp. Change them together. tests/crowd/playheads_test.cpp holds this one to the first two.
+/// This must agree with `advance` in core/timeline/advance.hpp, which lists the other places that work out when a
+/// playhead leaves its segment. tests/crowd/playheads_test.cpp holds this one to it.
 class Playheads : public PlayheadArrays {
 public:
     using PlayheadArrays::PlayheadArrays;
@@ -75,11 +74,12 @@ private:
     FLIPBOOK_DETAIL_NOINLINE void cross_segments(int index, Time dt, const Report& report) {
         Fixed remaining = at(remaining_, index);
         at(remaining_, index) += dt.count() * at(rates_, index); // as it was before the tick
-        const bool always_general = at(remaining_, index) < 0;   // this saves a load from `cold_`
+        // It was negative before the tick only if `general_path_bias` had been subtracted from it.
+        const bool always_general = at(remaining_, index) < 0;
         const NextSegment* next = &at(table_->next, at(directed_, index));
         bool passed_marker = false;
         for (int crossed = 0; crossed < max_short_cuts && next->directed != 0 && !always_general; ++crossed) {
-            passed_marker = passed_marker || next->length == 0;
+            passed_marker = passed_marker || next->length == 0; // the table gives 0 for a segment with a marker
             remaining += length_of(next->directed);
             if (remaining >= 0) {
                 if (passed_marker) report(index, load(index));

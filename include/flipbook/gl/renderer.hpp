@@ -74,8 +74,8 @@ public:
         return image ? make_texture(*image, options) : image.error();
     }
 
-    /// Makes one texture with a layer for each page, so that sprites of any page share a draw call. `Quad::page`
-    /// chooses the layer, and a quad whose page is missing draws nothing. Pages may differ in size. It is an error to
+    /// Makes one GL array texture that holds every page, so that sprites of any page share a draw call. `Quad::page`
+    /// chooses among them, and a quad whose page is missing draws nothing. Pages may differ in size. It is an error to
     /// give no pages, more than the GPU allows, or palettes.
     Result<Texture> make_texture_array(std::span<const Image> pages, const TextureOptions& options = {}) {
         detail::gpu::StoredTexture stored;

@@ -7,17 +7,17 @@
 #include "divisions.hpp"
 #include "evidence.hpp"
 #include "extrusion.hpp"
-#include "grid_guess.hpp"
+#include "grid_cut.hpp"
 #include "name_hints.hpp"
-#include "points.hpp"
 #include "profile.hpp"
+#include "score.hpp"
 
 namespace flipbook::detail::grid_search {
 
-/// A cut with the points that it has earned.
+/// A cut with its score.
 struct Candidate {
     GridCut cut{};
-    int points = 0;
+    int score = 0;
     /// True if it holds several rows of drawings that are not all the same, which a single frame seldom does.
     bool looks_like_sheet = false;
     /// True if it is never sure, however far it leads: its cells are tiny, may be rows of tiles, or cut through art. A
@@ -29,9 +29,9 @@ struct Candidate {
 };
 
 /// Puts the best first. Ties keep their order, so the result is the same with every standard library.
-inline void sort_by_points(std::vector<Candidate>& candidates) {
+inline void sort_by_score(std::vector<Candidate>& candidates) {
     std::stable_sort(candidates.begin(), candidates.end(),
-                     [](const Candidate& a, const Candidate& b) { return a.points > b.points; });
+                     [](const Candidate& a, const Candidate& b) { return a.score > b.score; });
 }
 
 /// Pairs divisions of the two axes of an image that has some ink, and scores each pair.
@@ -47,7 +47,7 @@ public:
         // Many cuts with gaps are nearly the same cut, so they are ranked apart and cannot crowd out the others.
         if (gaps == GridGaps{}) add_guessed_gaps();
         move_best_to(best, 4);
-        sort_by_points(best);
+        sort_by_score(best);
         return best;
     }
 
@@ -60,7 +60,7 @@ private:
     /// Appends the best `count` of the cuts found so far to `best`, and forgets the rest.
     void move_best_to(std::vector<Candidate>& best, int count) {
         std::erase_if(candidates_, [](const Candidate& candidate) { return candidate.cut.is_one_picture(); });
-        sort_by_points(candidates_);
+        sort_by_score(candidates_);
         for (int i = 0; i < min_of(count, count_of(candidates_)); ++i) {
             best.push_back(at(candidates_, i));
             best.back().cut = without_extrusion(profiles_, best.back().cut);
@@ -98,7 +98,7 @@ private:
                 if (spacing > small_gap && margin != 0 && margin != spacing) continue;
                 const std::vector<Division> rows = gapped_divisions(profiles_[1], margin, spacing);
                 if (rows.empty()) continue;
-                add_pairs(gapped_divisions(profiles_[0], margin, spacing), rows, gap_points(margin, spacing));
+                add_pairs(gapped_divisions(profiles_[0], margin, spacing), rows, gap_score(margin, spacing));
             }
         }
     }
@@ -110,12 +110,12 @@ private:
         return weighed;
     }
 
-    void add_pairs(const std::vector<Division>& columns, const std::vector<Division>& rows, int extra_points) {
+    void add_pairs(const std::vector<Division>& columns, const std::vector<Division>& rows, int extra_score) {
         const std::vector<Weighed> weighed_rows = weigh(profiles_[1], rows);
         for (const Weighed& x : weigh(profiles_[0], columns)) {
             for (const Weighed& y : weighed_rows) {
                 candidates_.push_back(make_candidate(x, y));
-                candidates_.back().points += extra_points;
+                candidates_.back().score += extra_score;
             }
         }
     }
@@ -125,16 +125,16 @@ private:
                           {x.division.margin, y.division.margin},
                           {x.division.spacing, y.division.spacing},
                           {x.division.count, y.division.count}};
-        const int points = division_points(x.division, x.evidence) + division_points(y.division, y.evidence) +
-                           shape_points(cut) + name_points(cut, hints_);
+        const int score = division_score(x.division, x.evidence) + division_score(y.division, y.evidence) +
+                          shape_score(cut) + name_score(cut, hints_);
         const std::int64_t across = x.evidence.spread.drawings;
         const std::int64_t down = y.evidence.spread.drawings;
         const bool has_rows_of_drawings = min_of(across, down) > one * 3 / 2 && across * down / one > 5 * one;
         const bool varied = x.evidence.varied || y.evidence.varied;
-        const bool name_agrees = name_points(cut, hints_) > 0;
+        const bool name_agrees = name_score(cut, hints_) > 0;
         const bool suspect = !name_agrees && (is_suspect(x) || is_suspect(y) || may_be_tile_rows(cut));
         const bool may_be_one_row = !name_agrees && cut.cells.y == 2 && y.evidence.repetition < one / 5;
-        return {cut, points, has_rows_of_drawings && varied, suspect, may_be_one_row};
+        return {cut, score, has_rows_of_drawings && varied, suspect, may_be_one_row};
     }
 
     /// True if each cell is a wide band of art from one edge of the image to the other, as a row of touching tiles is.

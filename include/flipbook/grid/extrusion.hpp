@@ -2,7 +2,7 @@
 #pragma once
 
 #include "divisions.hpp"
-#include "grid_guess.hpp"
+#include "grid_cut.hpp"
 #include "profile.hpp"
 
 namespace flipbook::detail::grid_search {

@@ -1,7 +1,7 @@
 // Finds the cells of plain images. docs/grids.md explains the method.
 //
 // The steps, each in its own header: sum up the columns and rows (profile), list the ways to divide each axis
-// (divisions), measure them (evidence), score them (points), pair them into cuts (candidates), and compare the images
+// (divisions), measure them (evidence), score them (score), pair them into cuts (candidates), and compare the images
 // of a folder (siblings, series).
 #pragma once
 #include <algorithm>
@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "candidates.hpp"
-#include "grid_guess.hpp"
+#include "grid_cut.hpp"
 #include "name_hints.hpp"
 #include "profile.hpp"
 #include "series.hpp"

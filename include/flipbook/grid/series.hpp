@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "grid_guess.hpp"
-#include "points.hpp"
+#include "grid_cut.hpp"
+#include "score.hpp"
 #include "siblings.hpp"
 
 namespace flipbook::detail::grid_search {
@@ -59,7 +59,7 @@ private:
     [[nodiscard]] bool is_confirmed_sheet(const Sibling& sibling) const {
         if (!sibling.is_cut()) return false;
         const GridCut& cut = sibling.best().cut;
-        if (name_points(cut, sibling.hints) > 0) return true;
+        if (name_score(cut, sibling.hints) > 0) return true;
         const auto use = uses_.find(cell_key(sibling.best()));
         return use != uses_.end() && (use->second.in_several_sizes || use->second.image_size != sibling.size);
     }

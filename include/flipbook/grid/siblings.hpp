@@ -7,9 +7,9 @@
 #include <vector>
 
 #include "candidates.hpp"
-#include "grid_guess.hpp"
+#include "grid_cut.hpp"
 #include "name_hints.hpp"
-#include "points.hpp"
+#include "score.hpp"
 
 namespace flipbook::detail::grid_search {
 
@@ -30,9 +30,9 @@ struct Sibling {
     /// True if the best cut needs no warning.
     [[nodiscard]] bool is_clear() const noexcept { return lead() >= sure_lead && !best().suspect; }
 
-    /// Returns how many points the best cut has over the next.
+    /// Returns the lead of the best cut's score over the next.
     [[nodiscard]] int lead() const noexcept {
-        return candidates.size() > 1 ? best().points - candidates[1].points : 2 * sure_lead;
+        return candidates.size() > 1 ? best().score - candidates[1].score : 2 * sure_lead;
     }
 };
 
@@ -43,7 +43,7 @@ using CellKey = std::array<int, 2>;
     return {candidate.cut.frame.x, candidate.cut.frame.y};
 }
 
-/// Gives points to each cut whose cell the other images use, and sorts the cuts again.
+/// Raises the score of each cut whose cell the other images use, and sorts the cuts again.
 inline void share_cells(std::span<Sibling* const> siblings) {
     // A doubtful image has a weak vote. So has a single picture, whose size may have nothing to do with any cell.
     const auto vote_of = [](const Sibling& sibling) {
@@ -62,9 +62,9 @@ inline void share_cells(std::span<Sibling* const> siblings) {
             const auto found = votes.find(cell_key(candidate));
             if (found == votes.end()) continue;
             const std::int64_t support = found->second - (found->first == own_cell ? own_vote : 0);
-            candidate.points += weighted(sibling_points, share_of(support, all_votes - own_vote + one / 2));
+            candidate.score += weighted(sibling_score, share_of(support, all_votes - own_vote + one / 2));
         }
-        sort_by_points(sibling->candidates);
+        sort_by_score(sibling->candidates);
     }
 }
 

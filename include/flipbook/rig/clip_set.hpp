@@ -90,7 +90,7 @@ private:
     [[nodiscard]] detail::Playhead playhead_at(detail::IdView<Id> id, Time time) const noexcept {
         detail::Playhead head{.compiled = compiled_.get()};
         if (const int animation = find(id); animation >= 0) {
-            head.speed = compiled_->pair_at(animation, 0).rate;
+            head.speed = compiled_->pair_at(animation, 0).speed_factor;
             detail::play(head, animation, {});
             detail::advance_general(head, time);
         }

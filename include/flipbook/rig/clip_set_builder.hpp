@@ -80,9 +80,9 @@ private:
                 return fail("stop ", stops.size(), ": expected `at` to rise, within 32767 of zero, found another");
             const std::int64_t lap = at(compiled_.clips, stops.empty() ? clip : stops.front().clip).length;
             const std::int64_t stop_length = at(compiled_.clips, clip).length;
-            const std::int64_t rate =
+            const std::int64_t speed_factor =
                 clamped<std::int64_t>((lap * normal_speed + stop_length / 2) / stop_length, 1, max_speed);
-            stops.push_back({to_speed(stop.at), clip, static_cast<Speed>(rate)});
+            stops.push_back({to_speed(stop.at), clip, static_cast<Speed>(speed_factor)});
         }
         if (Result<void> timed = add_timing(key_of(space.id), at(entries_, stops.front().clip).clip); !timed)
             return timed;

@@ -28,7 +28,7 @@ struct CompiledStop {
     int clip = 0;
     /// The speed of the blend space's timeline when this clip plays alone. It makes a lap last as long as this clip
     /// does.
-    Speed rate = normal_speed;
+    Speed speed_factor = normal_speed;
 };
 
 /// A clip that is ready to sample. If it has `stops`, it is a blend space and has no curves of its own.
@@ -53,7 +53,7 @@ struct ClipPair {
     int first = 0;
     int second = 0;
     float weight = 0;
-    Speed rate = normal_speed;
+    Speed speed_factor = normal_speed;
 };
 
 /// Everything that the players of one `ClipSet` share.
@@ -72,11 +72,11 @@ struct CompiledClipSet : CompiledSet {
         if (stops.empty()) return {animation, animation};
         const CompiledStop* from = find_last_or_first(stops.data(), count_of(stops),
                                                       [mix](const CompiledStop& stop) { return stop.at <= mix; });
-        if (from == &stops.back() || mix <= from->at) return {from->clip, from->clip, 0, from->rate};
+        if (from == &stops.back() || mix <= from->at) return {from->clip, from->clip, 0, from->speed_factor};
         const CompiledStop* to = from + 1;
         const std::int64_t fraction = (std::int64_t{mix} - from->at) * normal_speed / (std::int64_t{to->at} - from->at);
-        const std::int64_t sum = from->rate * (normal_speed - fraction) + to->rate * fraction;
-        return {from->clip, to->clip, static_cast<float>(to->rate * fraction) / static_cast<float>(sum),
+        const std::int64_t sum = from->speed_factor * (normal_speed - fraction) + to->speed_factor * fraction;
+        return {from->clip, to->clip, static_cast<float>(to->speed_factor * fraction) / static_cast<float>(sum),
                 static_cast<Speed>(sum / normal_speed)};
     }
 

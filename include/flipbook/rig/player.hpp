@@ -45,7 +45,8 @@ public:
         return events;
     }
 
-    /// Writes the current pose. `out` may cover only the first joints. A player with no set writes nothing.
+    /// Writes the current pose. `out` may be shorter than the skeleton, and then gets its first joints; it must not be
+    /// longer. A player with no set writes nothing.
     void pose(std::span<Transform> out) const noexcept {
         if (!playhead_.compiled) return;
         const std::vector<Transform>& rest = detail::clip_set_of(playhead_).skeleton.rest_pose();
@@ -175,10 +176,10 @@ private:
     void set_exact_speed(detail::Speed asked) noexcept {
         speed_ = playhead_.speed = asked;
         if (playhead_.empty()) return;
-        const std::int64_t rate =
-            detail::clip_set_of(playhead_).pair_at(playhead_.animation(), mixer_.current.mix).rate;
-        playhead_.speed = static_cast<detail::Speed>(
-            detail::clamped<std::int64_t>(asked * rate / detail::normal_speed, -detail::max_speed, detail::max_speed));
+        const std::int64_t speed_factor =
+            detail::clip_set_of(playhead_).pair_at(playhead_.animation(), mixer_.current.mix).speed_factor;
+        playhead_.speed = static_cast<detail::Speed>(detail::clamped<std::int64_t>(
+            asked * speed_factor / detail::normal_speed, -detail::max_speed, detail::max_speed));
     }
 
     void write_state(detail::SaveWriter& out, const RetimeOptions& options = {}) const {

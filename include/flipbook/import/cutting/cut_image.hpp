@@ -13,7 +13,7 @@
 #include "../../core/animation/layouts.hpp"
 #include "../../core/base/result.hpp"
 #include "../../core/sheet/sheet.hpp"
-#include "../../grid/grid_guess.hpp"
+#include "../../grid/grid_cut.hpp"
 #include "../../image/frame_pixels.hpp"
 #include "../io/importer.hpp"
 #include "drawn_pixels.hpp"

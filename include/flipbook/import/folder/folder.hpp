@@ -31,9 +31,9 @@ namespace detail {
                        [](const Entry<>& loop) { return loop.animation.frames.size() > 1; });
 }
 
-/// Gives each picture its frame index and name, and packs them all. The frames of a file follow one another, except
-/// that a top image that is whole always has its own place among the files as its index. So the strips before it keep
-/// only their first frame there, and their other frames come after it.
+/// Numbers and names the frames, and then packs them. A top image (see docs/downloads.md) that is not cut, and is the
+/// nth file, gets the frame index n. To keep that true, each strip before it puts only its first frame in its own
+/// place, and its other frames after the last such image.
 inline Result<Asset> pack_folder_images(Importer& importer, std::vector<FolderImage>& images) {
     std::vector<FolderPicture*> order;
     std::vector<std::string> names;
@@ -68,7 +68,7 @@ public:
     Result<Asset> read() {
         const Result<std::vector<std::filesystem::path>> top = lister_.list_top();
         if (!top) return top.error();
-        // With no options, a folder of numbered frames is only those frames.
+        // Unless `grid` asks for cutting, a folder with numbered frames of its own is only those frames.
         const bool frames_only = !asks_for_cutting(importer_.options.grid) && has_own_numbered_frames(*top);
         Result<void> done = read_top_images(*top);
         if (done && !frames_only) done = read_deeper_images();
@@ -140,7 +140,8 @@ namespace formats {
 
 /// Reads a folder of images, at any depth, and packs the frames as `LoadOptions::pack` says. Numbered files make one
 /// loop for each name. Each strip, GIF or single picture is an animation that is named for its file, and
-/// `LoadOptions::grid` says how to cut the strips. A warning names every file that may be art and is left out.
+/// `LoadOptions::grid` says how to cut the strips. If `grid` asks for no cutting and the folder's own images include
+/// numbered frames, only those make animations. A warning names every file that may be art and is left out.
 inline constexpr Format folder{"a folder of images", [](const detail::File& file) { return file.is_folder; },
                                detail::built_in<detail::read_folder>};
 

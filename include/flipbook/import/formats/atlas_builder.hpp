@@ -26,7 +26,7 @@ struct NamedPage {
     bool premultiplied = false;
     /// Whether to try the sprite file's own name with `.png` if `image` is not found. That guess is safe only for a
     /// file with one page.
-    bool may_share_stem = false;
+    bool try_png_of_same_name = false;
 };
 
 /// Builds the sheet of an asset from pages and frames that a reader adds one by one. Call one of the `finish` functions
@@ -44,8 +44,8 @@ public:
         if (!importer_.options.decode_images && is_size(page.size, 1) && !places.empty())
             return push_page(places.front(), page, page.size, {});
         if (page.image.empty())
-            return fail("expected the name of an image", page.may_share_stem ? " or a PNG of this file's name" : "",
-                        ", found none");
+            return fail("expected the name of an image",
+                        page.try_png_of_same_name ? " or a PNG of this file's name" : "", ", found none");
         return fail("expected the image ", in_quotes(page.image), ", found nothing of that name");
     }
 
@@ -53,8 +53,9 @@ public:
     Result<int> add_image(const File& file, const NamedPage& page = {}) {
         const bool decode = importer_.options.decode_images;
         const auto refuse = [&](const Error& error) {
-            return page.image.empty() && !page.may_share_stem ? error
-                                                              : fail(printable_path(file.path), ": ", error.message);
+            return page.image.empty() && !page.try_png_of_same_name
+                       ? error
+                       : fail(printable_path(file.path), ": ", error.message);
         };
         // An engine's own kind of texture, such as KTX, has a header that we cannot read, so trust the stated size.
         if (!decode && !importer_.can_decode(file.bytes) && is_size(page.size, 1))
@@ -120,7 +121,7 @@ public:
 private:
     Result<std::optional<File>> find_image(const std::filesystem::path& from, const NamedPage& page) {
         Result<std::optional<File>> file = importer_.files.find(from, page.image);
-        if (!file || *file || !page.may_share_stem) return file;
+        if (!file || *file || !page.try_png_of_same_name) return file;
         // Both `hero.aseprite.png` and `hero.png` may go with `hero.aseprite.json`.
         for (const std::filesystem::path& stem : {from.stem(), from.stem().stem()}) {
             file = importer_.files.find(from, as_utf8(utf8_of(stem)) + ".png");

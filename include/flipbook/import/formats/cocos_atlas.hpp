@@ -135,7 +135,7 @@ inline Result<int> add_cocos_page(Importer& importer, AtlasBuilder& atlas, const
     NamedPage page{.size = glm::ivec2(cocos_pair(metadata["size"], size_in_format_0)),
                    .premultiplied = metadata["premultiplyAlpha"].boolean(false) ||
                                     (target.is_object() && target["premultipliedAlpha"].boolean(false)),
-                   .may_share_stem = true};
+                   .try_png_of_same_name = true};
     if (root.failed()) return root.error();
     for (const std::string& name : names) {
         if (page.image.empty()) page.image = name;

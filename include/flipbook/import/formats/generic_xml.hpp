@@ -42,7 +42,7 @@ inline Result<Asset> read_generic_xml(Importer& importer, const File& file, cons
     AtlasBuilder atlas(importer);
     const NamedPage page{.image = root["imagePath"].string(""),
                          .size = {root["width"].length(0), root["height"].length(0)},
-                         .may_share_stem = true};
+                         .try_png_of_same_name = true};
     if (root.failed() || !root["imagePath"].accept(atlas.add_page(file.path, page))) return root.error();
 
     const bool upright_sizes = has_upright_sizes(file, root);

@@ -55,7 +55,7 @@ inline int add_json_page(AtlasBuilder& atlas, const std::filesystem::path& from,
                          bool only_page) {
     const NamedPage page{.image = about["image"].string(""),
                          .size = about["size"] ? size_in(about["size"]) : glm::ivec2(0, 0),
-                         .may_share_stem = only_page};
+                         .try_png_of_same_name = only_page};
     if (about.failed()) return -1;
     const Result<int> number = atlas.add_page(from, page);
     return about["image"].accept(number) ? *number : -1;

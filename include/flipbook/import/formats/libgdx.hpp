@@ -60,7 +60,7 @@ inline Result<Asset> read_libgdx(Importer& importer, const File& file) {
             const Result<int> added = atlas.add_page(file.path, {.image = block.name,
                                                                  .size = block.size.value_or(glm::ivec2(0, 0)),
                                                                  .premultiplied = block.premultiplied,
-                                                                 .may_share_stem = one_page});
+                                                                 .try_png_of_same_name = one_page});
             if (!added) return refuse(added.error());
             page = *added;
         } else {

@@ -42,7 +42,8 @@ namespace flipbook::detail {
 
 /// Warns if a PNG with the atlas's own name differs from the image that was used. HaxeFlixel ignores `imagePath`, so an
 /// atlas that was copied for a repainted image often still names the original.
-inline void warn_of_own_image(Importer& importer, const File& file, std::string_view named, const PageSource& used) {
+inline void warn_if_same_named_png_differs(Importer& importer, const File& file, std::string_view named,
+                                           const PageSource& used) {
     const std::string stem = as_utf8(utf8_of(file.path.stem()));
     if (named.empty() || normalised(utf8_of(used.file.stem())) == normalised(stem)) return;
     const Result<std::optional<File>> own = importer.files.find(file.path, stem + ".png");
@@ -56,7 +57,7 @@ inline Result<Asset> read_sparrow(Importer& importer, const File& file, const Da
     AtlasBuilder atlas(importer);
     const NamedPage page{.image = root["imagePath"].string(""),
                          .size = {root["width"].length(0), root["height"].length(0)},
-                         .may_share_stem = true};
+                         .try_png_of_same_name = true};
     if (root.failed() || !root["imagePath"].accept(atlas.add_page(file.path, page))) return root.error();
 
     const std::vector<DataNode> entries = root.elements("SubTexture");
@@ -68,7 +69,7 @@ inline Result<Asset> read_sparrow(Importer& importer, const File& file, const Da
     pixels.warn_if_rounded(importer);
     Result<Asset> asset = atlas.finish();
     if (!asset) return asset;
-    warn_of_own_image(importer, file, page.image, asset->page_sources.front());
+    warn_if_same_named_png_differs(importer, file, page.image, asset->page_sources.front());
 
     // Animate gives a pivot to a symbol's first frame only.
     const std::vector<NumberedName> names = split_numbers(asset->frame_names);

@@ -74,7 +74,7 @@ private:
 
     Result<Asset> read_grid() {
         NamedPage page = image_of(root_);
-        page.may_share_stem = true;
+        page.try_png_of_same_name = true;
         const glm::ivec2 tile{root_["tilewidth"].integer(1, longest_side),
                               root_["tileheight"].integer(1, longest_side)};
         const int margin = root_["margin"].length(0);
