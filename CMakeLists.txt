@@ -13,6 +13,8 @@ option(FLIPBOOK_WITH_IMPORT_BASE "Define flipbook::import_base (needs stb)" OFF)
 option(FLIPBOOK_WITH_IMPORT_JSON "Define flipbook::import_json (needs stb and nlohmann/json)" OFF)
 option(FLIPBOOK_WITH_IMPORT_XML "Define flipbook::import_xml (needs stb and pugixml)" OFF)
 option(FLIPBOOK_WITH_GLTF "Define flipbook::gltf (needs stb, nlohmann/json and tinygltf)" OFF)
+option(FLIPBOOK_WITH_LOADER "Define flipbook::loader, which is flipbook::import compiled once" OFF)
+option(FLIPBOOK_WITH_GLTF_LOADER "Define flipbook::gltf_loader, which is flipbook::gltf compiled once" OFF)
 
 if(FLIPBOOK_BUILD_TOOL STREQUAL "")
     set(FLIPBOOK_BUILD_TOOL ${FLIPBOOK_BUILD_EXAMPLES})

@@ -1,4 +1,4 @@
-# What find_package(flipbook [COMPONENTS image stb import gltf]) reads. It never fetches anything.
+# What find_package(flipbook [COMPONENTS image stb import gltf loader gltf_loader]) reads. It never fetches anything.
 if(CMAKE_VERSION VERSION_LESS 3.21)
     set(flipbook_FOUND FALSE)
     set(flipbook_NOT_FOUND_MESSAGE "flipbook needs CMake 3.21 or later")

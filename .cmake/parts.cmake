@@ -1,7 +1,8 @@
-# The opt-in targets: flipbook::image, flipbook::stb, flipbook::import and its pieces, and flipbook::gltf.
+# The opt-in targets: flipbook::image, flipbook::stb, flipbook::import and its pieces, flipbook::gltf, and the compiled
+# flipbook::loader and flipbook::gltf_loader.
 # This file is installed, so they are the same in a subproject and after find_package.
 
-set(FLIPBOOK_PARTS image stb import_base import_json import_xml import gltf)
+set(FLIPBOOK_PARTS image stb import_base import_json import_xml import gltf loader gltf_loader)
 
 function(flipbook_packages_of part result)
     set(image stb)
@@ -11,6 +12,8 @@ function(flipbook_packages_of part result)
     set(import_xml stb pugixml)
     set(import stb nlohmann_json pugixml)
     set(gltf stb nlohmann_json tinygltf)
+    set(loader ${import})
+    set(gltf_loader ${gltf})
     set(${result} ${${part}} PARENT_SCOPE)
 endfunction()
 
@@ -29,6 +32,26 @@ function(flipbook_compile_stb target)
     set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON EXPORT_COMPILE_COMMANDS OFF)
 endfunction()
 
+# A static library with the code of flipbook/loader/HEADER. Only it sees the header-only PART and that part's packages.
+function(flipbook_compile_loader target part header)
+    option(FLIPBOOK_LOADER_LINKS_STB "Link flipbook::stb to the loaders. Turn it off if another library has stb's code" ON)
+    set(file "${CMAKE_CURRENT_BINARY_DIR}/${target}.cpp")
+    file(CONFIGURE OUTPUT "${file}" CONTENT "#include <flipbook/loader/${header}>\n")
+    add_library(${target} STATIC EXCLUDE_FROM_ALL "${file}")
+    flipbook_require_part(${part})
+    target_link_libraries(${target} PUBLIC flipbook::flipbook PRIVATE flipbook::${part})
+    if(FLIPBOOK_LOADER_LINKS_STB)
+        flipbook_require_part(stb)
+        target_link_libraries(${target} PRIVATE flipbook::stb)
+    endif()
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_SCAN_FOR_MODULES OFF)
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /bigobj)
+    elseif(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+        target_compile_options(${target} PRIVATE -Wa,-mbig-obj) # a debug build has a section for each inline function
+    endif()
+endfunction()
+
 # Defines flipbook::PART, and resolves the packages that it needs and no others.
 function(flipbook_require_part part)
     if(TARGET flipbook::${part})
@@ -37,7 +60,13 @@ function(flipbook_require_part part)
     add_library(flipbook::${part} INTERFACE IMPORTED GLOBAL)
     if(part STREQUAL "stb")
         flipbook_compile_stb(flipbook_stb stb_image stb_rect_pack)
-        target_link_libraries(flipbook::stb INTERFACE flipbook_stb)
+    elseif(part STREQUAL "loader")
+        flipbook_compile_loader(flipbook_loader import source.hpp)
+    elseif(part STREQUAL "gltf_loader")
+        flipbook_compile_loader(flipbook_gltf_loader gltf gltf_source.hpp)
+    endif()
+    if(part MATCHES "^(stb|loader|gltf_loader)$")
+        target_link_libraries(flipbook::${part} INTERFACE flipbook_${part})
         return()
     endif()
     target_link_libraries(flipbook::${part} INTERFACE flipbook::flipbook)

@@ -34,6 +34,7 @@ DEPENDENCIES: dict[str, tuple[str, ...]] = {
     "import/gltf": ("import/io", "rig"),
     "import/folder": ("import/formats",),
     "import": ("import/folder",),
+    "loader": (),
 }
 # Other people's headers, and the only folders that may include them.
 OWNERS = {"stb": {"image"}, "nlohmann/": {"import/io"}, "pugixml": {"import/io"}, "tiny_gltf": {"import/gltf"}}
@@ -74,7 +75,12 @@ def include_faults(name: str, bracket: str, included: str) -> Iterator[str]:
             yield f"{folder}/ may not depend on <{included}>"
         return
     target = posixpath.dirname(posixpath.normpath(posixpath.join(posixpath.dirname(name), included)))
-    allowed = allowed_in(folder) if folder else CORE if name == "flipbook.hpp" else ("", *DEPENDENCIES)
+    if folder == "loader":  # it joins two public headers
+        allowed = {""}
+    elif folder:
+        allowed = allowed_in(folder)
+    else:
+        allowed = set(CORE) if name == "flipbook.hpp" else {"", *DEPENDENCIES}
     if target not in allowed:
         yield f"it may not include {included}"
 

@@ -10,32 +10,17 @@
 #include "../files/file.hpp"
 #include "asset.hpp"
 #include "facing_ids.hpp"
+#include "make_set_with_ids.hpp"
 #include "names.hpp"
 
 namespace flipbook {
 
-/// Tells `make_set` how to read the names of an asset's animations.
-struct MakeSetOptions {
-    /// Reads `walk_down`, `WalkLeft` and `walk-ne` as one animation, `walk`, that is drawn for several facings. So are
-    /// `walk/down` and `walk_down/walk_down`, which a folder gives. A facing inside a name, as in `misa-left-walk`,
-    /// counts if another name differs only in that facing. By default names are used as they are.
-    bool facings_from_names = false;
-};
-
 namespace detail {
 
-/// Puts the path of the asset's file in front of an error.
-[[nodiscard]] inline Error in_file_of(const Asset& asset, const Error& error) {
+template <int>
+Error in_file_of(const Asset& asset, const Error& error) {
     return {
         printable(asset.files.empty() ? error.message : text(utf8_of(asset.files.front()), ": ", error.message), 800)};
-}
-
-/// Makes a set of `entries` on the asset's sheet. An error names the asset's file.
-template <class Id>
-Result<AnimationSet<Id>> set_of(const Asset& asset, const std::vector<Entry<Id>>& entries) {
-    Result<AnimationSet<Id>> set = AnimationSet<Id>::make(asset.sheet, entries);
-    if (!set) return in_file_of(asset, set.error());
-    return set;
 }
 
 /// The animations that each name finds, with the facing that each has under that name.
@@ -62,6 +47,27 @@ using AnimationsByName = std::multimap<std::string, std::pair<const Animation<>*
     return known;
 }
 
+template <int>
+Result<std::vector<Entry<int>>> find_animations(const Asset& asset, const std::vector<std::string_view>& names,
+                                                const MakeSetOptions& options) {
+    const AnimationsByName known = animations_by_name(asset, options);
+    std::vector<Entry<int>> entries;
+    for (int index = 0; index < count_of(names); ++index) {
+        const std::string name(at(names, index));
+        const auto [first, last] = known.equal_range(name);
+        for (auto match = first; match != last; ++match) {
+            entries.push_back({index, *match->second.first});
+            entries.back().animation.facing = match->second.second;
+        }
+        if (first != last) continue;
+        std::vector<std::string_view> choices;
+        for (const auto& choice : known) choices.push_back(choice.first);
+        return in_file_of(asset,
+                          fail("expected the name of an animation, found ", in_quotes(name), suggest(name, choices)));
+    }
+    return entries;
+}
+
 } // namespace detail
 
 /// Makes a set of all the asset's animations, with their names as ids. The set is a copy, and does not refer to the
@@ -69,30 +75,6 @@ using AnimationsByName = std::multimap<std::string, std::pair<const Animation<>*
 inline Result<AnimationSet<>> make_set(const Asset& asset, const MakeSetOptions& options = {}) {
     std::vector<Entry<>> entries = asset.animations;
     if (options.facings_from_names) detail::apply_facings_from_names(entries);
-    return detail::set_of(asset, entries);
-}
-
-/// Makes a set of the named animations, in all their facings, under your own ids:
-/// `make_set<Hero>(asset, {{Hero::walk, "walk"}})`. An unknown name is an error that suggests the nearest one.
-/// `run` also finds a folder's `run/run`. With `facings_from_names`, a whole name such as `get_up` still finds its
-/// animation, with the facing that it has in the asset.
-template <class Id>
-Result<AnimationSet<Id>> make_set(const Asset& asset, const std::vector<std::pair<Id, std::string>>& names,
-                                  const MakeSetOptions& options = {}) {
-    const detail::AnimationsByName known = detail::animations_by_name(asset, options);
-    std::vector<Entry<Id>> entries;
-    for (const auto& [id, name] : names) {
-        const auto [first, last] = known.equal_range(name);
-        for (auto match = first; match != last; ++match) {
-            entries.push_back({id, *match->second.first});
-            entries.back().animation.facing = match->second.second;
-        }
-        if (first != last) continue;
-        std::vector<std::string_view> choices;
-        for (const auto& choice : known) choices.push_back(choice.first);
-        return detail::in_file_of(asset, detail::fail("expected the name of an animation, found ",
-                                                      detail::in_quotes(name), detail::suggest(name, choices)));
-    }
     return detail::set_of(asset, entries);
 }
 

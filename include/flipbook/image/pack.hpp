@@ -12,32 +12,13 @@
 #include "../core/base/result.hpp"
 #include "../core/sheet/frame_checks.hpp"
 #include "../core/sheet/sheet.hpp"
+#include "atlas.hpp"
 #include "frame_pixels.hpp"
 #include "image.hpp"
 #include "pack_options.hpp"
 #include "packer.hpp"
 
 namespace flipbook {
-
-/// Tells `pack_sheets` about one sheet and the images of its pages. It refers to both, and owns neither.
-struct PackSource {
-    /// Refers to a sheet and to one image for each of its pages.
-    PackSource(const Sheet& frames, std::span<const Image> images) noexcept
-        : detail_sheet(&frames), detail_pages(images) {}
-    /// Refers to a sheet of one page, and to its image.
-    PackSource(const Sheet& frames, const Image& image) noexcept : detail_sheet(&frames), detail_pages(&image, 1) {}
-
-    const Sheet* detail_sheet;           ///< For the library's own use.
-    std::span<const Image> detail_pages; ///< For the library's own use.
-};
-
-/// Holds several sheets that lie on the same pages, so that one draw call can mix their frames.
-struct SharedAtlas {
-    /// One sheet for each source, in order. Each lists all the pages.
-    std::vector<Sheet> sheets{};
-    /// The image of each page.
-    std::vector<Image> pages{};
-};
 
 namespace detail {
 
