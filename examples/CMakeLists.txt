@@ -37,7 +37,7 @@ if(FLIPBOOK_BUILD_TOOL)
     add_subdirectory(tool)
     # People run the command on real art, so it and the libraries that are compiled for it should be fast.
     flipbook_optimise_by_default(flipbook_tool flipbook_support flipbook_stb flipbook_stb_write flipbook_pugixml
-                                 flipbook_tinygltf flipbook_giflib flipbook_imgui)
+                                 flipbook_tinygltf flipbook_giflib flipbook_imgui flipbook_loader flipbook_gltf_loader)
 endif()
 if(FLIPBOOK_BUILD_EXAMPLES)
     flipbook_add_subfolders(EXCEPT support tool)

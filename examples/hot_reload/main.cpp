@@ -2,7 +2,7 @@
 // printed. Save a change to it, or to hero.json or hero.png, and each continues from the same point of her stride.
 // With --demo or --headless the program edits the file itself: it saves half of the file, and then a slower run.
 #include <flipbook/gl.hpp>
-#include <flipbook/import_json.hpp>
+#include <flipbook/loader.hpp>
 
 #include <cstdio>
 #include <filesystem>
@@ -50,7 +50,7 @@ int main(int argc, char** argv) {
     support::write_file(file, tuning(60)).value();
     std::printf("Edit %s\n", support::text_of(file).c_str());
 
-    auto watcher = fb::watch(file, {}, {fb::formats::json, fb::formats::image}).value();
+    auto watcher = fb::watch(file).value();
     auto clips = fb::make_set(watcher.asset()).value();
     std::vector<fb::Animator<>> heroes(2, fb::Animator{clips, "run"});
     heroes[0].face(fb::Facing::right);

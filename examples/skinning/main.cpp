@@ -1,7 +1,7 @@
 // How do I skin a model on the GPU? A state machine cross-fades the knight's clips, his root motion moves him, and far
 // away he is swapped for his baked sprite. The arrows walk, and Space attacks.
-#include <flipbook/gltf.hpp>
-#include <flipbook/import_json.hpp>
+#include <flipbook/gltf_loader.hpp>
+#include <flipbook/loader.hpp>
 #include <flipbook/rig.hpp>
 
 #include <array>
@@ -63,8 +63,7 @@ rig::ClipSet<Act> make_clips(const rig::Model& model) {
 }
 
 fb::AnimationSet<Act> load_baked_sprites() {
-    const fb::Asset baked =
-        fb::load(FLIPBOOK_ART_DIR "/knight_sheet.json", {.decode_images = false}, {fb::formats::json}).value();
+    const fb::Asset baked = fb::load(FLIPBOOK_ART_DIR "/knight_sheet.json", {.decode_images = false}).value();
     std::vector<fb::Entry<Act>> entries;
     for (const fb::Entry<>& entry : baked.animations) entries.push_back({act_of(entry), entry.animation});
     return fb::AnimationSet<Act>::make(baked.sheet, entries).value();

@@ -1,6 +1,6 @@
 // Skinning in a vertex shader, and a check that it draws what `skin_vertices` computes.
 #pragma once
-#include <flipbook/gltf.hpp>
+#include <flipbook/gltf_loader.hpp>
 
 #include <cstdio>
 #include <vector>

@@ -14,6 +14,6 @@ target_sources(flipbook_support PRIVATE arguments.cpp) # apart from the others, 
 target_include_directories(flipbook_support PUBLIC ..)
 target_compile_definitions(flipbook_support PUBLIC GLFW_INCLUDE_NONE)
 
-# A library of its own, so that only the programs that draw models depend on the glTF loader.
+# A library of its own, so that only the programs that draw models compile it.
 add_library(flipbook_model_painter STATIC EXCLUDE_FROM_ALL model_painter.cpp)
-flipbook_configure(flipbook_model_painter LIBRARIES flipbook::gltf)
+flipbook_configure(flipbook_model_painter)

@@ -1,6 +1,6 @@
 // Draws a model's triangles with their materials, in a few flat shades. Posing them is left to the caller.
 #pragma once
-#include <flipbook/gltf.hpp>
+#include <flipbook/gltf_loader.hpp>
 
 #include <memory>
 #include <span>

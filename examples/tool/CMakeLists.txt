@@ -1,7 +1,7 @@
 # The flipbook command. README.md says what each folder does.
 add_executable(flipbook_tool)
-flipbook_configure(flipbook_tool LIBRARIES flipbook_support flipbook_model_painter flipbook::import flipbook::gltf
-                   flipbook::stb PACKAGES cli11 imgui)
+flipbook_configure(flipbook_tool LIBRARIES flipbook_support flipbook_model_painter flipbook::loader flipbook::gltf_loader
+                   flipbook::stb PACKAGES cli11 imgui nlohmann_json)
 set_target_properties(flipbook_tool PROPERTIES OUTPUT_NAME flipbook)
 
 # Compiles the files that match the patterns as one translation unit.

@@ -95,7 +95,22 @@ Result<SharedAtlas> pack_sheets(const std::vector<PackSource>& sources, const Pa
 template <int = detail::type_layout>
 Result<Asset> repack(const Asset& asset, const PackOptions& options = {});
 
+namespace detail::compiled_formats {
+
+extern const Format aseprite;
+extern const Format gif;
+extern const Format folder;
+extern const Format image;
+extern const Format json;
+extern const Format xml;
+extern const Format libgdx;
+
+} // namespace detail::compiled_formats
+
 namespace formats {
+
+// `formats::json` and the others name the compiled constants, unless import.hpp has declared the inline ones here.
+using namespace detail::compiled_formats;
 
 /// Lists every built-in format, in the order in which they are tried.
 template <int = detail::type_layout>

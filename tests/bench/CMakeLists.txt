@@ -25,7 +25,7 @@ foreach(file IN LISTS files)
     if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${name}.cmake")
         include(${name}.cmake)
     else()
-        flipbook_add_benchmark(${name} "${file}" flipbook::import flipbook::stb)
+        flipbook_add_benchmark(${name} "${file}" flipbook::loader flipbook::stb)
     endif()
 endforeach()
 

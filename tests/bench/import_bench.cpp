@@ -2,7 +2,7 @@
 // same per image in a folder of 2,000 images as in one of 200.
 // The counter `peak_bytes_per_frame` is the most that the heap held during a load, pugixml's own tree included.
 #include <benchmark/benchmark.h>
-#include <flipbook/import.hpp>
+#include <flipbook/loader.hpp>
 
 #include <algorithm>
 #include <cstddef>

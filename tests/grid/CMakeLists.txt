@@ -1,1 +1,1 @@
-flipbook_add_tests(grid LIBRARIES flipbook::import_base flipbook::stb)
+flipbook_add_tests(grid)

@@ -1,7 +1,8 @@
 // Draws small sheets for the tests of the grid guess.
 #pragma once
 #include <doctest/doctest.h>
-#include <flipbook/import_base.hpp>
+#include <flipbook/flipbook.hpp>
+#include <flipbook/grid/guess_grid.hpp>
 
 #include <cstdint>
 #include <string>

@@ -54,8 +54,10 @@ BANNED = {
     r"^using namespace\b": "it would leak into the host's code",
     r"\bthread_local\b|^ *(static|inline)(?![^(={;\n]*\bconst)\b [^(;\n]*(?<![=<>!])[=;{](?!=)": "a mutable global",
 }
-# A debug build keeps a list of destroyed sets, to report their use.
-EXCEPTIONS = {("core/base/borrowed.hpp", "a mutable global")}
+EXCEPTIONS = {
+    ("core/base/borrowed.hpp", "a mutable global"),  # a debug build lists destroyed sets, to report their use
+    ("loader.hpp", "it would leak into the host's code"),  # it is inside flipbook::formats
+}
 COMMENT_OR_LITERAL = re.compile(r"""//[^\n]*|/\*.*?\*/|R"(\w*)\(.*?\)\1"|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])'""", re.S)
 
 

@@ -1,5 +1,5 @@
-# These folders share one program, because each translation unit that includes import.hpp is slow to compile.
-flipbook_add_tests(import FOLDERS io formats cutting folder ../asset LIBRARIES flipbook::import flipbook::stb flipbook::stb_write)
+flipbook_add_tests(import FOLDERS aseprite io formats cutting folder ../asset
+                   LIBRARIES flipbook::loader flipbook::stb flipbook::stb_write PACKAGES nlohmann_json)
 target_compile_definitions(flipbook_import_tests PRIVATE "FLIPBOOK_IMPORT_FIXTURES=\"${CMAKE_CURRENT_SOURCE_DIR}/fixtures\"")
 
 # The German locale writes 0,5. Where it can be compiled, the tests get a copy of their own.

@@ -5,10 +5,12 @@ import sys
 from pathlib import Path
 
 NEEDS: dict[str, set[str]] = {
-    "import_base.hpp": set(),
-    "import_json.hpp": {"nlohmann/json.hpp"},
-    "import_xml.hpp": {"pugixml.hpp"},
-    "import.hpp": {"nlohmann/json.hpp", "pugixml.hpp"},
+    "loader.hpp": set(),
+    "gltf_loader.hpp": set(),
+    "import_base.hpp": {"stb"},
+    "import_json.hpp": {"stb", "nlohmann"},
+    "import_xml.hpp": {"stb", "pugixml"},
+    "import.hpp": {"stb", "nlohmann", "pugixml"},
 }
 
 
@@ -17,7 +19,7 @@ def libraries_of(header: Path, seen: set[Path]) -> set[str]:
         return set()
     seen.add(header)
     source = header.read_text(encoding="utf-8")
-    found = set(re.findall(r"#include <((?:nlohmann|pugi)[^>]*)>", source))
+    found = set(re.findall(r"#include <(stb|nlohmann|pugixml|tiny_gltf)", source))
     for name in re.findall(r'#include "([^"]+)"', source):
         found |= libraries_of((header.parent / name).resolve(), seen)
     return found

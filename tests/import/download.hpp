@@ -1,7 +1,7 @@
 // Writes folders of art as people download them, and tells which drawings a loaded animation shows.
 #pragma once
 #include <doctest/doctest.h>
-#include <flipbook/import_base.hpp>
+#include <flipbook/loader.hpp>
 
 #include <filesystem>
 #include <fstream>

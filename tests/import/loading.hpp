@@ -1,7 +1,7 @@
 // What the tests of the text formats share: the fixtures, files in memory, and a folder that cleans up after itself.
 #pragma once
 #include <doctest/doctest.h>
-#include <flipbook/import.hpp>
+#include <flipbook/loader.hpp>
 
 #include <filesystem>
 #include <fstream>

@@ -1,1 +1,1 @@
-flipbook_add_tests(lint LIBRARIES flipbook::image flipbook::stb flipbook::stb_write)
+flipbook_add_tests(lint LIBRARIES flipbook::loader flipbook::stb flipbook::stb_write)

@@ -1,6 +1,6 @@
 // Loading from bytes, and looking at what was loaded.
 #pragma once
-#include <flipbook/import_base.hpp>
+#include <flipbook/loader.hpp>
 #include <string>
 
 #include "support/aseprite_writer.hpp"

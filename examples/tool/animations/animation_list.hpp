@@ -1,6 +1,6 @@
 // The animations of a loaded file, and the user's choice among them.
 #pragma once
-#include <flipbook/import_base.hpp>
+#include <flipbook/loader.hpp>
 
 #include <map>
 #include <optional>

@@ -1,6 +1,6 @@
 // Draws a rigged model into sprites: every clip, from each facing, through one orthographic camera.
 #pragma once
-#include <flipbook/import_base.hpp>
+#include <flipbook/loader.hpp>
 
 #include <filesystem>
 #include <optional>

@@ -1,6 +1,6 @@
 // Chooses the poses to draw: the steps of each clip, with the clip's travel over the ground taken out of them.
 #pragma once
-#include <flipbook/gltf.hpp>
+#include <flipbook/gltf_loader.hpp>
 
 #include <string>
 #include <vector>

@@ -1,6 +1,6 @@
 // Leaves out props: packs of characters put every sword and shield in the hand at once.
 #pragma once
-#include <flipbook/gltf.hpp>
+#include <flipbook/gltf_loader.hpp>
 
 #include <string>
 #include <vector>

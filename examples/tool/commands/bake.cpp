@@ -1,5 +1,5 @@
 // flipbook bake: a rigged model as a packed sprite sheet, with every clip seen from each side.
-#include <flipbook/image.hpp>
+#include <flipbook/loader.hpp>
 
 #include <algorithm>
 #include <cmath>

@@ -1,5 +1,5 @@
 // flipbook lint: the mistakes that a player would notice.
-#include <flipbook/import_base.hpp>
+#include <flipbook/loader.hpp>
 
 #include <algorithm>
 #include <cfloat>

@@ -1,6 +1,6 @@
 #include "text.hpp"
 
-#include <flipbook/import_base.hpp>
+#include <flipbook/loader.hpp>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 // Finds clips and joints in a loaded glTF model, for `pose` and `bake`.
 #pragma once
-#include <flipbook/gltf.hpp>
+#include <flipbook/gltf_loader.hpp>
 
 #include <string>
 #include <vector>

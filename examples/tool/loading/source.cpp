@@ -1,6 +1,6 @@
 #include "source.hpp"
 
-#include <flipbook/import.hpp>
+#include <flipbook/loader.hpp>
 
 #include <algorithm>
 #include <array>

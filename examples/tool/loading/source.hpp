@@ -1,6 +1,6 @@
 // Loads the file that a command works on. Only this header's source file needs every format's parser.
 #pragma once
-#include <flipbook/import_base.hpp>
+#include <flipbook/loader.hpp>
 
 #include <filesystem>
 

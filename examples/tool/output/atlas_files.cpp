@@ -1,6 +1,6 @@
 #include "atlas_files.hpp"
 
-#include <flipbook/import_json.hpp>
+#include <flipbook/loader.hpp>
 
 #include <cstdint>
 #include <cstdio>

@@ -1,6 +1,6 @@
 // Writes an asset as an atlas: PNG pages, and a JSON file that loads back to the same animations.
 #pragma once
-#include <flipbook/import_base.hpp>
+#include <flipbook/loader.hpp>
 
 #include <filesystem>
 

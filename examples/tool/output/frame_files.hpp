@@ -1,6 +1,6 @@
 // Writes each frame of a sheet as a PNG file of its own.
 #pragma once
-#include <flipbook/import_base.hpp>
+#include <flipbook/loader.hpp>
 
 #include <filesystem>
 #include <string>

@@ -1,6 +1,6 @@
 // Checks the paths that a command is about to write, before it does any long work.
 #pragma once
-#include <flipbook/import_base.hpp>
+#include <flipbook/loader.hpp>
 
 #include <filesystem>
 #include <initializer_list>

@@ -1,6 +1,6 @@
 // Limits on how much a command draws, so that a small file cannot make it run for hours or use all the memory.
 #pragma once
-#include <flipbook/import_base.hpp>
+#include <flipbook/loader.hpp>
 
 #include <cstdint>
 #include <glm/vec2.hpp>

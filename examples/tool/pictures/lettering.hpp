@@ -1,6 +1,6 @@
 // Writes text into an image, in the pixel font that comes with Dear ImGui.
 #pragma once
-#include <flipbook/image.hpp>
+#include <flipbook/loader.hpp>
 
 #include <glm/vec2.hpp>
 #include <string_view>

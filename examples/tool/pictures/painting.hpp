@@ -1,6 +1,6 @@
 // Draws frames into images on the CPU, so that making a picture needs no GL.
 #pragma once
-#include <flipbook/import_base.hpp>
+#include <flipbook/loader.hpp>
 
 #include <cstdint>
 #include <glm/vec2.hpp>

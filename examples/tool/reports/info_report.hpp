@@ -1,6 +1,6 @@
 // What `flipbook info` prints.
 #pragma once
-#include <flipbook/import_base.hpp>
+#include <flipbook/loader.hpp>
 
 #include "../common/failure.hpp"
 

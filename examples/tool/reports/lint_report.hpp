@@ -1,6 +1,6 @@
 // What `flipbook lint` prints.
 #pragma once
-#include <flipbook/import_base.hpp>
+#include <flipbook/loader.hpp>
 
 #include <string>
 #include <vector>

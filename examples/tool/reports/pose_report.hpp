@@ -1,6 +1,6 @@
 // What `flipbook pose` prints.
 #pragma once
-#include <flipbook/import_base.hpp>
+#include <flipbook/loader.hpp>
 
 #include <filesystem>
 #include <optional>

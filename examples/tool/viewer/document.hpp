@@ -1,6 +1,6 @@
 // The file that the viewer has open: its last good contents, and why newer ones did not load.
 #pragma once
-#include <flipbook/import_base.hpp>
+#include <flipbook/loader.hpp>
 
 #include <memory>
 #include <optional>

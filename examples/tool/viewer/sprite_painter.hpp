@@ -1,7 +1,7 @@
 // Puts sprites among Dear ImGui's shapes with flipbook's own renderer, so that they look as they will in a game.
 #pragma once
 #include <flipbook/gl.hpp>
-#include <flipbook/import_base.hpp>
+#include <flipbook/loader.hpp>
 #include <imgui.h>
 
 #include <deque>

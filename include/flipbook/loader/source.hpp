@@ -124,6 +124,14 @@ template std::vector<Format> all<>();
 
 namespace detail {
 
+constinit const Format compiled_formats::aseprite = formats::aseprite;
+constinit const Format compiled_formats::gif = formats::gif;
+constinit const Format compiled_formats::folder = formats::folder;
+constinit const Format compiled_formats::image = formats::image;
+constinit const Format compiled_formats::json = formats::json;
+constinit const Format compiled_formats::xml = formats::xml;
+constinit const Format compiled_formats::libgdx = formats::libgdx;
+
 template Error in_file_of<>(const Asset&, const Error&);
 template Result<std::vector<Entry<int>>> find_animations<>(const Asset&, const std::vector<std::string_view>&,
                                                            const MakeSetOptions&);

@@ -1,1 +1,1 @@
-flipbook_add_tests(gltf LIBRARIES flipbook::gltf flipbook::stb)
+flipbook_add_tests(gltf LIBRARIES flipbook::gltf_loader flipbook::gltf)

@@ -1,6 +1,6 @@
 // Builds glTF files for the tests.
 #pragma once
-#include <flipbook/gltf.hpp>
+#include <flipbook/gltf_loader.hpp>
 
 #include <cstring>
 #include <string>

@@ -1,3 +1,5 @@
+#include <flipbook/import/gltf/tinygltf.hpp>
+
 #include "gltf_writer.hpp"
 
 namespace figures {

@@ -28,7 +28,7 @@ struct SourceFile {
 };
 
 namespace detail {
-class Importer;
+class ImporterContext;
 /// The short name that the built-in formats use.
 using File = SourceFile;
 } // namespace detail
@@ -42,31 +42,29 @@ public:
     LoadContext& operator=(const LoadContext&) = delete;
 
     /// The options for this file: the caller's, with any changes made by a file that points at this one.
-    [[nodiscard]] inline const LoadOptions& options() const noexcept;
+    [[nodiscard]] virtual const LoadOptions& options() const noexcept = 0;
 
     /// Opens a file that this one names. `name` is UTF-8 and starts from this file's folder. It is searched for as
     /// every format's images are, so backslashes and another letter case do no harm.
-    inline Result<SourceFile> open(std::string_view name);
+    virtual Result<SourceFile> open(std::string_view name) = 0;
 
     /// Decodes an image file and applies `LoadOptions::color_key`. An error starts with the file's path.
-    inline Result<Image> decode(const SourceFile& file);
+    virtual Result<Image> decode(const SourceFile& file) = 0;
 
     /// Loads a sprite file that this one names, in any of the load's formats, so that this one can add to it.
-    inline Result<Asset> load(std::string_view name);
+    virtual Result<Asset> load(std::string_view name) = 0;
 
     /// Counts memory against `LoadLimits::max_memory`. Call it before allocating an amount that the file chooses.
-    inline Result<void> reserve(std::int64_t bytes);
+    virtual Result<void> reserve(std::int64_t bytes) = 0;
 
     /// Adds a line to `Asset::warnings`. The path of this file is put in front of it.
-    inline void warn(std::string_view message);
+    virtual void warn(std::string_view message) = 0;
 
 private:
-    friend class detail::Importer; // importer.hpp also defines the functions above
+    friend class detail::ImporterContext; // the only subclass, which keeps the code that loads out of this header
 
-    LoadContext(detail::Importer& importer, const SourceFile& file) noexcept : importer_(importer), file_(file) {}
-
-    detail::Importer& importer_;
-    const SourceFile& file_;
+    LoadContext() = default;
+    virtual ~LoadContext() = default;
 };
 
 /// A kind of file that `load` can read. The built-in ones are in the namespace `formats`.

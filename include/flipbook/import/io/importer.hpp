@@ -38,9 +38,6 @@ public:
     LoadOptions options;
     FileSource files;
 
-    /// The importer behind a context.
-    [[nodiscard]] static Importer& of(LoadContext& context) noexcept { return context.importer_; }
-
     /// Reads a file in the first format that recognises it. An error starts with the file's path.
     Result<Asset> read(File file) {
         const std::string place = printable_path(file.path);
@@ -136,9 +133,10 @@ private:
                     file.is_folder ? "a folder" : describe_start(file.bytes));
     }
 
+    inline Result<Asset> call_reader(const Format& format, const File& file);
+
     Result<Asset> read_as(const Format& format, const File& file) {
-        LoadContext context(*this, file);
-        Result<Asset> asset = format.read(file, context);
+        Result<Asset> asset = call_reader(format, file);
         if (!asset) return asset;
         Result<void> valid = validate_frame_count(asset->sheet.size());
         if (valid) valid = complete_asset(*asset);
@@ -154,43 +152,56 @@ private:
     std::vector<std::string> warnings_;
 };
 
+/// Serves a `Format` that is reading one file of a load.
+class ImporterContext final : public LoadContext {
+public:
+    ImporterContext(Importer& importer, const File& file) noexcept : importer_(importer), file_(file) {}
+
+    [[nodiscard]] Importer& importer() const noexcept { return importer_; }
+
+    [[nodiscard]] const LoadOptions& options() const noexcept override { return importer_.options; }
+
+    Result<SourceFile> open(std::string_view name) override {
+        Result<SourceFile> file = importer_.files.require(file_.path, name);
+        if (file) importer_.identify(*file);
+        return file;
+    }
+
+    Result<Image> decode(const SourceFile& file) override {
+        Result<Image> image = importer_.read_image(file.bytes, printable_path(file.path));
+        if (!image) return fail(printable_path(file.path), ": ", image.error().message);
+        if (options().color_key) apply_color_key(*image, *options().color_key);
+        return image;
+    }
+
+    Result<Asset> load(std::string_view name) override {
+        Result<SourceFile> file = importer_.files.require(file_.path, name);
+        if (!file) return file.error();
+        return importer_.read(std::move(*file));
+    }
+
+    Result<void> reserve(std::int64_t bytes) override {
+        return importer_.charge_memory(bytes < 0 ? INT64_MAX : bytes); // a negative size has overflowed
+    }
+
+    void warn(std::string_view message) override { importer_.warn(printable(message, 800)); }
+
+private:
+    Importer& importer_;
+    const File& file_;
+};
+
+inline Result<Asset> Importer::call_reader(const Format& format, const File& file) {
+    ImporterContext context(*this, file);
+    return format.read(file, context);
+}
+
 /// Turns the reader of a built-in format into a `Format::read`.
 template <Result<Asset> (*Read)(Importer&, const File&)>
 Result<Asset> built_in(const SourceFile& file, LoadContext& context) {
-    return Read(Importer::of(context), file);
+    return Read(static_cast<ImporterContext&>(context).importer(), file);
 }
 
 } // namespace detail
-
-inline const LoadOptions& LoadContext::options() const noexcept {
-    return importer_.options;
-}
-
-inline Result<SourceFile> LoadContext::open(std::string_view name) {
-    Result<SourceFile> file = importer_.files.require(file_.path, name);
-    if (file) importer_.identify(*file);
-    return file;
-}
-
-inline Result<Image> LoadContext::decode(const SourceFile& file) {
-    Result<Image> image = importer_.read_image(file.bytes, detail::printable_path(file.path));
-    if (!image) return detail::fail(detail::printable_path(file.path), ": ", image.error().message);
-    if (options().color_key) apply_color_key(*image, *options().color_key);
-    return image;
-}
-
-inline Result<Asset> LoadContext::load(std::string_view name) {
-    Result<SourceFile> file = importer_.files.require(file_.path, name);
-    if (!file) return file.error();
-    return importer_.read(std::move(*file));
-}
-
-inline Result<void> LoadContext::reserve(std::int64_t bytes) {
-    return importer_.charge_memory(bytes < 0 ? INT64_MAX : bytes); // a negative size has overflowed
-}
-
-inline void LoadContext::warn(std::string_view message) {
-    importer_.warn(detail::printable(message, 800));
-}
 
 } // namespace flipbook
