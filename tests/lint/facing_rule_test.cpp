@@ -34,3 +34,10 @@ TEST_CASE("a character needs its idle and attacks in every facing that it walks 
     CHECK(first_fault_says(facing_asset({{"WalkDown", {right}}, {"WalkLeft", {right}}}), "for facing up,"));
     CHECK(first_fault_says(facing_asset({{"walk", {fb::Facing::left, right, up}}}), "for facing down,"));
 }
+
+TEST_CASE("two names for one facing count as one") {
+    const fb::Facing right = fb::Facing::right;
+    CHECK(faults_of(facing_asset(
+              {{"run", {right}}, {"shoot_up", {right}}, {"shoot_front", {right}}, {"shoot_down", {right}}})) ==
+          no_faults);
+}

@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "lint_art.hpp"
+#include "lint_figure.hpp"
 
 namespace {
 
@@ -65,4 +65,32 @@ TEST_CASE("a fringe along the ground is not a row of feet") {
     const fb::Asset ghost = drawn_asset(
         {"RRRRRRRRR/K.K.K.K.K", "GGGGGGGGG/K.K.K.K.K", "BBBBBBBBB/K.K.K.K.K", "YYYYYYYYY/K.K.K.K.K"}, "walk");
     CHECK(faults_of(ghost, {.ground_speeds = {{"", 10}}}) == no_faults);
+}
+
+TEST_CASE("a walk with no planted foot to follow still cannot go many times its size in a lap") {
+    const fb::LintOptions racing{.ground_speeds = {{"", 1000}}};
+    const fb::Asset there_and_back = figure_asset("walk", {.frames = {0, 1, 2, 1}});
+    CHECK(faults_of(there_and_back, racing) == "foot-slide@0");
+    CHECK(first_fault_says(there_and_back, "400 px in one pass, but is only 15 px in size", racing));
+    CHECK(faults_of(figure_asset("walk", {.frames = {0, 1}}), racing) == "foot-slide@0");
+    CHECK(faults_of(figure_asset("walk_up"), racing) == "foot-slide@0");
+    CHECK(faults_of(there_and_back, {.ground_speeds = {{"", 140}}}) == no_faults);
+}
+
+TEST_CASE("a ground speed that cannot be checked gives a note, if notes are asked for") {
+    const fb::LintOptions options{.ground_speeds = {{"", 20}}, .notes = true};
+    const std::vector<fb::Finding> notes = fb::lint(figure_asset("walk_up"), options).value();
+    REQUIRE(notes.size() == 1);
+    CHECK(notes[0].is_note);
+    CHECK(notes[0].message ==
+          "could not measure whether the feet keep pace with 20 px/s, because it is not a side view");
+
+    CHECK(faults_of(striding("walk", 0), options) == no_faults);
+    CHECK(faults_of(striding("walk_up", 4), {.notes = true}) == no_faults);
+}
+
+TEST_CASE("what has no feet may float") {
+    const std::string low = "...../RRRRR/RRRRR/..R..";
+    const std::string high = "RRRRR/RRRRR/..R../.....";
+    CHECK(faults_of(drawn_asset({low, high}, "idle")) == no_faults);
 }

@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "lint_art.hpp"
+#include "lint_figure.hpp"
 
 TEST_CASE("a walk must not play backwards") {
     CHECK(faults_of("walk", {.frames = {0, 1, 2, 3}, .order = fb::Order::ping_pong}) == "ping-pong-gait@3");
@@ -35,4 +35,10 @@ TEST_CASE("a walk of an odd number of drawings limps") {
     CHECK(faults_of("walk", {.frames = {0, 1, 1, 2, 3, 4}}) == no_faults);
     CHECK(faults_of("run_start", {.frames = {0, 1, 2}}) == no_faults);
     CHECK(faults_of("walk", {.frames = {0, 1, 2, 3, 6}}) == "duplicate-loop-frame@4"); // one fault, one finding
+}
+
+TEST_CASE("an odd gait is meant if it loops smoothly and leaves out no frame") {
+    CHECK(faults_of(figure_asset("run", {}, 5)) == no_faults);
+    CHECK(faults_of(figure_asset("run", {.frames = {0, 1, 2, 3, 4}}, 6)) == "odd-gait@4");
+    CHECK(faults_of("run_dust", {.frames = {0, 1, 2, 3, 4}}) == no_faults);
 }

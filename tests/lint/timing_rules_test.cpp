@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "lint_art.hpp"
+#include "lint_figure.hpp"
 
 TEST_CASE("a loop that ends on the pixels that it starts with stutters") {
     CHECK(faults_of("spin", {.frames = {0, 1, 2, 6}}) == "duplicate-loop-frame@3");
@@ -85,4 +85,48 @@ TEST_CASE("a blank step is a fault unless the sprite is meant to vanish") {
     CHECK(faults_of("puff", {.frames = {7, 0, 1, 7}, .passes = 1}) == no_faults);
     CHECK(faults_of("explosion", {.frames = {0, 1, 7}}) == no_faults);
     CHECK(faults_of("cursor_blink", {.frames = {0, 7}}) == no_faults);
+}
+
+TEST_CASE("a step ten times as long as its neighbours is a slip, unless it is a rest") {
+    const auto faults = [](const char* name, const std::vector<int>& milliseconds) {
+        return faults_of(name, {.frames = {0, 1, 2, 3}, .durations = timing(milliseconds)});
+    };
+    CHECK(faults("walk", {1000, 100, 100, 100}) == "long-step@0");
+    CHECK(faults("idle", {83, 84, 830, 83}) == "long-step@2");
+
+    CHECK(faults("walk", {100, 900, 100, 100}) == no_faults);
+    CHECK(faults("idle", {3000, 100, 100, 100}) == no_faults);
+    CHECK(faults("torch", {100, 100, 100, 3000}) == no_faults);
+    CHECK(faults("attack", {100, 20, 300, 20}) == no_faults);
+}
+
+TEST_CASE("an attack that loops is a mistake if it hits, or if the file ends its other actions") {
+    fb::Asset asset = dots_asset("attack", {.frames = {0, 1}});
+    CHECK(faults_of(asset) == no_faults);
+    asset.animations.push_back({"death", {.frames = {2, 3}, .each = fb::ms(100), .passes = 1}});
+    CHECK(faults_of(asset) == "looping-attack@1");
+    CHECK(faults_of("slash", {.frames = {0, 1}, .markers = {{1, "hit"}}}) == "looping-attack@1");
+
+    CHECK(faults_of("slash", {.frames = {0, 1}, .passes = 1, .markers = {{1, "hit"}}}) == no_faults);
+    CHECK(faults_of("spin_attack", {.frames = {0, 1}, .markers = {{1, "hit"}}}) == no_faults);
+}
+
+TEST_CASE("an attack of many drawings may be sampled at a steady rate") {
+    fb::Asset asset = figure_asset("attack");
+    asset.animations.push_back({"idle", {.frames = {0, 1}, .each = fb::ms(100)}});
+    CHECK(faults_of(asset) == no_faults);
+    asset.animations.back().animation.each = fb::ms(300);
+    CHECK(faults_of(asset) == "even-timing@0");
+    CHECK(faults_of(figure_asset("attack", {}, 8)) == no_faults);
+}
+
+TEST_CASE("a format without durations may hold a pose by repeating it") {
+    const auto faults = [](const char* name, const std::vector<int>& frames) {
+        fb::Asset asset = dots_asset(name, {.frames = frames});
+        asset.timed = false;
+        return faults_of(asset);
+    };
+    CHECK(faults("idle", {0, 1, 2, 6}) == "duplicate-loop-frame@3");
+    CHECK(faults("idle", {0, 1, 1, 2, 6, 6}) == no_faults);
+    CHECK(faults("crouch", {0, 1, 2, 6}) == no_faults);
 }

@@ -9,6 +9,7 @@
 #include "../asset/facing_names.hpp"
 #include "../core/animation/animation.hpp"
 #include "animation_kind.hpp"
+#include "file_summary.hpp"
 #include "finding.hpp"
 #include "frame_metrics.hpp"
 
@@ -38,6 +39,19 @@ struct MergedStep {
 struct Violation {
     int step = 0;
     std::string message{};
+    bool is_note = false;
+};
+
+/// Holds a drawing together with those that are shown before and after it.
+struct Neighbours {
+    int step = 0;
+    const FrameMetrics* before = nullptr;
+    const FrameMetrics* own = nullptr;
+    const FrameMetrics* after = nullptr;
+    /// Whether the drawing has only one neighbour, which is then both `before` and `after`.
+    bool is_at_end = false;
+
+    [[nodiscard]] bool has_blank() const noexcept { return before->is_blank() || own->is_blank() || after->is_blank(); }
 };
 
 /// Lists the steps from `first` on, in the order of the first pass, and merges neighbours that look alike.
@@ -59,12 +73,12 @@ struct Violation {
 }
 
 /// Holds what the rules need to know about one facing of an animation. The entry must be valid. The summary points into
-/// the entry and the metrics, so they must outlive it.
+/// the entry, the metrics and the file, so they must outlive it.
 struct AnimationSummary {
     AnimationSummary(const Entry<>& entry, std::span<const FrameMetrics> metrics, std::span<const GroundSpeed> speeds,
-                     bool file_timed)
-        : name(entry.id), animation(entry.animation), kind(classify_name(name).kind),
-          timed(file_timed || !animation.durations.empty()),
+                     const FileSummary& whole_file)
+        : name(entry.id), animation(entry.animation), file(whole_file), frames(metrics), kind(classify_name(name).kind),
+          timed(file.timed || !animation.durations.empty()),
           facing(split_facing(name).facing.value_or(animation.facing)), steps(merge_steps(animation, metrics, 0)),
           loop_steps(merge_steps(animation, metrics, animation.loop_from)) {
         const bool wraps_to_start = repeats() && !ping_pong() && loop_steps.size() > 1;
@@ -89,12 +103,34 @@ struct AnimationSummary {
     }
     [[nodiscard]] bool is_side_view() const noexcept { return facing == Facing::left || facing == Facing::right; }
     /// Whether its name says that a game plays it once.
-    [[nodiscard]] bool is_one_shot() const noexcept {
-        return kind == AnimationKind::attack || kind == AnimationKind::death || kind == AnimationKind::action;
+    [[nodiscard]] bool is_one_shot() const noexcept { return is_played_once(kind); }
+    /// Whether its first drawing follows its last. Files loop almost everything, so the name must agree.
+    [[nodiscard]] bool wraps() const noexcept {
+        const bool names_a_loop = kind == AnimationKind::idle || kind == AnimationKind::gait;
+        return names_a_loop && repeats() && !ping_pong() && animation.loop_from == 0;
+    }
+    /// Whether its name suggests that the body neither recoils nor turns from one drawing to the next.
+    [[nodiscard]] bool is_steady() const {
+        return !has_listed_word(name, "hit hurt damage damaged block shield parry shake spin turn look roll dance "
+                                      "dizzy stun stunned");
+    }
+
+    [[nodiscard]] const FrameMetrics& metrics_of(int step) const { return at(frames, at(animation.frames, step)); }
+
+    /// Returns one of `steps`, of which there must be at least two, with its neighbours.
+    [[nodiscard]] Neighbours neighbours_of(int index) const {
+        const int last = count_of(steps) - 1;
+        const int before = index > 0 ? index - 1 : (wraps() ? last : 1);
+        const int after = index < last ? index + 1 : (wraps() ? 0 : last - 1);
+        return {at(steps, index).step, at(steps, before).metrics, at(steps, index).metrics, at(steps, after).metrics,
+                before == after};
     }
 
     std::string_view name;
     const Animation<>& animation;
+    const FileSummary& file;
+    /// The metrics of every frame of the sheet.
+    std::span<const FrameMetrics> frames;
     AnimationKind kind;
     /// Whether its durations come from the file or the user, and are not the loader's default.
     bool timed;

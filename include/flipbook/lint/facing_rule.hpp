@@ -21,8 +21,9 @@ struct FacingGroup {
     /// The name of its first entry, which a finding reports.
     std::string_view first_name{};
     ClassifiedName classified{};
-    /// The number of facings that have art of their own.
+    /// The number of facings that have art of their own, and a bit for each of them.
     int drawn = 0;
+    unsigned drawn_bits = 0;
     /// A bit for each facing that is drawn or mirrored.
     unsigned shown = 0;
 };
@@ -35,7 +36,8 @@ struct FacingGroup {
         const Facing facing = name.facing.value_or(entry.animation.facing);
         FacingGroup& group =
             groups.try_emplace(name.stem, FacingGroup{entry.id, classify_name(name.stem)}).first->second;
-        group.drawn += 1;
+        if ((group.drawn_bits & bit_of(facing)) == 0) group.drawn += 1; // `front` and `down` are one facing
+        group.drawn_bits |= bit_of(facing);
         group.shown |= bit_of(facing) | (entry.animation.mirror ? bit_of(mirror_of(facing)) : 0U);
     }
     return groups;

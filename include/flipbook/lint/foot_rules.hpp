@@ -1,5 +1,6 @@
 // The rules about where the feet meet the ground.
 #pragma once
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
@@ -31,16 +32,33 @@ inline constexpr int most_feet = 4;
            close(a.contacts.back().right, b.contacts.back().right);
 }
 
+/// Whether an idle is meant to stand. Every drawing has the same feet, and they are under the body. What has only one
+/// contact may be a ghost or a rock that floats, unless it keeps to the ground in all drawings but one.
+[[nodiscard]] inline bool stands_on_feet(const std::vector<MergedStep>& steps, const FrameMetrics& lowest) {
+    int lifted = 0;
+    for (const MergedStep& merged : steps) {
+        if (!share_feet(lowest, *merged.metrics)) return false;
+        if (lowest.bottom - merged.metrics->bottom >= ground_tolerance) lifted += 1;
+    }
+    const auto is_under_body = [&](const GroundContact& foot) {
+        return magnitude(lowest.centre.x - clamped(lowest.centre.x, foot.left, foot.right)) <= lowest.extent() / 4.0;
+    };
+    if (std::none_of(lowest.contacts.begin(), lowest.contacts.end(), is_under_body)) return false;
+    const double width = lowest.contacts.back().right - lowest.contacts.front().left;
+    return lowest.contacts.size() > 1 || (lifted == 1 && width >= lowest.bounds.width / 4.0);
+}
+
 /// Finds an idle in which the same feet are drawn at different heights.
 [[nodiscard]] inline std::optional<Violation> hover(const AnimationSummary& summary) {
     const FrameMetrics* lowest = lowest_frame(summary.loop_steps);
     if (summary.kind != AnimationKind::idle || !lowest) return {};
     if (has_listed_word(summary.name, "fly flying float floating hover air swim swimming water hang climb ladder"))
         return {};
+    if (!stands_on_feet(summary.loop_steps, *lowest)) return {};
     int step = 0;
     double lift = 0;
     for (const MergedStep& merged : summary.loop_steps) {
-        if (lowest->bottom - merged.metrics->bottom <= lift || !share_feet(*lowest, *merged.metrics)) continue;
+        if (lowest->bottom - merged.metrics->bottom <= lift) continue;
         step = merged.step;
         lift = lowest->bottom - merged.metrics->bottom;
     }
@@ -95,27 +113,47 @@ template <class Measure>
     return median_of(values);
 }
 
-/// Finds a gait whose planted foot does not move back as fast as the character moves forward.
-[[nodiscard]] inline std::optional<Violation> foot_slide(const AnimationSummary& summary) {
-    if (summary.kind != AnimationKind::gait || !summary.is_side_view() || summary.loop_steps.size() < 3) return {};
-    // A walk that plays forward and then backward only suggests walking, and has no planted foot to follow.
-    if (summary.ping_pong() || turning_point(summary.loop_steps)) return {};
+/// Returns the speed at which the character moves sideways, in pixels per second. It is negative to the left, and a
+/// speed from the options counts as to the right. It is empty if the character does not travel, or goes up or down.
+[[nodiscard]] inline std::optional<double> travel_speed(const AnimationSummary& summary) {
+    if (summary.ground_speed) return summary.ground_speed;
     MergedStep whole;
     for (const MergedStep& merged : summary.loop_steps) whole.add(merged);
-    const bool travels_sideways = summary.ground_speed || magnitude(whole.motion.x) > magnitude(whole.motion.y);
-    if (!travels_sideways) return {};
+    if (magnitude(whole.motion.x) <= magnitude(whole.motion.y)) return {};
+    return whole.motion.x / whole.duration.seconds();
+}
 
-    const double direction = whole.motion.x < 0 ? -1 : 1;
-    std::vector<FootShift> shifts = foot_shifts(summary, direction);
-    const std::vector<FootShift> opposite = foot_shifts(summary, -direction);
-    // Most formats cannot say which way the art faces, so a speed that was given goes the way that the feet do.
-    if (summary.ground_speed && opposite.size() > shifts.size()) shifts = opposite;
-    const bool feet_go_forward = opposite.size() >= 2 && opposite.size() >= 2 * shifts.size();
-    if (feet_go_forward)
-        return Violation{opposite.front().from->step, "the planted foot goes the way that the character does, so it "
-                                                      "moonwalks; reverse the steps or the motion"};
-    if (shifts.size() < 2) return {};
+/// Judges a gait in which no planted foot can be followed, for the `reason` given. No legs can keep up with a character
+/// that goes many times its own size in a lap. A lower speed from the options gets a note.
+[[nodiscard]] inline std::optional<Violation> unmeasured_slide(const AnimationSummary& summary, double speed,
+                                                               const char* reason) {
+    constexpr int smallest_with_legs = 8;
+    constexpr int sizes_per_lap = 4;     // a sprinter's two strides cover about three times their height
+    constexpr int drawings_per_lap = 16; // a loop with more drawings may have more than two strides
+    int size = 0;
+    Time lap{};
+    for (const MergedStep& merged : summary.loop_steps) {
+        size = max_of(size, merged.metrics->extent());
+        lap += merged.duration;
+    }
+    const int step = summary.loop_steps.front().step;
+    const double laps = max_of(1.0, count_of(summary.loop_steps) / double{drawings_per_lap});
+    const double fastest = laps * sizes_per_lap * size / lap.seconds();
+    if (size >= smallest_with_legs && summary.loop_steps.size() > 1 && speed > fastest)
+        return Violation{step, text("the character travels at ", with_one_decimal(speed), " px/s, or ",
+                                    with_one_decimal(speed * lap.seconds()), " px in one pass, but is only ", size,
+                                    " px in size, so no stride can keep up and it skates; travel at well under ",
+                                    with_one_decimal(fastest), " px/s, or play it faster")};
+    if (!summary.ground_speed) return {};
+    return Violation{.step = step,
+                     .message = text("could not measure whether the feet keep pace with ", with_one_decimal(speed),
+                                     " px/s, because ", reason),
+                     .is_note = true};
+}
 
+/// Compares the planted foot with a character that goes at `speed`, which is positive, and the way of `direction`.
+[[nodiscard]] inline std::optional<Violation>
+measured_slide(const AnimationSummary& summary, const std::vector<FootShift>& shifts, double speed, double direction) {
     const auto travel = [&](const MergedStep& merged) {
         return summary.ground_speed ? *summary.ground_speed * merged.duration.seconds() : direction * merged.motion.x;
     };
@@ -126,13 +164,36 @@ template <class Measure>
 
     const double pace = median_over_feet(
         shifts, [](const MergedStep& merged, double pixels) { return pixels / merged.duration.seconds(); });
-    const double speed = summary.ground_speed.value_or(direction * whole.motion.x / whole.duration.seconds());
     const std::string feet =
         pace > 0 ? text("goes back at ", with_one_decimal(pace), " px/s, so it skates; travel at that speed, or")
                  : "stays where it is, so it skates;";
     return Violation{shifts.front().from->step,
                      text("the character travels at ", with_one_decimal(speed), " px/s but the planted foot ", feet,
                           " draw the foot ", with_one_decimal(stride), " px further back on each step")};
+}
+
+/// Finds a gait whose planted foot does not move back as fast as the character moves forward.
+[[nodiscard]] inline std::optional<Violation> foot_slide(const AnimationSummary& summary) {
+    const std::optional<double> velocity = summary.kind == AnimationKind::gait ? travel_speed(summary) : std::nullopt;
+    if (!velocity) return {};
+    const double speed = magnitude(*velocity);
+    if (!summary.is_side_view()) return unmeasured_slide(summary, speed, "it is not a side view");
+    if (summary.loop_steps.size() < 3) return unmeasured_slide(summary, speed, "it has fewer than three drawings");
+    // A walk that plays forward and then backward only suggests walking.
+    if (summary.ping_pong() || turning_point(summary.loop_steps))
+        return unmeasured_slide(summary, speed, "it plays its drawings forward and then backward");
+
+    const double direction = *velocity < 0 ? -1 : 1;
+    std::vector<FootShift> shifts = foot_shifts(summary, direction);
+    const std::vector<FootShift> opposite = foot_shifts(summary, -direction);
+    // Most formats cannot say which way the art faces, so a speed that was given goes the way that the feet do.
+    if (summary.ground_speed && opposite.size() > shifts.size()) shifts = opposite;
+    const bool feet_go_forward = opposite.size() >= 2 && opposite.size() >= 2 * shifts.size();
+    if (feet_go_forward)
+        return Violation{opposite.front().from->step, "the planted foot goes the way that the character does, so it "
+                                                      "moonwalks; reverse the steps or the motion"};
+    if (shifts.size() < 2) return unmeasured_slide(summary, speed, "no foot stays on the ground for long enough");
+    return measured_slide(summary, shifts, speed, direction);
 }
 
 } // namespace flipbook::detail

@@ -2,16 +2,23 @@
 #pragma once
 #include <cstdint>
 #include <glm/vec2.hpp>
+#include <optional>
 #include <vector>
 
 #include "../core/base/numbers.hpp"
 #include "../image/frame_pixels.hpp"
+#include "specks.hpp"
 
 namespace flipbook::detail {
 
 /// Whether a pixel is opaque enough to be part of a body. Drop shadows, glows and soft edges are not.
 [[nodiscard]] constexpr bool is_solid(Rgba pixel) noexcept {
     return pixel.a >= 160;
+}
+
+/// Whether two pixels are so close in colour that they may be the same part of a body.
+[[nodiscard]] constexpr bool is_similar(Rgba a, Rgba b) noexcept {
+    return magnitude(a.r - b.r) + magnitude(a.g - b.g) + magnitude(a.b - b.b) + magnitude(a.a - b.a) <= 40;
 }
 
 /// A run of solid pixels in the lowest solid row of a frame, which is usually a foot. Its edges are given in pixels to
@@ -21,51 +28,118 @@ struct GroundContact {
     double right = 0;
 };
 
-/// Holds what the rules need to know about one frame's pixels.
+/// One visible pixel of a frame's upright, trimmed art.
+struct PixelSample {
+    int x = 0;
+    int y = 0;
+    Rgba color{};
+};
+
+/// Holds what the rules need to know about one frame's pixels. It points to the frame and its page.
 struct FrameMetrics {
+    const Image* page = nullptr;
+    const Frame* frame = nullptr;
+    /// Where the upright, trimmed art starts, in pixels from the pivot.
+    glm::dvec2 corner{0.0, 0.0};
     /// A hash of the visible pixels and their places around the pivot. Frames that look alike have equal hashes.
     std::uint64_t pixel_hash = 0;
-    /// Whether every pixel is clear.
-    bool blank = true;
+    /// The number of visible pixels.
+    int area = 0;
+    /// The mean position of the visible pixels, from the pivot.
+    glm::dvec2 centre{0.0, 0.0};
+    /// The smallest rect of the trimmed art that holds the visible pixels.
+    PixelRect bounds{};
     /// How far below the pivot the lowest solid pixels end.
     double bottom = 0;
     /// The lowest solid pixels, from left to right. The list is empty if nothing is solid.
     std::vector<GroundContact> contacts{};
+    /// A bounded number of visible pixels from all over the art, so that comparing two frames takes constant time.
+    std::vector<PixelSample> samples{};
+    Specks specks{};
+    /// The colour that surrounds the art, if the frame is an opaque rectangle.
+    std::optional<Rgba> background{};
+
+    [[nodiscard]] bool is_blank() const noexcept { return area == 0; }
+    /// The longer side of `bounds`.
+    [[nodiscard]] int extent() const noexcept { return max_of(bounds.width, bounds.height); }
 };
 
-/// Reads a frame's pixels and measures them. The frame's rect must lie within the page.
-[[nodiscard]] inline FrameMetrics measure_frame(const Image& page, const Frame& frame) {
-    const Image art = upright_art(page, frame);
-    const glm::dvec2 corner = glm::dvec2(frame.offset) - glm::dvec2(frame.pivot_pixels());
+/// Fills in `pixel_hash`, `area` and `centre`.
+inline void measure_pixels(const Image& art, FrameMetrics& metrics) {
     // Positions are hashed in half pixels, because a pivot may lie in the middle of a pixel.
-    const auto halves = [](double pixels) { return round_product(pixels, 2, INT32_MAX); };
-    const std::int64_t left = halves(corner.x);
-    const std::int64_t top = halves(corner.y);
-
-    FrameMetrics metrics;
+    const std::int64_t left = round_product(metrics.corner.x, 2, INT32_MAX);
+    const std::int64_t top = round_product(metrics.corner.y, 2, INT32_MAX);
     const auto mix = [&hash = metrics.pixel_hash](std::int64_t value) {
         hash = (hash ^ static_cast<std::uint64_t>(value)) * 0x9E3779B97F4A7C15U + 1;
         hash ^= hash >> 32U;
     };
-    int lowest = -1;
+    double sum_x = 0;
+    double sum_y = 0;
     for (int y = 0; y < art.size.y; ++y)
         for (int x = 0; x < art.size.x; ++x) {
             const Rgba pixel = art.at(x, y);
             if (pixel.a == 0) continue;
-            metrics.blank = false;
+            metrics.area += 1;
+            sum_x += x + 0.5;
+            sum_y += y + 0.5;
             mix(left + 2 * x);
             mix(top + 2 * y);
             mix(((std::int64_t{pixel.r} * 256 + pixel.g) * 256 + pixel.b) * 256 + pixel.a);
-            if (is_solid(pixel)) lowest = y;
         }
-    if (lowest < 0) return metrics;
+    if (metrics.area > 0) metrics.centre = metrics.corner + glm::dvec2(sum_x / metrics.area, sum_y / metrics.area);
+}
 
-    metrics.bottom = corner.y + lowest + 1;
-    for (int x = 0; x < art.size.x; ++x) {
-        if (!is_solid(art.at(x, lowest))) continue;
-        if (x == 0 || !is_solid(art.at(x - 1, lowest))) metrics.contacts.push_back({corner.x + x});
-        metrics.contacts.back().right = corner.x + x + 1;
+/// Fills in `bottom` and `contacts`.
+inline void measure_feet(const Image& art, FrameMetrics& metrics) {
+    for (int y = art.size.y - 1; y >= 0 && metrics.contacts.empty(); --y)
+        for (int x = 0; x < art.size.x; ++x) {
+            if (!is_solid(art.at(x, y))) continue;
+            if (x == 0 || !is_solid(art.at(x - 1, y))) metrics.contacts.push_back({metrics.corner.x + x});
+            metrics.contacts.back().right = metrics.corner.x + x + 1;
+            metrics.bottom = metrics.corner.y + y + 1;
+        }
+}
+
+/// Picks visible pixels at even intervals, from art that has `area` of them.
+[[nodiscard]] inline std::vector<PixelSample> sample_pixels(const Image& art, int area) {
+    constexpr int most_samples = 192;
+    const int interval = area / most_samples + 1;
+    std::vector<PixelSample> samples;
+    int seen = 0;
+    for (int y = 0; y < art.size.y; ++y)
+        for (int x = 0; x < art.size.x; ++x)
+            if (art.at(x, y).a != 0 && seen++ % interval == 0) samples.push_back({x, y, art.at(x, y)});
+    return samples;
+}
+
+/// Returns the colour of most of the border of `bounds`, if the `area` visible pixels fill that rect.
+[[nodiscard]] inline std::optional<Rgba> background_of(const Image& art, const PixelRect& bounds, int area) {
+    constexpr int smallest_side = 6;
+    if (min_of(bounds.width, bounds.height) < smallest_side || area / bounds.width < bounds.height) return {};
+    const int right = bounds.x + bounds.width - 1;
+    const int bottom = bounds.y + bounds.height - 1;
+    // The art may cover one corner.
+    for (const Rgba color : {art.at(bounds.x, bounds.y), art.at(right, bounds.y)}) {
+        const auto match = [&](int x, int y) { return is_similar(art.at(x, y), color) ? 1 : 0; };
+        int matches = 0;
+        for (int x = bounds.x; x <= right; ++x) matches += match(x, bounds.y) + match(x, bottom);
+        for (int y = bounds.y; y <= bottom; ++y) matches += match(bounds.x, y) + match(right, y);
+        if (is_solid(color) && matches > bounds.width + bounds.height) return color;
     }
+    return {};
+}
+
+/// Reads a frame's pixels and measures them. The frame's rect must lie within the page.
+[[nodiscard]] inline FrameMetrics measure_frame(const Image& page, const Frame& frame) {
+    const Image art = upright_art(page, frame);
+    FrameMetrics metrics{&page, &frame, glm::dvec2(frame.offset) - glm::dvec2(frame.pivot_pixels())};
+    measure_pixels(art, metrics);
+    if (metrics.is_blank()) return metrics;
+    measure_feet(art, metrics);
+    metrics.bounds = drawn_bounds(art);
+    metrics.samples = sample_pixels(art, metrics.area);
+    metrics.specks = find_specks(art, metrics.area);
+    metrics.background = background_of(art, metrics.bounds, metrics.area);
     return metrics;
 }
 

@@ -1,11 +1,14 @@
 // The rules about the order and the number of a walk's drawings.
 #pragma once
+#include <algorithm>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <set>
 #include <vector>
 
 #include "animation_summary.hpp"
+#include "similarity.hpp"
 
 namespace flipbook::detail {
 
@@ -52,6 +55,30 @@ namespace flipbook::detail {
                      "while the character goes on; draw the second stride instead"};
 }
 
+/// Whether a drawing that nothing shows lies right after one of the animation's frames, or right before its first.
+[[nodiscard]] inline bool leaves_out_a_frame(const AnimationSummary& summary) {
+    const auto is_spare = [&](int frame) {
+        return frame >= 0 && frame < count_of(summary.frames) && !at(summary.frames, frame).is_blank() &&
+               !summary.file.is_shown[static_cast<std::size_t>(frame)];
+    };
+    const std::vector<int>& frames = summary.animation.frames;
+    return is_spare(frames.front() - 1) ||
+           std::any_of(frames.begin(), frames.end(), [&](int frame) { return is_spare(frame + 1); });
+}
+
+/// Whether each drawing of a loop of three or more leads to the next, with no change much greater than the rest.
+[[nodiscard]] inline bool loops_smoothly(const std::vector<MergedStep>& loop_steps) {
+    std::vector<double> changes;
+    const FrameMetrics* before = loop_steps.back().metrics;
+    for (const MergedStep& merged : loop_steps) {
+        changes.push_back(1 - best_similarity(*merged.metrics, *before, centred(*merged.metrics, *before, false)));
+        before = merged.metrics;
+    }
+    std::sort(changes.begin(), changes.end());
+    const bool are_related = changes.front() < 0.9;
+    return are_related && changes.back() < 1.5 * at(changes, count_of(changes) - 2);
+}
+
 /// Finds a gait whose drawings cannot be shared equally between two strides.
 [[nodiscard]] inline std::optional<Violation> odd_gait(const AnimationSummary& summary) {
     if (summary.kind != AnimationKind::gait || !summary.repeats() || summary.ping_pong()) return {};
@@ -59,6 +86,8 @@ namespace flipbook::detail {
     const int step_count = count_of(summary.animation.frames) - summary.animation.loop_from;
     // A drawing that is held for two steps may even the strides out.
     if (count < 3 || count % 2 == 0 || step_count % 2 == 0) return {};
+    // A hop, a gallop or one stride that serves for both legs is drawn with an odd number on purpose.
+    if (!leaves_out_a_frame(summary) && loops_smoothly(summary.loop_steps)) return {};
     return Violation{summary.loop_steps.back().step,
                      count == 3 ? "it loops over 3 drawings, so one foot snaps forward with no pose between; if they "
                                   "are step, stand, step, play them as a ping-pong"

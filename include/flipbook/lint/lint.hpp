@@ -9,11 +9,14 @@
 #include <vector>
 
 #include "../asset/asset.hpp"
+#include "box_rules.hpp"
 #include "facing_rule.hpp"
 #include "finding.hpp"
 #include "foot_rules.hpp"
 #include "gait_rules.hpp"
 #include "input_checks.hpp"
+#include "pixel_rules.hpp"
+#include "placement_rules.hpp"
 #include "sheet_rules.hpp"
 #include "timing_rules.hpp"
 
@@ -21,10 +24,17 @@ namespace flipbook {
 
 namespace detail {
 
+/// Whether the options leave a rule on for the animation, state or parameter of this name.
+[[nodiscard]] inline bool is_rule_on(const LintOptions& options, std::string_view rule, std::string_view name) {
+    for (std::string_view rest : options.off)
+        if (take_until(rest, ':') == rule && (rest.empty() || rest == name)) return false;
+    return true;
+}
+
 /// Applies the rules that are turned on to an asset that has passed `validate_for_lint`.
 class Linter {
 public:
-    Linter(const Asset& asset, const LintOptions& options) : asset_(asset), options_(options) {
+    Linter(const Asset& asset, const LintOptions& options) : asset_(asset), options_(options), file_(asset) {
         for (const Frame& frame : asset.sheet.frames())
             metrics_.push_back(measure_frame(at(asset.images, frame.page), frame));
     }
@@ -39,13 +49,11 @@ public:
 
 private:
     [[nodiscard]] bool is_on(std::string_view rule, std::string_view animation) const {
-        for (std::string_view rest : options_.off)
-            if (take_until(rest, ':') == rule && (rest.empty() || rest == animation)) return false;
-        return true;
+        return is_rule_on(options_, rule, animation);
     }
 
     void lint_animation(const Entry<>& entry) {
-        constexpr std::array<std::pair<const char*, std::optional<Violation> (*)(const AnimationSummary&)>, 9> rules{{
+        constexpr std::array<std::pair<const char*, std::optional<Violation> (*)(const AnimationSummary&)>, 18> rules{{
             {"duplicate-loop-frame", duplicate_loop_frame},
             {"ping-pong-gait", ping_pong_gait},
             {"odd-gait", odd_gait},
@@ -55,12 +63,27 @@ private:
             {"foot-slide", foot_slide},
             {"hover", hover},
             {"blank-frame", blank_frame},
+            {"shifted-frame", shifted_frame},
+            {"mirrored-frame", mirrored_frame},
+            {"odd-pivot", odd_pivot},
+            {"opaque-frame", opaque_frame},
+            {"stray-pixel", stray_pixel},
+            {"box-outside", box_outside},
+            {"hit-without-box", hit_without_box},
+            {"long-step", long_step},
+            {"looping-attack", looping_attack},
         }};
-        const AnimationSummary summary(entry, metrics_, options_.ground_speeds, asset_.timed);
-        for (const auto& [rule, find_violation] : rules)
-            if (std::optional<Violation> violation = is_on(rule, entry.id) ? find_violation(summary) : std::nullopt)
-                findings_.push_back(
-                    {rule, entry.id, entry.animation.facing, violation->step, std::move(violation->message)});
+        const AnimationSummary summary(entry, metrics_, options_.ground_speeds, file_);
+        for (const auto& [rule, find_violation] : rules) {
+            std::optional<Violation> violation = is_on(rule, entry.id) ? find_violation(summary) : std::nullopt;
+            if (!violation || (violation->is_note && !options_.notes)) continue;
+            findings_.push_back({.rule = rule,
+                                 .animation = entry.id,
+                                 .facing = entry.animation.facing,
+                                 .step = violation->step,
+                                 .message = std::move(violation->message),
+                                 .is_note = violation->is_note});
+        }
     }
 
     void lint_sheet() {
@@ -131,6 +154,7 @@ private:
 
     const Asset& asset_;
     const LintOptions& options_;
+    FileSummary file_;
     std::vector<FrameMetrics> metrics_;
     std::vector<Finding> findings_;
 };
