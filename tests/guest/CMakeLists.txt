@@ -22,6 +22,10 @@ file(CONFIGURE OUTPUT include/flipbook_dependencies.hpp CONTENT "${dependencies}
 # Two translation units that each include everything, one after the hosts and one before them.
 flipbook_add_tests(guest SOURCES hosts_last.cpp LIBRARIES flipbook_all_headers flipbook::stb)
 target_include_directories(flipbook_guest_tests PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/include")
+find_package(raylib CONFIG QUIET)
+if(TARGET raylib) # its header alone: the library has a copy of stb_image too
+    target_include_directories(flipbook_guest_tests SYSTEM PRIVATE $<TARGET_PROPERTY:raylib,INTERFACE_INCLUDE_DIRECTORIES>)
+endif()
 
 # Each header compiles alone. Once is enough, so CTest builds the public ones and .ci/run the rest.
 set(CMAKE_EXPORT_COMPILE_COMMANDS OFF)

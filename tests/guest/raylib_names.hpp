@@ -1,5 +1,13 @@
-// Names that raylib.h puts at global scope, as empty types and as macros that break any use.
+// raylib.h where it is installed. Elsewhere, the names that it puts at global scope, as empty types and as macros that
+// break any use.
 #pragma once
+
+#if __has_include(<raylib.h>)
+// Xlib and raylib both declare a `Font`, so a host that has both must rename one.
+#define Font RaylibFont
+#include <raylib.h>
+#undef Font
+#else
 
 struct BoundingBox {};
 struct Camera {};
@@ -35,3 +43,4 @@ enum class TextureFilter {};
 #define MAGENTA @
 #define RED @
 #define WHITE @
+#endif
