@@ -30,11 +30,12 @@ DEPENDENCIES: dict[str, tuple[str, ...]] = {
     "import/io": ("asset",),
     "import/aseprite": ("import/io",),
     "import/cutting": ("import/io",),
-    "import/formats": ("import/aseprite", "import/cutting"),
+    "import/formats": ("import/aseprite", "import/cutting", "project"),
     "import/gltf": ("import/io", "rig"),
     "import/folder": ("import/formats",),
     "import": ("import/folder",),
     "loader": (),
+    "import/project": ("import", "lint"),
 }
 # Other people's headers, and the only folders that may include them.
 OWNERS = {"stb": {"image"}, "nlohmann/": {"import/io"}, "pugixml": {"import/io"}, "tiny_gltf": {"import/gltf"}}

@@ -29,6 +29,40 @@ inline void copy_extruded(Image& page, const Image& art, glm::ivec2 corner, int 
     }
 }
 
+/// Checks the options, and gives the longest side that they allow a page.
+inline Result<int> longest_page_side(const PackOptions& options) {
+    constexpr int most_border = 1024;
+    constexpr int most_side = 1 << 15; // stb_rect_pack counts areas in an int
+    if (options.padding < 0 || options.padding > most_border)
+        return fail("expected a padding from 0 to ", most_border, ", found ", options.padding);
+    if (options.extrude < 0 || options.extrude > most_border)
+        return fail("expected an extrude from 0 to ", most_border, ", found ", options.extrude);
+    if (options.max_size < 0) return fail("expected a max_size of 0 or more, found ", options.max_size);
+    const int limit = options.max_size == 0 ? most_side : min_of(options.max_size, most_side);
+    return options.power_of_two ? round_up_to_power_of_two(limit + 1) / 2 : limit;
+}
+
+/// Checks that a frame, with its extruded edges, fits on a page whose sides are at most `limit`.
+inline Result<void> validate_fit(int frame, glm::ivec2 needs, int limit) {
+    if (needs.x <= limit && needs.y <= limit) return {};
+    return fail("frame ", frame, ": expected at most ", limit, " pixels a side (max_size), found ", needs);
+}
+
+/// Works out the rules for pages that hold rectangles of these sizes. `limit` is from `longest_page_side`.
+[[nodiscard]] inline PageRules page_rules_for(const PackOptions& options, int limit,
+                                              const std::vector<glm::ivec2>& sizes) {
+    constexpr int usual_side = 4096;
+    int side = options.max_size == 0 ? usual_side : limit;
+    for (const glm::ivec2& size : sizes) side = max_of(side, max_of(size.x, size.y));
+    return {options.power_of_two ? round_up_to_power_of_two(side) : side, options.padding, options.power_of_two};
+}
+
+inline Result<void> validate_page_pixels(const PackOptions& options, std::int64_t pixels) {
+    if (pixels <= options.max_pixels) return {};
+    return fail("expected pages of at most ", options.max_pixels, " pixels in all (max_pixels), found at least ",
+                pixels);
+}
+
 /// Builds an atlas from frames that are added one at a time. It drops duplicates as they arrive, so an importer that
 /// draws frame after frame holds each picture only once.
 class Packer {
@@ -49,7 +83,7 @@ public:
         }
         const int picture = art.pixels.empty() ? -1 : store(std::move(art));
         frames_.push_back({source, untrimmed, kept, picture});
-        return validate_total(stored_pixels_);
+        return validate_page_pixels(options_, stored_pixels_);
     }
 
     /// Adds a frame that has the same art as frame `earlier`, without trimming and comparing it again.
@@ -62,7 +96,7 @@ public:
             frame.picture = store(art);
         }
         frames_.push_back(frame);
-        return validate_total(stored_pixels_);
+        return validate_page_pixels(options_, stored_pixels_);
     }
 
     /// Makes the atlas, which has at least one page. It moves the pictures out of the packer, so call it only once.
@@ -74,12 +108,14 @@ public:
     /// how many more are held while one page is being filled.
     template <class Reserve>
     [[nodiscard]] Result<Atlas> finish(const UvOptions& uv, const Reserve& reserve) {
-        const Result<PageRules> rules = page_rules();
-        if (!rules) return rules.error();
+        const Result<int> limit = longest_page_side(options_);
+        if (!limit) return limit.error();
+        if (const Result<void> fits = validate_sides(*limit); !fits) return fits.error();
         std::vector<glm::ivec2> sizes;
         sizes.reserve(pictures_.size());
         for (const Image& picture : pictures_) sizes.push_back(extruded(picture.size));
-        PageLayout layout = PagePlanner(std::move(sizes), *rules).plan();
+        const PageRules rules = page_rules_for(options_, *limit, sizes);
+        PageLayout layout = PagePlanner(std::move(sizes), rules).plan();
         if (layout.pages.empty()) layout.pages.emplace_back(1, 1);
 
         std::int64_t total = 0;
@@ -88,7 +124,7 @@ public:
             total += area_of(size);
             largest = max_of(largest, area_of(size));
         }
-        if (const Result<void> allowed = validate_total(total); !allowed) return allowed.error();
+        if (const Result<void> allowed = validate_page_pixels(options_, total); !allowed) return allowed.error();
         const bool needs_no_copy = total == stored_pixels_ && layout.pages.size() == pictures_.size();
         if (const Result<void> allowed = reserve(total, needs_no_copy ? 0 : largest); !allowed) return allowed.error();
 
@@ -152,36 +188,14 @@ private:
 
     [[nodiscard]] glm::ivec2 extruded(glm::ivec2 size) const noexcept { return size + 2 * options_.extrude; }
 
-    [[nodiscard]] Result<void> validate_total(std::int64_t pixels) const {
-        if (pixels <= options_.max_pixels) return {};
-        return fail("expected pages of at most ", options_.max_pixels, " pixels in all (max_pixels), found at least ",
-                    pixels);
-    }
-
-    /// Checks the options, and works out the page size that they and the largest frame need.
-    [[nodiscard]] Result<PageRules> page_rules() const {
-        constexpr int usual_side = 4096;
-        constexpr int most_border = 1024;
-        constexpr int most_side = 1 << 15; // stb_rect_pack counts areas in an int
-        if (options_.padding < 0 || options_.padding > most_border)
-            return fail("expected a padding from 0 to ", most_border, ", found ", options_.padding);
-        if (options_.extrude < 0 || options_.extrude > most_border)
-            return fail("expected an extrude from 0 to ", most_border, ", found ", options_.extrude);
-        if (options_.max_size < 0) return fail("expected a max_size of 0 or more, found ", options_.max_size);
-
-        int limit = options_.max_size == 0 ? most_side : min_of(options_.max_size, most_side);
-        if (options_.power_of_two) limit = round_up_to_power_of_two(limit + 1) / 2;
-        int side = options_.max_size == 0 ? usual_side : limit;
+    [[nodiscard]] Result<void> validate_sides(int limit) const {
         for (int index = 0; index < count_of(frames_); ++index) {
             const int picture = at(frames_, index).picture;
             if (picture < 0) continue;
-            const glm::ivec2 needs = extruded(at(pictures_, picture).size);
-            if (needs.x > limit || needs.y > limit)
-                return fail("frame ", index, ": expected at most ", limit, " pixels a side (max_size), found ", needs);
-            side = max_of(side, max_of(needs.x, needs.y));
+            if (Result<void> fits = validate_fit(index, extruded(at(pictures_, picture).size), limit); !fits)
+                return fits;
         }
-        return PageRules{options_.power_of_two ? round_up_to_power_of_two(side) : side, options_.padding,
-                         options_.power_of_two};
+        return {};
     }
 
     /// Makes the frames of the new sheet, given the position of each picture.

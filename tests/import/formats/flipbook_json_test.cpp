@@ -78,7 +78,8 @@ TEST_CASE("a designer's slip is an error at its place, with the nearest key or n
     };
     check_says(error_of(tuning(R"("animtions": [])")), {"input: $.animtions", "nearest is \"animations\""});
     check_says(error_of(R"({"flipbok": 1, "source": "sheet.png"})"), {"nearest is \"flipbook\""});
-    check_says(error_of(R"({"flipbook": 2, "novelty": 1})"), {"input: $.novelty", "needs a later flipbook"});
+    check_says(error_of(R"({"flipbook": 2, "novelty": 1})"),
+               {"input: $.novelty", "neither version 1 nor version 2 has this key"});
     check_says(error_of(R"({"flipbook": 3, "novelty": 1})"), {"input: $.flipbook", "version 1 or 2", "found 3"});
     check_says(error_of(R"({"flipbook": 1})"), {"\"source\"", "neither"});
     check_says(error_of(tuning(R"("fps": 5, "fps": 6)")), {"$.fps", "once"});
@@ -152,17 +153,25 @@ TEST_CASE("the schema has exactly the keys and words that the reader takes") {
     const auto in_hop = [](const std::string& members) {
         return tuning(R"("animations": [{"name": "hop", )" + members + "}]");
     };
+    const auto version_2 = [](const std::string& members) { return R"({"flipbook": 2, )" + members + "}"; };
     const std::string packed = R"({"flipbook": 1, "pages": [{"image": "sheet.png"}], "frames": [{"?": 0}]})";
-    const std::map<std::string, std::string> objects{{"grid", tuning(R"("grid": {"?": 0})")},
-                                                     {"page", R"({"flipbook": 1, "pages": [{"?": 0}]})"},
-                                                     {"frame", packed},
-                                                     {"pivot", tuning(R"("pivots": [{"?": 0}])")},
-                                                     {"animation", in_hop(R"("?": 0)")},
-                                                     {"facings", in_hop(R"("facings": {"?": {}})")},
-                                                     {"variant", in_hop(R"("facings": {"up": {"?": 0}})")},
-                                                     {"marker", in_hop(R"("markers": [{"name": "a", "?": 0}])")},
-                                                     {"box", in_hop(R"("boxes": [{"name": "a", "?": 0}])")},
-                                                     {"point", in_hop(R"("points": [{"name": "a", "?": 0}])")}};
+    const std::map<std::string, std::string> objects{
+        {"grid", tuning(R"("grid": {"?": 0})")},
+        {"page", R"({"flipbook": 1, "pages": [{"?": 0}]})"},
+        {"frame", packed},
+        {"pivot", tuning(R"("pivots": [{"?": 0}])")},
+        {"animation", in_hop(R"("?": 0)")},
+        {"facings", in_hop(R"("facings": {"?": {}})")},
+        {"variant", in_hop(R"("facings": {"up": {"?": 0}})")},
+        {"marker", in_hop(R"("markers": [{"name": "a", "?": 0}])")},
+        {"box", in_hop(R"("boxes": [{"name": "a", "?": 0}])")},
+        {"point", in_hop(R"("points": [{"name": "a", "?": 0}])")},
+        {"graph", version_2(R"("graph": {"?": 0})")},
+        {"state", version_2(R"("graph": {"states": [{"?": 0}]})")},
+        {"transition", version_2(R"("graph": {"states": [{"name": "a"}], "transitions": [{"?": 0}]})")},
+        {"part", version_2(R"("parts": [{"?": 0}])")},
+        {"option", version_2(R"("parts": [{"name": "a", "options": {"b": {"?": 0}}}])")},
+        {"draw_order", version_2(R"("parts": [{"name": "a", "order": {"?": 0}}])")}};
     const auto keys_of = [](const nlohmann::json& object) {
         std::set<std::string> keys;
         for (const auto& member : object["properties"].items()) keys.insert(member.key());

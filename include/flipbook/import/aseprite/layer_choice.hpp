@@ -23,8 +23,10 @@ namespace flipbook::detail::aseprite {
 }
 
 /// Sets `visible` on exactly the layers to draw. With no `names` those are the ones that the editor shows. A named
-/// layer is drawn even if it is hidden, and a named group brings those of its children that are not.
-inline Result<void> choose_layers(std::vector<Layer>& layers, const std::vector<std::string>& names) {
+/// layer is drawn even if it is hidden, and a named group brings those of its children that are not. A layer in
+/// `left_out` counts as hidden.
+inline Result<void> choose_layers(std::vector<Layer>& layers, const std::vector<std::string>& names,
+                                  const std::vector<std::string>& left_out) {
     std::vector<char> named(layers.size());
     for (const std::string& name : names) {
         bool found = false;
@@ -41,6 +43,8 @@ inline Result<void> choose_layers(std::vector<Layer>& layers, const std::vector<
     }
     for (int index = 0; index < count_of(layers); ++index) {
         Layer& layer = at(layers, index);
+        for (const std::string& name : left_out)
+            if (has_name(layers, index, name)) layer.visible = false;
         const bool inherited = layer.parent < 0 ? names.empty() : at(layers, layer.parent).visible;
         layer.visible = !layer.reference && (at(named, index) != 0 || (inherited && layer.visible));
     }

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "../../core/base/numbers.hpp"
 #include "../../core/base/result.hpp"
@@ -33,9 +34,11 @@ inline Result<void> gather_cel_data(Importer& importer, Sprite& sprite) {
 inline Result<Asset> read_asset(Importer& importer, const File& file) {
     Result<Sprite> sprite = Reader(importer).read(file.bytes);
     if (!sprite) return sprite.error();
-    const std::int64_t comparisons = std::int64_t{count_of(importer.options.layers)} * count_of(sprite->layers);
+    const std::vector<std::string>& left_out = importer.project.layers_of_parts;
+    const std::int64_t names = count_of(importer.options.layers) + count_of(left_out);
+    const std::int64_t comparisons = names * count_of(sprite->layers);
     Result<void> done = importer.charge_items(comparisons / 16);
-    if (done) done = choose_layers(sprite->layers, importer.options.layers);
+    if (done) done = choose_layers(sprite->layers, importer.options.layers, left_out);
     Painter painter(importer, *sprite);
     if (done) done = painter.charge_work();
     if (done) done = gather_cel_data(importer, *sprite);

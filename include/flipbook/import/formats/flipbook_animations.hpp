@@ -24,20 +24,29 @@ namespace flipbook::detail {
 class AnimationEditor {
 public:
     /// The importer and the sources must outlive this.
-    AnimationEditor(Importer& importer, ArtSources& sources, int version, bool facings_from_names)
-        : importer_(importer), sources_(sources), version_(version), facings_from_names_(facings_from_names) {
+    AnimationEditor(Importer& importer, ArtSources& sources, bool facings_from_names)
+        : importer_(importer), sources_(sources), facings_from_names_(facings_from_names) {
         if (sources.main()) entries_ = std::move(sources.main()->asset.animations);
         for (int i = 0; i < count_of(entries_); ++i) named_[at(entries_, i).id].push_back(i);
     }
 
-    /// Applies one entry. An error is reported to its document.
-    void read(const DataNode& entry) {
-        allow_keys(entry, words::animation_keys, version_);
+    /// Applies the `animations` of one file, which may give new frames to those of its base. An error is reported to
+    /// its document.
+    void read(const DataNode& list, int version) {
+        created_.clear();
+        for (const DataNode& entry : list.items()) read_entry(entry, version);
+    }
+
+    [[nodiscard]] std::vector<Entry<>> take_animations() noexcept { return std::move(entries_); }
+
+private:
+    void read_entry(const DataNode& entry, int version) {
+        allow_keys(entry, words::animation_keys, version);
         const std::string name(entry["name"].string());
         if (entry["facing"] && entry["facings"]) entry.report_error("expected \"facing\" or \"facings\", found both");
         allow_keys(entry["facings"], words::facings);
         for (const DataNode& variant : entry["facings"].members()) {
-            allow_keys(variant, words::variant_keys, version_);
+            allow_keys(variant, words::variant_keys, version);
             edit(name, static_cast<Facing>(position_in(words::facings, variant.key(), variant)), {entry, variant});
         }
         if (entry["facings"]) return;
@@ -47,9 +56,6 @@ public:
         edit(std::string(faced.stem), faced.facing, {entry, entry});
     }
 
-    [[nodiscard]] std::vector<Entry<>> take_animations() noexcept { return std::move(entries_); }
-
-private:
     /// With `facings_from_names`, the name `walk_left` means `walk` facing left, unless an animation has that name.
     [[nodiscard]] FacedName read_name(std::string_view name) const {
         return facings_from_names_ && !named_.contains(name) ? split_facing(name) : FacedName{name};
@@ -142,7 +148,6 @@ private:
 
     Importer& importer_;
     ArtSources& sources_;
-    int version_;
     bool facings_from_names_;
     std::vector<Entry<>> entries_;
     /// The indices of the entries that have each name.

@@ -1,6 +1,6 @@
 // flipbook's own JSON: it points at other files or lists a packed sheet, and then adds animations and pivots.
 #pragma once
-#include <optional>
+#include <filesystem>
 #include <string>
 #include <utility>
 #include <vector>
@@ -9,6 +9,9 @@
 #include "../io/importer.hpp"
 #include "atlas_builder.hpp"
 #include "flipbook_animations.hpp"
+#include "flipbook_chain.hpp"
+#include "flipbook_character.hpp"
+#include "flipbook_parts.hpp"
 #include "flipbook_sources.hpp"
 #include "flipbook_values.hpp"
 
@@ -33,14 +36,14 @@ namespace flipbook::detail {
 }
 
 /// Reads the file's own `pages` and `frames`.
-inline Result<Asset> read_packed_sheet(Importer& importer, const File& file, const DataNode& root) {
+inline Result<Asset> read_packed_sheet(Importer& importer, const std::filesystem::path& path, const DataNode& root) {
     AtlasBuilder atlas(importer);
     for (const DataNode& entry : root["pages"].items()) {
         allow_keys(entry, words::page_keys);
         const NamedPage page{.image = entry["image"].string(),
                              .size = pixels_in(entry["size"], 0),
                              .premultiplied = entry["premultiplied"].boolean(false)};
-        if (root.failed() || !entry["image"].accept(atlas.add_page(file.path, page))) return root.error();
+        if (root.failed() || !entry["image"].accept(atlas.add_page(path, page))) return root.error();
     }
     for (const DataNode& entry : root["frames"].items()) {
         const std::string index = text(atlas.frame_count());
@@ -73,39 +76,38 @@ inline void read_pivots(Importer& importer, const DataNode& list, Asset& asset) 
     }
 }
 
-/// Gives the file's version, and reports an error if its outermost keys do not suit that version or each other.
-[[nodiscard]] inline int validate_outline(const DataNode& root) {
-    // A later version may have other keys, so its number is the error to give.
-    const std::optional<double> stated = root["flipbook"].as_number();
-    const int version = stated == flipbook_json_version ? flipbook_json_version : 1;
-    if (root["flipbook"] && stated != version)
-        root["flipbook"].expected("version 1 or ", flipbook_json_version, ", which are all that this library reads");
-    allow_keys(root, words::file_keys, version);
-    if (!root["flipbook"]) root["flipbook"].expected("the format's version, 1 or ", flipbook_json_version);
-
-    const bool packed = root["pages"] || root["frames"];
-    const bool has_art = packed || root["source"] || (version >= 2 && !root["animations"].items().empty());
-    if (!has_art || (packed && root["source"]))
-        root.report_error(
-            text("expected \"source\", or \"pages\" and \"frames\", found ", packed ? "both" : "neither"));
-    if (packed && version < 2 && (root["grid"] || root["layers"]))
-        root.report_error("expected \"grid\" and \"layers\" only with \"source\", found \"pages\"");
-    return version;
+/// Tells whether any animation of the files names a source of its own.
+[[nodiscard]] inline bool has_animation_sources(const FileChain& files) {
+    for (const DataNode& list : files.all("animations")) {
+        for (const DataNode& entry : list.items()) {
+            if (entry["source"]) return true;
+            for (const DataNode& facing : entry["facings"].members())
+                if (facing["source"]) return true;
+        }
+    }
+    return false;
 }
 
-/// Reads the file's art and applies its entries. `importer.options` already has what the file says.
-inline Result<Asset> read_art_and_animations(Importer& importer, const File& file, const DataNode& root, int version) {
-    ArtSources sources(importer, file, root, version);
-    if (root["source"]) sources.load_main();
-    if (root["pages"] || root["frames"]) {
-        Result<Asset> packed = read_packed_sheet(importer, file, root);
-        if (!packed) return packed;
-        if (root["pivot"]) warn_of_pixel_pivot(importer, root["pivot"], packed->sheet);
-        if (root["pivot"]) set_all_pivots(packed->sheet, vector_in(root["pivot"]));
-        sources.set_main(std::move(*packed));
-    }
-    AnimationEditor editor(importer, sources, version, root["facings_from_names"].boolean(false));
-    for (const DataNode& entry : root["animations"].items()) editor.read(entry);
+/// Loads the `source`, or the `pages` and `frames`, if there are any. An error is reported to the document.
+inline void load_main_art(Importer& importer, const FileChain& files, CharacterReader* project, ArtSources& sources) {
+    const DataNode& art = files.art();
+    if (art["source"]) sources.load_main();
+    if (!art["pages"] && !art["frames"]) return;
+    Result<Asset> packed = read_packed_sheet(importer, files.file_of(art).path, art);
+    if (!art.accept(packed) || (project && !art.accept(project->take_pixels(*packed)))) return;
+    if (files["pivot"]) warn_of_pixel_pivot(importer, files["pivot"], packed->sheet);
+    if (files["pivot"]) set_all_pivots(packed->sheet, vector_in(files["pivot"]));
+    sources.set_main(std::move(*packed));
+}
+
+/// Reads the art and applies the entries. `importer.options` already has what the files say.
+inline Result<Asset> read_art_and_animations(Importer& importer, const FileChain& files, CharacterReader* project) {
+    const DataNode& root = files.root();
+    ArtSources sources(importer, files, project);
+    load_main_art(importer, files, project, sources);
+    if (root.failed()) return root.error();
+    AnimationEditor editor(importer, sources, files["facings_from_names"].boolean(false));
+    for (const DataNode& list : files.all("animations")) editor.read(list, files.file_of(list).version);
     if (root.failed()) return root.error();
 
     Result<Asset> asset = sources.merge();
@@ -113,17 +115,40 @@ inline Result<Asset> read_art_and_animations(Importer& importer, const File& fil
     if (asset->sheet.size() == 0) root["source"].expected("the file to take frames from, here or in an animation");
     asset->animations = editor.take_animations();
     asset->timed = true;
-    read_pivots(importer, root["pivots"], *asset);
+    read_pivots(importer, files["pivots"], *asset);
     if (root.failed()) return root.error();
     return asset;
 }
 
+/// Reads a file and its bases, and changes `importer.options` to what they say.
+inline Result<Asset> read_file_chain(Importer& importer, const File& file, const DataNode& root) {
+    const FileChain files(importer, file, root);
+    if (root.failed()) return root.error();
+    read_load_options(files, importer.options);
+    CharacterData character = character_in(files);
+    character.has_main_art = files.art()["source"] || files.art()["pages"] || files.art()["frames"];
+    character.has_art = character.has_main_art || (files.version() >= 2 && has_animation_sources(files));
+    if (root.failed()) return root.error();
+
+    // An entry that lacks a source gives a better error than the one below.
+    const bool may_have_art = character.has_art || (files.version() >= 2 && !files["animations"].items().empty());
+    CharacterReader* const reader = importer.project.character;
+    CharacterReader* const project = reader && reader->path == file.path ? reader : nullptr;
+    if (project) {
+        character.options = importer.options;
+        character.facings_from_names =
+            files["facings_from_names"].boolean(false) || importer.options.facings_from_names;
+        project->data = std::move(character);
+    }
+    if (may_have_art) return read_art_and_animations(importer, files, project);
+    root.report_error("expected \"source\", or \"pages\" and \"frames\", found neither");
+    return root.error();
+}
+
 inline Result<Asset> read_flipbook_json(Importer& importer, const File& file, const DataNode& root) {
-    const int version = validate_outline(root);
     // What this file says must not reach the files that are read after it.
     LoadOptions callers = importer.options;
-    read_load_options(root, version, importer.options);
-    Result<Asset> asset = root.failed() ? root.error() : read_art_and_animations(importer, file, root, version);
+    Result<Asset> asset = read_file_chain(importer, file, root);
     importer.options = std::move(callers);
     return asset;
 }

@@ -15,6 +15,8 @@
 #include "../../asset/merge.hpp"
 #include "../io/data_node.hpp"
 #include "../io/importer.hpp"
+#include "flipbook_chain.hpp"
+#include "flipbook_character.hpp"
 #include "flipbook_entry.hpp"
 #include "flipbook_values.hpp"
 #include "numbered_names.hpp"
@@ -40,15 +42,15 @@ inline void read_grid(const DataNode& grid, int version, ImageGrid& options) {
 
 /// Puts what a file says in place of the caller's options. The caller's layers win, because a paper doll picks them
 /// at run time.
-inline void read_load_options(const DataNode& root, int version, LoadOptions& options) {
-    if (version >= 2) options.grid.guess = true;
-    read_grid(root["grid"], version, options.grid);
-    std::vector<std::string> layers = layers_in(root["layers"]);
+inline void read_load_options(const FileChain& files, LoadOptions& options) {
+    if (files.version() >= 2) options.grid.guess = true;
+    read_grid(files["grid"], files.file_of(files["grid"]).version, options.grid);
+    std::vector<std::string> layers = layers_in(files["layers"]);
     if (options.layers.empty()) options.layers = std::move(layers);
-    if (root["color_key"]) options.color_key = root["color_key"].color();
-    if (const Time each = each_in(root); each > Time{}) options.each = each;
-    options.lenient = root["lenient"].boolean(options.lenient);
-    options.nested_repeats = root["nested_repeats"].boolean(options.nested_repeats);
+    if (files["color_key"]) options.color_key = files["color_key"].color();
+    if (const Time each = each_in(files.first_with({"ms", "fps"})); each > Time{}) options.each = each;
+    options.lenient = files["lenient"].boolean(options.lenient);
+    options.nested_repeats = files["nested_repeats"].boolean(options.nested_repeats);
 }
 
 /// One file's frames and animations.
@@ -66,28 +68,28 @@ struct ArtSource {
 /// Loads the file's own source and those of its animations, each once, and puts their frames in one sheet.
 class ArtSources {
 public:
-    /// `root` is the whole of `file`. All the arguments must outlive this.
-    ArtSources(Importer& importer, const File& file, const DataNode& root, int version) noexcept
-        : importer_(importer), file_(file), root_(root), version_(version) {}
+    /// If `project` is not null, it loads the files. All the arguments must outlive this.
+    ArtSources(Importer& importer, const FileChain& files, CharacterReader* project) noexcept
+        : importer_(importer), files_(files), project_(project) {}
 
     /// Loads the file's own `source`. An error is reported to the document.
     void load_main() {
-        if (std::optional<Asset> asset = load(root_["source"], root_["pivot"])) set_main(std::move(*asset));
+        if (std::optional<Asset> asset = load(files_.art()["source"], files_["pivot"])) set_main(std::move(*asset));
     }
 
     /// Takes the file's own art. Call it before any other source is loaded.
-    void set_main(Asset asset) { main_ = add(std::move(asset), root_); }
+    void set_main(Asset asset) { main_ = add(std::move(asset), files_.root()); }
 
     /// The file's own art, or null if it has none.
     [[nodiscard]] ArtSource* main() const noexcept { return main_; }
 
     /// The source that an entry names, cut as it says. It is null after an error, which is reported to the document.
     const ArtSource* load_for(const AnimationSpec& spec) {
-        const DataNode source = spec["source"] ? spec["source"] : root_["source"];
-        const DataNode pivot = spec["pivot"] ? spec["pivot"] : root_["pivot"];
+        const DataNode source = spec["source"] ? spec["source"] : files_.art()["source"];
+        const DataNode pivot = spec["pivot"] ? spec["pivot"] : files_["pivot"];
         if (!source) spec.own["source"].expected("the file to take this animation from");
         ImageGrid grid = importer_.options.grid;
-        read_grid(spec["grid"], version_, grid);
+        read_grid(spec["grid"], flipbook_json_version, grid);
         std::vector<std::string> layers = spec["layers"] ? layers_in(spec["layers"]) : importer_.options.layers;
         const std::string key = key_of(source, grid, layers, pivot);
         if (!spec.own.accept(importer_.charge_items(item_cost(key)))) return nullptr;
@@ -118,13 +120,13 @@ private:
     }
 
     /// Some text that differs between any two sources that are not read alike.
-    [[nodiscard]] static std::string key_of(const DataNode& source, const ImageGrid& grid,
-                                            const std::vector<std::string>& layers, const DataNode& pivot) {
+    [[nodiscard]] std::string key_of(const DataNode& source, const ImageGrid& grid,
+                                     const std::vector<std::string>& layers, const DataNode& pivot) const {
         std::string key = text(grid.frame, " ", grid.margin, " ", grid.spacing, " ", static_cast<int>(grid.layout),
                                grid.guess ? " guess " : " ");
         key += key_of(pivot);
         for (const std::string& layer : layers) key += text("layer ", layer.size(), " ", layer);
-        return key.append("source ").append(source.string(""));
+        return text(key, "source ", utf8_of(files_.file_of(source).path.parent_path()), "/", source.string(""));
     }
 
     /// Frame 3 of `walk.png` is named `walk_3`, since the sheet's own frame 3 is another.
@@ -136,21 +138,15 @@ private:
     }
 
     std::optional<Asset> load(const DataNode& source, const DataNode& pivot) {
-        Result<File> other = importer_.files.require(file_.path, source.string());
-        if (!source.accept(other)) return {};
-        ImageGrid& grid = importer_.options.grid;
-        const ImageGrid before = grid;
-        if (version_ == 1 && !other->is_folder) grid.guess = false; // an image with no cell size is one frame
-        // The LPC layout lines the pivot of its oversize rows up with the body's, so it has to be told.
-        const bool is_cut_as_lpc =
-            grid.layout == Layout::lpc && (other->is_folder || importer_.can_decode(other->bytes));
-        if (pivot && is_cut_as_lpc) grid.pivot = vector_in(pivot);
-        Result<Asset> asset = importer_.read(std::move(*other));
-        grid = before;
+        const FileChain::Link& from = files_.file_of(source);
+        SourceRequest request{.from = from.path, .name = std::string(source.string()), .version = from.version};
+        if (pivot) request.pivot = vector_in(pivot);
+        if (source.failed()) return {};
+        Result<Asset> asset =
+            project_ ? project_->load_source(request, importer_.options) : read_source(importer_, request);
         if (!source.accept(asset)) return {};
         if (pivot && pivots_seen_.insert(key_of(pivot)).second) warn_of_pixel_pivot(importer_, pivot, asset->sheet);
-        if (pivot && !is_cut_as_lpc) set_all_pivots(asset->sheet, vector_in(pivot));
-        if (root_["facings_from_names"].boolean(false)) apply_facings_from_names(asset->animations);
+        if (files_["facings_from_names"].boolean(false)) apply_facings_from_names(asset->animations);
         return std::move(*asset);
     }
 
@@ -165,9 +161,8 @@ private:
     }
 
     Importer& importer_;
-    const File& file_;
-    DataNode root_;
-    int version_;
+    const FileChain& files_;
+    CharacterReader* project_;
     std::deque<ArtSource> sources_;
     ArtSource* main_ = nullptr;
     std::map<std::string, const ArtSource*> loaded_;

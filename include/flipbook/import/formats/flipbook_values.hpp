@@ -23,7 +23,7 @@ namespace words {
 
 inline constexpr std::string_view file_keys =
     "$schema, flipbook, source, grid, layers, color_key, pages, frames, ms, fps, pivot, pivots, animations; "
-    "facings_from_names, lenient, nested_repeats";
+    "facings_from_names, lenient, nested_repeats, extends, parameters, graph, parts";
 inline constexpr std::string_view grid_keys = "frame, margin, spacing, layout; guess";
 inline constexpr std::string_view page_keys = "image, size, premultiplied";
 inline constexpr std::string_view frame_keys = "name, page, rect, rotation, offset, size, pivot, flip_x, flip_y";
@@ -36,6 +36,15 @@ inline constexpr std::string_view variant_keys = animation_keys.substr(animation
 inline constexpr std::string_view marker_keys = "step, name";
 inline constexpr std::string_view box_keys = "name, first, last, rect";
 inline constexpr std::string_view point_keys = "name, first, last, at";
+inline constexpr std::string_view graph_keys = "initial, states, transitions";
+inline constexpr std::string_view state_keys =
+    "name, animation, variants, optional, parent, initial, history, lock, next, terminal, speed, pose, keep_facing";
+inline constexpr std::string_view transition_keys =
+    "from, to, when, on, priority, at_end, window, step, keep_phase, restart";
+inline constexpr std::string_view part_keys = "name, options, initial, frame, visible, order, point, lag, mirror";
+inline constexpr std::string_view option_keys = "source, grid, layers, pivot";
+inline constexpr std::string_view draw_order_keys =
+    "usual, down, down_right, right, up_right, up, up_left, left, down_left";
 
 // These are in the order of their enumerators.
 inline constexpr std::string_view layouts = "rows, rpg_maker, lpc, none";
@@ -84,9 +93,8 @@ template <class Enum>
 /// Reports a key that is not in `list`, is given twice, or needs a later version than the file's.
 /// Such a key would otherwise do nothing, and leave a designer wondering why.
 inline void allow_keys(const DataNode& object, std::string_view list, int version = 1) {
-    // The keys of version 1 are final, but a library that is older than a file may lack some of version 2.
     const std::string_view hint =
-        version >= 2 ? "; or the key needs a later flipbook ($.flipbook: only version 1 is final, found 2)" : "";
+        version >= 2 ? " ($.flipbook: found 2, and neither version 1 nor version 2 has this key here)" : "";
     const std::string_view first_keys = list.substr(0, list.find(';'));
     const auto first_count = std::count(first_keys.begin(), first_keys.end(), ',') + 1;
     unsigned seen = 0;
@@ -98,6 +106,25 @@ inline void allow_keys(const DataNode& object, std::string_view list, int versio
         if ((seen & bit) != 0) member.report_error("expected each key once, found this one again");
         seen |= bit;
     }
+}
+
+/// A limit for `named_members_in`, where nothing else gives one.
+inline constexpr int most_named_members = 1024;
+
+/// The members of an object whose keys are the user's own names, in the order of the file. It is an error if one is
+/// given twice, or if there are more than `most`.
+[[nodiscard]] inline std::vector<DataNode> named_members_in(const DataNode& object, int most) {
+    std::vector<DataNode> members = object.members();
+    if (count_of(members) > most) object.report_error(text("expected at most ", most, ", found ", members.size()));
+    for (std::size_t index = 0; index < members.size() && !object.failed(); ++index) {
+        const DataNode& member = members[index];
+        if (member.key().empty()) member.report_error("expected a name, found an empty key");
+        for (std::size_t earlier = 0; earlier < index; ++earlier)
+            if (members[earlier].key() == member.key())
+                member.report_error("expected each key once, found this one again");
+    }
+    if (object.failed()) members.clear();
+    return members;
 }
 
 /// The items of a list that must have `count` of them. After an error, they are copies of the node itself.
@@ -126,10 +153,6 @@ inline void warn_of_pixel_pivot(Importer& importer, const DataNode& node, const 
     const glm::vec2 pivot = vector_in(node);
     if (node.failed() || !looks_like_pixels(pivot) || frame >= sheet.size() || !importer.has_room_for_warning()) return;
     importer.warn(node.place(), ": ", describe_pixel_pivot(pivot, sheet[frame].size));
-}
-
-inline void set_all_pivots(Sheet& sheet, glm::vec2 pivot) {
-    for (int frame = 0; frame < sheet.size(); ++frame) sheet.set_pivot(frame, pivot);
 }
 
 /// The duration that an object's `ms` or `fps` gives to every step. It is zero if the object has neither.

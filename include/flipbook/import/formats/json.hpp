@@ -33,6 +33,7 @@ inline Result<Asset> read_json(Importer& importer, const File& file) {
     if (root.has("tilewidth") && !root.has("tilesets")) return TilesetReader(importer, file, root, false).run();
     if (root.has("source") || root.has("pages"))
         return read_flipbook_json(importer, file, root); // it reports the missing "flipbook" key
+    importer.project.found_other_data = true;
     root.report_error(R"(expected an object with "flipbook", "frames", "textures" or "tilewidth", found none of them)");
     return root.error();
 }

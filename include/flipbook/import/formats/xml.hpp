@@ -29,6 +29,7 @@ inline Result<Asset> read_xml(Importer& importer, const File& file) {
         return is_generic ? read_generic_xml(importer, file, root) : read_sparrow(importer, file, root);
     }
     if (root.key() == "tileset") return TilesetReader(importer, file, root, true).run();
+    importer.project.found_other_data = true;
     root.expected("<TextureAtlas>, <plist> or <tileset>",
                   root.key() == "map" ? " (export the tileset from this map)" : "");
     return root.error();

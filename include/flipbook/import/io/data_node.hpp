@@ -27,6 +27,8 @@ public:
     [[nodiscard]] bool is_object() const noexcept { return kind() == Kind::object; }
     [[nodiscard]] bool is_array() const noexcept { return kind() == Kind::array; }
     [[nodiscard]] bool is_string() const noexcept { return kind() == Kind::string; }
+    [[nodiscard]] bool is_boolean() const noexcept { return kind() == Kind::boolean; }
+    [[nodiscard]] Document& document() const noexcept { return *document_; }
     [[nodiscard]] std::string_view key() const noexcept {
         return missing_key_.empty() ? document_->key_of(index_) : missing_key_;
     }

@@ -96,17 +96,24 @@ public:
 
     /// Names the place of a value, or of a member that it lacks: a JSON path, or a line and an element of XML.
     [[nodiscard]] std::string place_of(int index, std::string_view missing_key) const {
-        return is_xml() ? xml_place(index, missing_key) : json_path(index, missing_key);
+        return way_ + (is_xml() ? xml_place(index, missing_key) : json_path(index, missing_key));
+    }
+
+    /// Makes this document a part of `outer`, which must outlive it and keeps the first error of both. `way` is put in
+    /// front of each place.
+    void report_to(Document& outer, std::string_view way) {
+        outer_ = &outer;
+        way_ = way;
     }
 
     /// Records an error about a value, or about a member that it lacks, unless there is one already.
     void report_error(int index, std::string_view missing_key, std::string_view message) {
-        if (!error_) error_ = fail(place_of(index, missing_key), ": ", message);
+        if (!failed()) (outer_ ? outer_->error_ : error_) = fail(place_of(index, missing_key), ": ", message);
     }
 
-    [[nodiscard]] bool failed() const noexcept { return error_.has_value(); }
+    [[nodiscard]] bool failed() const noexcept { return (outer_ ? outer_->error_ : error_).has_value(); }
     /// The first error. There must be one.
-    [[nodiscard]] const Error& error() const noexcept { return *error_; }
+    [[nodiscard]] const Error& error() const noexcept { return *(outer_ ? outer_->error_ : error_); }
 
 private:
     [[nodiscard]] std::string xml_place(int index, std::string_view attribute) const {
@@ -138,6 +145,8 @@ private:
     int open_ = -1;
     int depth_ = 0;
     std::optional<Error> error_;
+    Document* outer_ = nullptr;
+    std::string way_;
 };
 
 } // namespace flipbook::detail

@@ -18,6 +18,12 @@ namespace flipbook::detail {
     return printable(utf8_of(path));
 }
 
+/// Tells whether a file's name is that of an Aseprite file.
+[[nodiscard]] inline bool has_aseprite_extension(std::string_view name) {
+    const std::string lower = normalised(name);
+    return lower.ends_with(".aseprite") || lower.ends_with(".ase");
+}
+
 /// The paths to try for a `name` that the file `from` holds, the most likely first.
 /// Exporters write paths that were right on another machine or from another folder. So for `a/b/c.png`, the endings
 /// `c.png` and `b/c.png` are also tried beside `from`.

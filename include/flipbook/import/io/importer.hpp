@@ -17,6 +17,7 @@
 #include "image_reading.hpp"
 #include "load_limits.hpp"
 #include "load_options.hpp"
+#include "project_notes.hpp"
 #include "unread_formats.hpp"
 
 namespace flipbook {
@@ -37,6 +38,7 @@ public:
     /// A file that points at another may change these while the other is read.
     LoadOptions options;
     FileSource files;
+    ProjectNotes project;
 
     /// Reads a file in the first format that recognises it. An error starts with the file's path.
     Result<Asset> read(File file) {
