@@ -49,3 +49,8 @@ TEST_CASE("lint refuses an asset that it cannot read, and passes an empty one") 
     asset.images.clear();
     CHECK(faults_of(asset) == "lint: page 0: expected the pixels of a 1x16 image, found 0 of a 0x0 one");
 }
+
+TEST_CASE("the examples' art, drawn and baked, has no findings") {
+    for (const char* file : {FLIPBOOK_ART_DIR "/hero.json", FLIPBOOK_ART_DIR "/knight_sheet.json"})
+        CHECK(faults_of(fb::load(file).value(), {.linear_filtering = true}) == no_faults);
+}

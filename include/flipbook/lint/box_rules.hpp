@@ -17,7 +17,7 @@ namespace flipbook::detail {
 /// Finds a box whose middle is outside the frame of its first step. A box may rightly reach a little beyond the frame.
 [[nodiscard]] inline std::optional<Violation> box_outside(const AnimationSummary& summary) {
     for (const Box& box : summary.animation.boxes) {
-        const glm::ivec2 size = summary.metrics_of(box.steps.first).frame->size;
+        const glm::ivec2 size = summary.metrics_of(box.steps.first).art.frame->size;
         const Rect& rect = box.rect;
         if (is_mostly_outside(rect.x, rect.width, size.x) || is_mostly_outside(rect.y, rect.height, size.y))
             return Violation{box.steps.first,

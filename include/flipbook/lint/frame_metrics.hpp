@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "../core/base/numbers.hpp"
-#include "../image/frame_pixels.hpp"
+#include "frame_art.hpp"
 #include "specks.hpp"
 
 namespace flipbook::detail {
@@ -37,8 +37,7 @@ struct PixelSample {
 
 /// Holds what the rules need to know about one frame's pixels. It points to the frame and its page.
 struct FrameMetrics {
-    const Image* page = nullptr;
-    const Frame* frame = nullptr;
+    FrameArt art;
     /// Where the upright, trimmed art starts, in pixels from the pivot.
     glm::dvec2 corner{0.0, 0.0};
     /// A hash of the visible pixels and their places around the pivot. Frames that look alike have equal hashes.
@@ -64,8 +63,8 @@ struct FrameMetrics {
     [[nodiscard]] int extent() const noexcept { return max_of(bounds.width, bounds.height); }
 };
 
-/// Fills in `pixel_hash`, `area` and `centre`.
-inline void measure_pixels(const Image& art, FrameMetrics& metrics) {
+/// Fills in `pixel_hash`, `area`, `centre` and `bounds`.
+inline void measure_pixels(const FrameArt& art, FrameMetrics& metrics) {
     // Positions are hashed in half pixels, because a pivot may lie in the middle of a pixel.
     const std::int64_t left = round_product(metrics.corner.x, 2, INT32_MAX);
     const std::int64_t top = round_product(metrics.corner.y, 2, INT32_MAX);
@@ -75,6 +74,8 @@ inline void measure_pixels(const Image& art, FrameMetrics& metrics) {
     };
     double sum_x = 0;
     double sum_y = 0;
+    glm::ivec2 least = art.size;
+    glm::ivec2 most(0, 0);
     for (int y = 0; y < art.size.y; ++y)
         for (int x = 0; x < art.size.x; ++x) {
             const Rgba pixel = art.at(x, y);
@@ -82,38 +83,44 @@ inline void measure_pixels(const Image& art, FrameMetrics& metrics) {
             metrics.area += 1;
             sum_x += x + 0.5;
             sum_y += y + 0.5;
+            least = {min_of(least.x, x), min_of(least.y, y)};
+            most = {max_of(most.x, x), y};
             mix(left + 2 * x);
             mix(top + 2 * y);
             mix(((std::int64_t{pixel.r} * 256 + pixel.g) * 256 + pixel.b) * 256 + pixel.a);
         }
-    if (metrics.area > 0) metrics.centre = metrics.corner + glm::dvec2(sum_x / metrics.area, sum_y / metrics.area);
+    if (metrics.is_blank()) return;
+    metrics.bounds = {least.x, least.y, most.x - least.x + 1, most.y - least.y + 1};
+    metrics.centre = metrics.corner + glm::dvec2(sum_x / metrics.area, sum_y / metrics.area);
 }
 
 /// Fills in `bottom` and `contacts`.
-inline void measure_feet(const Image& art, FrameMetrics& metrics) {
-    for (int y = art.size.y - 1; y >= 0 && metrics.contacts.empty(); --y)
-        for (int x = 0; x < art.size.x; ++x) {
+inline void measure_feet(const FrameArt& art, FrameMetrics& metrics) {
+    const PixelRect bounds = metrics.bounds;
+    for (int y = bounds.y + bounds.height - 1; y >= bounds.y && metrics.contacts.empty(); --y)
+        for (int x = bounds.x; x < bounds.x + bounds.width; ++x) {
             if (!is_solid(art.at(x, y))) continue;
-            if (x == 0 || !is_solid(art.at(x - 1, y))) metrics.contacts.push_back({metrics.corner.x + x});
+            if (!is_solid(art.at(x - 1, y))) metrics.contacts.push_back({metrics.corner.x + x});
             metrics.contacts.back().right = metrics.corner.x + x + 1;
             metrics.bottom = metrics.corner.y + y + 1;
         }
 }
 
-/// Picks visible pixels at even intervals, from art that has `area` of them.
-[[nodiscard]] inline std::vector<PixelSample> sample_pixels(const Image& art, int area) {
+/// Picks visible pixels at even intervals, from art that has `area` of them within `bounds`.
+[[nodiscard]] inline std::vector<PixelSample> sample_pixels(const FrameArt& art, const PixelRect& bounds, int area) {
     constexpr int most_samples = 192;
-    const int interval = area / most_samples + 1;
+    const int row_interval = bounds.height / 128 + 1;
+    const int interval = area / row_interval / most_samples + 1;
     std::vector<PixelSample> samples;
     int seen = 0;
-    for (int y = 0; y < art.size.y; ++y)
-        for (int x = 0; x < art.size.x; ++x)
-            if (art.at(x, y).a != 0 && seen++ % interval == 0) samples.push_back({x, y, art.at(x, y)});
+    for (int y = bounds.y; y < bounds.y + bounds.height && count_of(samples) < 2 * most_samples; y += row_interval)
+        for (int x = bounds.x; x < bounds.x + bounds.width; ++x)
+            if (art.is_drawn(x, y) && seen++ % interval == 0) samples.push_back({x, y, art.at(x, y)});
     return samples;
 }
 
 /// Returns the colour of most of the border of `bounds`, if the `area` visible pixels fill that rect.
-[[nodiscard]] inline std::optional<Rgba> background_of(const Image& art, const PixelRect& bounds, int area) {
+[[nodiscard]] inline std::optional<Rgba> background_of(const FrameArt& art, const PixelRect& bounds, int area) {
     constexpr int smallest_side = 6;
     if (min_of(bounds.width, bounds.height) < smallest_side || area / bounds.width < bounds.height) return {};
     const int right = bounds.x + bounds.width - 1;
@@ -131,14 +138,14 @@ inline void measure_feet(const Image& art, FrameMetrics& metrics) {
 
 /// Reads a frame's pixels and measures them. The frame's rect must lie within the page.
 [[nodiscard]] inline FrameMetrics measure_frame(const Image& page, const Frame& frame) {
-    const Image art = upright_art(page, frame);
-    FrameMetrics metrics{&page, &frame, glm::dvec2(frame.offset) - glm::dvec2(frame.pivot_pixels())};
+    const FrameArt art(page, frame);
+    FrameMetrics metrics{art, glm::dvec2(frame.offset) - glm::dvec2(frame.pivot_pixels())};
     measure_pixels(art, metrics);
     if (metrics.is_blank()) return metrics;
     measure_feet(art, metrics);
-    metrics.bounds = drawn_bounds(art);
-    metrics.samples = sample_pixels(art, metrics.area);
-    metrics.specks = find_specks(art, metrics.area);
+    metrics.samples = sample_pixels(art, metrics.bounds, metrics.area);
+    // In a very small drawing every part is a speck.
+    if (metrics.area >= 2 * largest_speck) metrics.specks = find_specks(art, metrics.bounds);
     metrics.background = background_of(art, metrics.bounds, metrics.area);
     return metrics;
 }

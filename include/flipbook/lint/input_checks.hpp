@@ -14,11 +14,10 @@
 namespace flipbook::detail {
 
 /// Refuses unknown names, because a misspelt option would otherwise change nothing and go unnoticed.
-inline Result<void> validate_lint_options(const Asset& asset, const LintOptions& options) {
+/// `animations` are the names that a ground speed may be given to.
+inline Result<void> validate_lint_options(const LintOptions& options, const std::set<std::string_view>& animations) {
     std::set<std::string_view> rules;
     for (const LintRule& rule : lint_rules) rules.insert(rule.name);
-    std::set<std::string_view> animations;
-    for (const Entry<>& entry : asset.animations) animations.insert(entry.id);
     const auto unknown = [](const char* kind, std::string_view name, const std::set<std::string_view>& known) {
         return fail("expected the name of ", kind, ", found ", in_quotes(name), suggest(name, known));
     };
@@ -36,9 +35,9 @@ inline Result<void> validate_lint_options(const Asset& asset, const LintOptions&
     return {};
 }
 
-/// Checks the options, that every page has its pixels, and that the animations can be played.
-inline Result<void> validate_for_lint(const Asset& asset, const LintOptions& options) {
-    if (Result<void> valid = validate_lint_options(asset, options); !valid) return valid;
+/// Checks that every page has its pixels, that the frames are within `max_pixels`, and that the animations can be
+/// played.
+inline Result<void> validate_lint_asset(const Asset& asset, std::int64_t max_pixels) {
     for (int page = 0; page < count_of(asset.sheet.pages()); ++page) {
         const glm::ivec2 size = at(asset.sheet.pages(), page);
         const Image none;
@@ -50,12 +49,20 @@ inline Result<void> validate_for_lint(const Asset& asset, const LintOptions& opt
     std::int64_t pixels = 0;
     for (const Frame& frame : asset.sheet.frames()) {
         pixels += area_of(frame.trimmed_size());
-        if (pixels > options.max_pixels)
-            return fail("expected frames of at most ", options.max_pixels, " pixels in all (max_pixels), found more");
+        if (pixels > max_pixels)
+            return fail("expected frames of at most ", max_pixels, " pixels in all (max_pixels), found more");
     }
     if (asset.animations.empty()) return {};
     const Result<AnimationSet<>> set = AnimationSet<>::make(asset.sheet, asset.animations);
     return set ? Result<void>() : set.error();
+}
+
+/// Checks the options and then the asset.
+inline Result<void> validate_for_lint(const Asset& asset, const LintOptions& options) {
+    std::set<std::string_view> animations;
+    for (const Entry<>& entry : asset.animations) animations.insert(entry.id);
+    if (Result<void> valid = validate_lint_options(options, animations); !valid) return valid;
+    return validate_lint_asset(asset, options.max_pixels);
 }
 
 } // namespace flipbook::detail

@@ -37,15 +37,15 @@ namespace flipbook::detail {
 [[nodiscard]] inline std::optional<Violation> stray_pixel(const AnimationSummary& summary) {
     const MergedStep* speckled = nullptr;
     for (const MergedStep& merged : summary.steps) {
-        if (merged.metrics->specks.count == 0) continue;
+        if (!merged.metrics->specks.any) continue;
         if (speckled && !speckled->looks_like(merged)) return {};
         if (!speckled) speckled = &merged;
     }
     if (!speckled || !speckled->metrics->specks.stray || summary.steps.size() < 2) return {};
     // A blow, a fall or a spell may throw off one small piece.
     const bool is_calm = summary.kind == AnimationKind::idle || summary.kind == AnimationKind::gait;
-    if (!is_calm && speckled->metrics->specks.area > 1) return {};
-    const glm::ivec2 place = *speckled->metrics->specks.stray + speckled->metrics->frame->offset;
+    if (!is_calm && speckled->metrics->specks.stray_area > 1) return {};
+    const glm::ivec2 place = *speckled->metrics->specks.stray + speckled->metrics->art.frame->offset;
     return Violation{speckled->step, text("the pixel at (", place.x, ", ", place.y,
                                           ") of its frame is apart from the art and on no other frame, so a dot "
                                           "blinks beside the sprite; erase it")};

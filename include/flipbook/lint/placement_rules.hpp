@@ -41,7 +41,7 @@ namespace flipbook::detail {
 [[nodiscard]] inline std::optional<Violation> odd_pivot(const AnimationSummary& summary) {
     const std::vector<MergedStep>& steps = summary.steps;
     if (steps.size() < 3) return {};
-    const auto pivot_at = [&](int index) { return at(steps, index).metrics->frame->pivot; };
+    const auto pivot_at = [&](int index) { return at(steps, index).metrics->art.frame->pivot; };
     const glm::vec2 usual = pivot_at(0) == pivot_at(1) ? pivot_at(0) : pivot_at(2);
     std::vector<int> odd;
     for (int index = 0; index < count_of(steps); ++index)
@@ -49,7 +49,7 @@ namespace flipbook::detail {
     if (odd.size() != 1) return {};
 
     const Neighbours drawings = summary.neighbours_of(odd.front());
-    const Frame& frame = *drawings.own->frame;
+    const Frame& frame = *drawings.own->art.frame;
     const glm::dvec2 jump = glm::dvec2(usual - frame.pivot) * glm::dvec2(frame.size);
     // A pivot may rightly differ to make up for art that lies elsewhere in its frame.
     const double as_shown = length_of(detour_of(drawings, drawings.own->centre));

@@ -27,14 +27,13 @@ struct Overlay {
     const double first_column = overlay.mirrored ? -over.corner.x - 1 : over.corner.x;
     const std::int64_t left = round_product(first_column + overlay.move.x - under.corner.x, 1, INT32_MAX);
     const std::int64_t top = round_product(over.corner.y + overlay.move.y - under.corner.y, 1, INT32_MAX);
-    const glm::ivec2 size = under.frame->trimmed_size();
+    const glm::ivec2 size = under.art.size;
     int matches = 0;
     for (const PixelSample& sample : over.samples) {
         const std::int64_t x = overlay.mirrored ? left - sample.x : left + sample.x;
         const std::int64_t y = top + sample.y;
         if (x < 0 || y < 0 || x >= size.x || y >= size.y) continue;
-        const glm::ivec2 stored = position_on_page(*under.frame, static_cast<int>(x), static_cast<int>(y));
-        if (is_similar(sample.color, under.page->at(stored.x, stored.y))) matches += 1;
+        if (is_similar(sample.color, under.art.at(static_cast<int>(x), static_cast<int>(y)))) matches += 1;
     }
     return matches / static_cast<double>(max_of(1, count_of(over.samples)));
 }

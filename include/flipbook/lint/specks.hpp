@@ -1,74 +1,69 @@
 // Finds the small groups of pixels that do not touch the rest of a drawing.
 #pragma once
+#include <algorithm>
+#include <array>
 #include <glm/vec2.hpp>
 #include <optional>
-#include <vector>
 
 #include "../core/base/numbers.hpp"
-#include "../image/image.hpp"
+#include "frame_art.hpp"
 
 namespace flipbook::detail {
 
-/// Describes the specks of one drawing. A speck is a small group of pixels that touches no others, such as a spark.
+/// The most pixels in a speck, which is a small group of pixels that touches no others, such as a spark.
+inline constexpr int largest_speck = 12;
+
+/// Describes the specks of one drawing.
 struct Specks {
-    int count = 0;
-    /// The number of pixels in all of them.
-    int area = 0;
-    /// A pixel of the only speck, if that is so small and so far from the rest that it may be a slip of the pen.
+    /// Whether it has any.
+    bool any = false;
+    /// The first pixel of the only speck, if that is so small and so far from the rest that it may be a slip.
     std::optional<glm::ivec2> stray{};
+    /// The number of pixels in that speck.
+    int stray_area = 0;
 };
 
-[[nodiscard]] inline bool is_drawn_at(const Image& art, int x, int y) noexcept {
-    return x >= 0 && y >= 0 && x < art.size.x && y < art.size.y && art.at(x, y).a != 0;
-}
-
-/// Clears the pixel at `start` and all that are joined to it by a side or a corner. It returns how many there were.
-[[nodiscard]] inline int erase_group(Image& art, glm::ivec2 start) {
-    std::vector<glm::ivec2> waiting(1, start);
-    art.at(start.x, start.y).a = 0;
-    int count = 0;
-    for (; !waiting.empty(); ++count) {
-        const glm::ivec2 pixel = waiting.back();
-        waiting.pop_back();
-        for (int y = pixel.y - 1; y <= pixel.y + 1; ++y)
-            for (int x = pixel.x - 1; x <= pixel.x + 1; ++x) {
-                if (!is_drawn_at(art, x, y)) continue;
-                art.at(x, y).a = 0;
-                waiting.emplace_back(x, y);
-            }
-    }
+/// Returns the number of pixels in the speck whose first pixel, in reading order, is `start`. It is 0 if `start` is a
+/// later pixel of a speck, or belongs to something larger. Pixels are joined by a side or a corner.
+[[nodiscard]] inline int speck_area(const FrameArt& art, glm::ivec2 start) {
+    std::array<glm::ivec2, largest_speck> found{start};
+    int count = 1;
+    for (int next = 0; next < count; ++next)
+        for (int around = 0; around < 9; ++around) {
+            const glm::ivec2 pixel = at(found, next) + glm::ivec2(around % 3 - 1, around / 3 - 1);
+            const auto end = found.begin() + count;
+            if (!art.is_drawn(pixel.x, pixel.y) || std::find(found.begin(), end, pixel) != end) continue;
+            const bool is_earlier = pixel.y < start.y || (pixel.y == start.y && pixel.x < start.x);
+            if (is_earlier || count == largest_speck) return 0;
+            at(found, count++) = pixel;
+        }
     return count;
 }
 
-[[nodiscard]] inline int count_drawn_near(const Image& art, glm::ivec2 centre, int reach) noexcept {
-    int count = 0;
-    for (int y = centre.y - reach; y <= centre.y + reach; ++y)
-        for (int x = centre.x - reach; x <= centre.x + reach; ++x) count += is_drawn_at(art, x, y) ? 1 : 0;
-    return count;
+/// Whether the speck of `area` pixels that begins at `start` is tiny, plain to see, and well clear of the art.
+[[nodiscard]] inline bool may_be_stray(const FrameArt& art, glm::ivec2 start, int area) noexcept {
+    if (area > 4 || art.at(start.x, start.y).a < 32) return false;
+    const int reach = area == 1 ? 2 : 3;
+    int nearby = 0;
+    for (int y = start.y - reach; y <= start.y + reach; ++y)
+        for (int x = start.x - reach; x <= start.x + reach; ++x) nearby += art.is_drawn(x, y) ? 1 : 0;
+    return nearby == area;
 }
 
-/// Finds the specks of a drawing that has `area` visible pixels.
-[[nodiscard]] inline Specks find_specks(const Image& art, int area) {
-    constexpr int largest_speck = 12;
-    constexpr int largest_stray = 4;
-    constexpr int clear_distance = 2;
-    constexpr int faintest_stray = 32;
-    // In a very small drawing every part is a speck.
-    if (area < 2 * largest_speck) return {};
-
+/// Finds the specks among the pixels within `bounds`.
+[[nodiscard]] inline Specks find_specks(const FrameArt& art, const PixelRect& bounds) {
+    // An outline with more peaks than this is noise, which hides a stray pixel anyway.
+    int peaks_left = 1024;
     Specks specks;
-    Image unvisited = art;
-    for (int y = 0; y < art.size.y; ++y)
-        for (int x = 0; x < art.size.x; ++x) {
-            if (unvisited.at(x, y).a == 0) continue;
-            const int size = erase_group(unvisited, {x, y});
-            if (size > largest_speck) continue;
-            specks.count += 1;
-            specks.area += size;
-            specks.stray.reset();
-            const bool may_be_stray = specks.count == 1 && size <= largest_stray && art.at(x, y).a >= faintest_stray;
-            const int reach = size == 1 ? clear_distance : clear_distance + 1;
-            if (may_be_stray && count_drawn_near(art, {x, y}, reach) == size) specks.stray = glm::ivec2(x, y);
+    for (int y = bounds.y; y < bounds.y + bounds.height; ++y)
+        for (int x = bounds.x; x < bounds.x + bounds.width; ++x) {
+            const bool is_peak = art.is_drawn(x, y) && !art.is_drawn(x - 1, y) && !art.is_drawn(x, y - 1);
+            if (!is_peak) continue;
+            const int area = speck_area(art, {x, y});
+            if (--peaks_left == 0 || (area > 0 && specks.any)) return {.any = true};
+            if (area == 0) continue;
+            specks.any = true;
+            if (may_be_stray(art, {x, y}, area)) specks = {true, glm::ivec2(x, y), area};
         }
     return specks;
 }
