@@ -35,6 +35,11 @@ TEST_CASE("a character needs its idle and attacks in every facing that it walks 
     CHECK(first_fault_says(facing_asset({{"walk", {fb::Facing::left, right, up}}}), "for facing down,"));
 }
 
+TEST_CASE("in a side view, up and down are not facings") {
+    const fb::Facing right = fb::Facing::right;
+    CHECK(faults_of(facing_asset({{"run", {right}}, {"stand_up", {right}}, {"attack_down", {right}}})) == no_faults);
+}
+
 TEST_CASE("two names for one facing count as one") {
     const fb::Facing right = fb::Facing::right;
     CHECK(faults_of(facing_asset(

@@ -37,3 +37,10 @@ TEST_CASE("sparks, a piece that flies on, and a pixel that is faint or close are
     CHECK(faults_of(with_dot(walk, 2, 27, 3, 10)) == no_faults);
     CHECK(faults_of(with_dot(walk, 2, 15, 6)) == no_faults);
 }
+
+TEST_CASE("the last pixel of a trail is not stray") {
+    fb::Asset shot = with_dot(figure_asset("shoot"), 3, 28, 12);
+    CHECK(faults_of(shot) == "stray-pixel@3");
+    for (int x = 18; x < 28; ++x) shot = with_dot(shot, 2, x, 12);
+    CHECK(faults_of(shot) == no_faults);
+}

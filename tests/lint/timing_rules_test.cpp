@@ -84,6 +84,7 @@ TEST_CASE("a blank step is a fault unless the sprite is meant to vanish") {
 
     CHECK(faults_of("puff", {.frames = {7, 0, 1, 7}, .passes = 1}) == no_faults);
     CHECK(faults_of("explosion", {.frames = {0, 1, 7}}) == no_faults);
+    CHECK(faults_of("hurt", {.frames = {0, 7, 1}}) == no_faults);
     CHECK(faults_of("cursor_blink", {.frames = {0, 7}}) == no_faults);
 }
 
@@ -115,7 +116,7 @@ TEST_CASE("an attack of many drawings may be sampled at a steady rate") {
     fb::Asset asset = figure_asset("attack");
     asset.animations.push_back({"idle", {.frames = {0, 1}, .each = fb::ms(100)}});
     CHECK(faults_of(asset) == no_faults);
-    asset.animations.back().animation.each = fb::ms(300);
+    asset.animations.back().animation = {.frames = {0, 1}, .durations = timing({300, 200})};
     CHECK(faults_of(asset) == "even-timing@0");
     CHECK(faults_of(figure_asset("attack", {}, 8)) == no_faults);
 }

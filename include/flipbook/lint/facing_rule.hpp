@@ -16,6 +16,9 @@ namespace flipbook::detail {
     return 1U << static_cast<unsigned>(index_of(facing));
 }
 
+inline constexpr unsigned sideways_bits = bit_of(Facing::left) | bit_of(Facing::right);
+inline constexpr unsigned upright_bits = bit_of(Facing::up) | bit_of(Facing::down);
+
 /// Collects all the facings of one animation, whether they share a name or are `walk_up` and `walk_down`.
 struct FacingGroup {
     /// The name of its first entry, which a finding reports.
@@ -46,17 +49,15 @@ struct FacingGroup {
 /// Returns a bit for each facing that a game will need of a character who has this walk. The facing next to a diagonal
 /// can stand in for it, so diagonals are required only if the walk has no side view, as in isometric art.
 [[nodiscard]] constexpr unsigned required_facings(const FacingGroup& walk) noexcept {
-    constexpr unsigned sideways = bit_of(Facing::left) | bit_of(Facing::right);
-    constexpr unsigned upright = bit_of(Facing::up) | bit_of(Facing::down);
-    if ((walk.shown & sideways) == 0) return walk.shown;
+    if ((walk.shown & sideways_bits) == 0) return walk.shown;
     // One drawing sideways and one up is a side-view character who aims upwards.
     const bool from_above =
-        (walk.shown & bit_of(Facing::down)) != 0 || ((walk.shown & upright) != 0 && walk.drawn >= 3);
-    return from_above ? sideways | upright : walk.shown & sideways;
+        (walk.shown & bit_of(Facing::down)) != 0 || ((walk.shown & upright_bits) != 0 && walk.drawn >= 3);
+    return from_above ? sideways_bits | upright_bits : walk.shown & sideways_bits;
 }
 
-/// Finds the animations that lack a facing which the same character walks in.
-[[nodiscard]] inline std::vector<Finding> missing_facings(const std::vector<Entry<>>& entries) {
+/// Finds the animations that lack a facing which the same character walks in. `timed` is `Asset::timed`.
+[[nodiscard]] inline std::vector<Finding> missing_facings(const std::vector<Entry<>>& entries, bool timed) {
     const std::map<std::string_view, FacingGroup> groups = facing_groups(entries);
     std::map<std::string_view, unsigned> required_of;
     for (const auto& [stem, group] : groups)
@@ -70,7 +71,12 @@ struct FacingGroup {
         const bool needs_facings =
             kind == AnimationKind::idle || kind == AnimationKind::gait || kind == AnimationKind::attack;
         if (!needs_facings && group.drawn < 3) continue;
-        const unsigned missing = required_of[group.classified.character] & ~group.shown;
+        const unsigned required = required_of[group.classified.character];
+        // In a side view, `stand_up` and `attack_down` do not name facings.
+        if ((required & ~sideways_bits) == 0 && (group.shown & ~upright_bits) == 0) continue;
+        // Where only the names of images tell the facings, an animation that has just one may be named in another way.
+        if (!timed && group.drawn < 2) continue;
+        const unsigned missing = required & ~group.shown;
         std::string names;
         for (int index = 0; index < facing_count; ++index)
             if (const auto facing = static_cast<Facing>(index); (missing & bit_of(facing)) != 0)

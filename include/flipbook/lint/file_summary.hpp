@@ -2,7 +2,6 @@
 #pragma once
 #include <algorithm>
 #include <cstddef>
-#include <optional>
 #include <vector>
 
 #include "../asset/asset.hpp"
@@ -23,28 +22,26 @@ namespace flipbook::detail {
 /// Tells which features a file's animations make use of.
 struct FileSummary {
     explicit FileSummary(const Asset& asset) : timed(asset.timed), is_shown(asset.sheet.frames().size(), false) {
-        std::optional<Time> rate;
-        has_one_rate = asset.animations.size() > 1;
+        int even = 0;
         for (const auto& [name, animation] : asset.animations) {
             for (const int frame : animation.frames) is_shown[static_cast<std::size_t>(frame)] = true;
-            for (const Time duration : durations_of(animation)) {
-                if (!rate) rate = duration;
-                if (duration != *rate) has_one_rate = false;
-            }
+            const std::vector<Time> durations = durations_of(animation);
+            if (std::count(durations.begin(), durations.end(), durations.front()) == count_of(durations)) even += 1;
             const AnimationKind kind = classify_name(name).kind;
             const bool is_attack = kind == AnimationKind::attack;
             if (is_attack && std::any_of(animation.boxes.begin(), animation.boxes.end(), can_hit))
                 has_attack_boxes = true;
             if (is_played_once(kind) && animation.passes != forever) ends_actions = true;
         }
+        is_mostly_even = even > 1 && even * 3 >= count_of(asset.animations) * 2;
     }
 
     /// Whether its format has durations.
     bool timed;
     /// For each frame of the sheet, whether any animation shows it.
     std::vector<bool> is_shown;
-    /// Whether it has several animations, and every step of them lasts as long.
-    bool has_one_rate = false;
+    /// Whether it has several animations, and two in three of them give all their steps one duration.
+    bool is_mostly_even = false;
     /// Whether any attack has a box to hit with.
     bool has_attack_boxes = false;
     /// Whether any attack, death or action is finite. Many files loop everything, and leave the ending to the game.

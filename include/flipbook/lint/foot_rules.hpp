@@ -33,19 +33,23 @@ inline constexpr int most_feet = 4;
 }
 
 /// Whether an idle is meant to stand. Every drawing has the same feet, and they are under the body. What has only one
-/// contact may be a ghost or a rock that floats, unless it keeps to the ground in all drawings but one.
+/// contact may be a ghost or a layer of hair, unless it has a wide base that is on the ground most of the time.
 [[nodiscard]] inline bool stands_on_feet(const std::vector<MergedStep>& steps, const FrameMetrics& lowest) {
-    int lifted = 0;
+    Time lap{};
+    Time lifted{};
     for (const MergedStep& merged : steps) {
         if (!share_feet(lowest, *merged.metrics)) return false;
-        if (lowest.bottom - merged.metrics->bottom >= ground_tolerance) lifted += 1;
+        if (lowest.bottom - merged.metrics->bottom >= ground_tolerance) lifted += merged.duration;
+        lap += merged.duration;
     }
     const auto is_under_body = [&](const GroundContact& foot) {
         return magnitude(lowest.centre.x - clamped(lowest.centre.x, foot.left, foot.right)) <= lowest.extent() / 4.0;
     };
     if (std::none_of(lowest.contacts.begin(), lowest.contacts.end(), is_under_body)) return false;
-    const double width = lowest.contacts.back().right - lowest.contacts.front().left;
-    return lowest.contacts.size() > 1 || (lifted == 1 && width >= lowest.bounds.width / 4.0);
+    if (lowest.contacts.size() > 1) return true;
+    const double width = lowest.contacts.front().right - lowest.contacts.front().left;
+    const bool has_a_base = lowest.extent() >= 12 && width >= lowest.bounds.width / 4.0;
+    return has_a_base && lifted * 3 <= lap;
 }
 
 /// Finds an idle in which the same feet are drawn at different heights.

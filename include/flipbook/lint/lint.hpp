@@ -42,7 +42,7 @@ public:
     [[nodiscard]] std::vector<Finding> run() && {
         lint_sheet();
         for (const Entry<>& entry : asset_.animations) lint_animation(entry);
-        for (Finding& finding : missing_facings(asset_.animations))
+        for (Finding& finding : missing_facings(asset_.animations, asset_.timed))
             if (is_on(finding.rule, finding.animation)) findings_.push_back(std::move(finding));
         return with_facings_merged();
     }

@@ -1,5 +1,7 @@
 // The rules about pixels that should have been erased.
 #pragma once
+#include <cstdint>
+#include <glm/vec2.hpp>
 #include <optional>
 #include <string>
 
@@ -32,6 +34,18 @@ namespace flipbook::detail {
                                        "erase the background")};
 }
 
+/// Whether the art of `other` comes close to the stray pixel of `speckled`.
+[[nodiscard]] inline bool passes_stray(const FrameMetrics& other, const FrameMetrics& speckled) {
+    constexpr int reach = 2;
+    const glm::dvec2 place = glm::dvec2(*speckled.specks.stray) + speckled.corner - other.corner;
+    const int column = static_cast<int>(round_product(place.x, 1, INT32_MAX / 2));
+    const int row = static_cast<int>(round_product(place.y, 1, INT32_MAX / 2));
+    for (int y = row - reach; y <= row + reach; ++y)
+        for (int x = column - reach; x <= column + reach; ++x)
+            if (other.art.is_drawn(x, y)) return true;
+    return false;
+}
+
 /// Finds a lone pixel in an animation that has no other specks. Sparks, dust and drops come in numbers, or last for
 /// more than one drawing.
 [[nodiscard]] inline std::optional<Violation> stray_pixel(const AnimationSummary& summary) {
@@ -42,9 +56,11 @@ namespace flipbook::detail {
         if (!speckled) speckled = &merged;
     }
     if (!speckled || !speckled->metrics->specks.stray || summary.steps.size() < 2) return {};
-    // A blow, a fall or a spell may throw off one small piece.
+    // A blow, a fall or a spell may throw off one small piece, or leave the end of a trail.
     const bool is_calm = summary.kind == AnimationKind::idle || summary.kind == AnimationKind::gait;
     if (!is_calm && speckled->metrics->specks.stray_area > 1) return {};
+    if (!is_calm && speckled != &summary.steps.front() && passes_stray(*(speckled - 1)->metrics, *speckled->metrics))
+        return {};
     const glm::ivec2 place = *speckled->metrics->specks.stray + speckled->metrics->art.frame->offset;
     return Violation{speckled->step, text("the pixel at (", place.x, ", ", place.y,
                                           ") of its frame is apart from the art and on no other frame, so a dot "

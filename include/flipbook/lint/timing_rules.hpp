@@ -39,7 +39,7 @@ namespace flipbook::detail {
     const std::vector<MergedStep>& steps = summary.steps;
     if (summary.kind != AnimationKind::attack || !summary.timed || steps.size() < 3) return {};
     // Motion that was sampled at a steady rate, as in a bake, has its snap in how far each drawing moves.
-    const bool is_sampled = steps.size() >= 8 || (steps.size() >= 5 && summary.file.has_one_rate);
+    const bool is_sampled = steps.size() >= 8 || (steps.size() >= 5 && summary.file.is_mostly_even);
     if (is_sampled) return {};
     const auto [shortest, longest] = std::minmax_element(
         steps.begin(), steps.end(), [](const MergedStep& a, const MergedStep& b) { return a.duration < b.duration; });
@@ -118,8 +118,13 @@ namespace flipbook::detail {
     if (steps.size() == 1 && steps.front().metrics->is_blank())
         return Violation{steps.front().step, "nothing is drawn on any step, so the sprite is invisible; look for a "
                                              "hidden layer or a wrong range of frames"};
+    // A character that is hurt flickers, and one that teleports is gone for a while.
+    const bool flickers = (summary.kind == AnimationKind::death && !summary.timed) ||
+                          has_listed_word(summary.name, "hit hurt damage teleport vanish appear disappear");
+    if (flickers) return {};
     // What plays once may appear from nothing, and may end by vanishing.
-    const bool plays_once = !summary.repeats() || summary.is_one_shot();
+    const bool may_not_loop = !summary.timed && summary.kind == AnimationKind::unknown;
+    const bool plays_once = !summary.repeats() || summary.is_one_shot() || may_not_loop;
     const bool starts_once = plays_once || summary.animation.loop_from > 0;
     if (plays_once) steps.pop_back();
     if (starts_once && !steps.empty()) steps.erase(steps.begin());
