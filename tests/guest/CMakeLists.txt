@@ -27,7 +27,8 @@ if(TARGET raylib) # its header alone: the library has a copy of stb_image too
     target_include_directories(flipbook_guest_tests SYSTEM PRIVATE $<TARGET_PROPERTY:raylib,INTERFACE_INCLUDE_DIRECTORIES>)
 endif()
 
-# Each header compiles alone. Once is enough, so CTest builds the public ones and .ci/run the rest.
+# Each header compiles alone. Once is enough, so CTest builds the public ones and .ci/run the rest. The import
+# headers are slow, and the loader and ../loader compile them already, so they are left to .ci/run too.
 set(CMAKE_EXPORT_COMPILE_COMMANDS OFF)
 foreach(target IN ITEMS flipbook_public_header_checks flipbook_header_checks)
     add_library(${target} OBJECT EXCLUDE_FROM_ALL)
@@ -39,7 +40,7 @@ set_tests_properties(guest.headers PROPERTIES LABELS once COST 100)
 
 foreach(header IN LISTS headers)
     set(target flipbook_header_checks)
-    if(header MATCHES "^flipbook/[^/]+$")
+    if(header MATCHES "^flipbook/[^/]+$" AND NOT header MATCHES "^flipbook/(import.*|gltf\\.hpp)$")
         set(target flipbook_public_header_checks)
     endif()
     string(MAKE_C_IDENTIFIER ${header} name)

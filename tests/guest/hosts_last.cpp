@@ -1,4 +1,7 @@
 // flipbook included before the hosts, whose names it must have left free.
+#include <flipbook/gltf_loader.hpp> // before gltf.hpp and import.hpp here, and after them in the other file
+#include <flipbook/loader.hpp>
+
 #include "tour.hpp"
 
 #if defined(STB_IMAGE_IMPLEMENTATION) || defined(GL_VERSION_1_1) || defined(GL_TRIANGLES)

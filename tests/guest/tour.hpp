@@ -3,6 +3,18 @@
 #pragma once
 #include <flipbook_all_headers.hpp>
 
+// With the inline functions and the loader's both declared, no call is ambiguous.
+static_assert(requires(flipbook::Asset asset) {
+    flipbook::load("hero.json");
+    flipbook::load("hero.json", {}, {flipbook::formats::json});
+    flipbook::load_bytes({}, "hero.json");
+    flipbook::watch("hero.json", {.each = flipbook::ms(50)});
+    flipbook::make_set(asset, {.facings_from_names = true});
+    flipbook::make_set<int>(asset, {{1, "walk"}});
+    flipbook::lint(asset);
+    flipbook::rig::load_gltf("knight.glb");
+});
+
 /// Tells which events passed, the frame that they led to, and the width of a decoded image.
 static std::string tour() {
     const auto sheet = flipbook::Sheet::grid({.image = {128, 32}, .frame = {32, 32}}).value();

@@ -1,0 +1,26 @@
+# The compiled loader beside the header-only import headers. ../guest has import.hpp and loader.hpp in both orders.
+add_compile_definitions("FLIPBOOK_IMPORT_FIXTURES=\"${PROJECT_SOURCE_DIR}/tests/import/fixtures\"")
+flipbook_add_tests(loader LIBRARIES flipbook::loader)
+
+# Each header also makes a program that links only its own target. The loader itself shows the same of import.hpp.
+foreach(part IN ITEMS import_base import_json import_xml)
+    add_library(flipbook_${part}_calls OBJECT ${part}.cpp)
+    flipbook_configure(flipbook_${part}_calls LIBRARIES flipbook::${part} flipbook::stb)
+    target_link_libraries(flipbook_loader_tests PRIVATE flipbook_${part}_calls)
+
+    add_executable(flipbook_${part}_alone alone.cpp)
+    flipbook_configure(flipbook_${part}_alone LIBRARIES flipbook_${part}_calls)
+    target_compile_definitions(flipbook_${part}_alone PRIVATE FRAMES=frames_through_${part})
+    add_test(NAME loader.${part}_alone COMMAND flipbook_${part}_alone)
+endforeach()
+
+# These need the system to have the loader's libraries.
+get_property(fetched GLOBAL PROPERTY FLIPBOOK_FETCHED)
+list(FILTER fetched INCLUDE REGEX "^(glm|stb|nlohmann_json|pugixml)$")
+if(NOT fetched AND NOT CMAKE_CROSSCOMPILING AND NOT MSVC)
+    foreach(way IN ITEMS installed subproject pasted)
+        flipbook_add_script_test(loader.${way} projects.py Projects.test_${way})
+        set(environment "CXX=${CMAKE_CXX_COMPILER}" "CMAKE=${CMAKE_COMMAND}" "CMAKE_GENERATOR=${CMAKE_GENERATOR}")
+        set_tests_properties(loader.${way} PROPERTIES LABELS "once;slow" ENVIRONMENT "${environment}")
+    endforeach()
+endif()

@@ -1,0 +1,25 @@
+# A game that takes the compiled loader in the given WAY.
+cmake_minimum_required(VERSION 3.21)
+project(game LANGUAGES CXX)
+add_executable(game game.cpp)
+
+if(WAY STREQUAL "installed")
+    find_package(flipbook REQUIRED COMPONENTS loader)
+    target_link_libraries(game PRIVATE flipbook::loader)
+elseif(WAY STREQUAL "subproject")
+    set(FLIPBOOK_WITH_LOADER ON)
+    add_subdirectory("${FLIPBOOK_SOURCE}" flipbook)
+    target_link_libraries(game PRIVATE flipbook::loader)
+
+    # This setting changes the layout of an asset, and the loader was compiled without it, so linking must fail.
+    add_executable(game_with_other_layout game.cpp)
+    target_compile_definitions(game_with_other_layout PRIVATE GLM_FORCE_INTRINSICS GLM_FORCE_DEFAULT_ALIGNED_GENTYPES)
+    target_link_libraries(game_with_other_layout PRIVATE flipbook::loader)
+else()
+    find_path(STB_FOLDER stb_image.h PATH_SUFFIXES stb REQUIRED)
+    target_sources(game PRIVATE pasted_loader.cpp)
+    target_compile_features(game PRIVATE cxx_std_20)
+    target_include_directories(game PRIVATE "${FLIPBOOK_SOURCE}")
+    set_source_files_properties(pasted_loader.cpp PROPERTIES INCLUDE_DIRECTORIES "${STB_FOLDER}")
+    target_link_libraries(game PRIVATE pugixml)
+endif()
