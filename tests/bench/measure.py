@@ -67,20 +67,32 @@ def run_program(program: Path, repetitions: int) -> Figures:
 
 
 def time_includes(compiler: str, repetitions: int) -> Figures:
-    """The least CPU time to compile a file that only includes."""
-    ways = {"vector, string and vec2": ["vector", "string", "glm/vec2.hpp"], "flipbook.hpp": ["flipbook/flipbook.hpp"]}
-    command = [compiler, "-std=c++20", "-O2", f"-I{ROOT / 'include'}", "-xc++", "-c", "-", "-o", os.devnull]
+    """The least CPU time to compile a file that only includes, and a file that loads a sprite."""
+    basics = "#include <vector>\n#include <string>\n#include <glm/vec2.hpp>\n"
+    core = "#include <flipbook/flipbook.hpp>\n"
+    calls = "int main(int, char** words) { return flipbook::make_set(*flipbook::load(words[1])) ? 0 : 1; }\n"
+    sources = {
+        Case("include", "vector, string and vec2", ""): basics,
+        Case("include", "flipbook.hpp", ""): core,
+    }
+    for level in ("-O0", "-O2"):
+        sources[Case("compile", "only including flipbook.hpp", level)] = core
+        for header in ("loader.hpp", "import.hpp"):
+            sources[Case("compile", f"loading with {header}", level)] = f"#include <flipbook/{header}>\n{calls}"
+    command = [compiler, "-std=c++20", f"-I{ROOT / 'include'}", "-xc++", "-c", "-", "-o", os.devnull]
 
     def spent() -> float:
         usage = resource.getrusage(resource.RUSAGE_CHILDREN)
         return (usage.ru_utime + usage.ru_stime) * 1e9
 
     times: dict[Case, float] = {}
-    for _ in range(repetitions):
-        for way, headers in ways.items():
+    for repetition in range(repetitions):
+        for case, source in sources.items():
+            if repetition > 0 and "import.hpp" in case.way:  # it is too slow to repeat
+                continue
             before = spent()
-            subprocess.run(command, check=True, text=True, input="".join(f"#include <{name}>\n" for name in headers))
-            case, time = Case("include", way, ""), spent() - before
+            subprocess.run([*command, case.size or "-O2"], check=True, text=True, input=source)
+            time = spent() - before
             times[case] = min(time, times.get(case, time))
     return with_ratios(times)
 

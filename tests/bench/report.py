@@ -25,6 +25,8 @@ TARGETS = [
     ("`draw_instances`, beside SDL2", Case("submit", "draw_instances, UVs", "100000"), 5),
     ("Compressed skeletal clips", Case("rig, rotations", "compressed", ""), 2),
     ("Including `flipbook.hpp`", Case("include", "flipbook.hpp", ""), 1 / 2),
+    ("Compiling a file that loads with `loader.hpp`", Case("compile", "loading with loader.hpp", "-O0"), 1 / 4),
+    ("The same, optimised", Case("compile", "loading with loader.hpp", "-O2"), 1 / 4),
 ]
 
 SKELETONS = {"rig, rotations": "64 rotations, 1 translation", "rig, all channels": "all 192"}
