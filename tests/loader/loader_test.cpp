@@ -31,7 +31,7 @@ TEST_CASE("each built-in format has its name in the loader") {
                                         formats::json,     formats::xml, formats::libgdx};
     const std::vector<fb::Format> all = formats::all();
     REQUIRE(all.size() == named.size());
-    for (std::size_t i = 0; i < all.size(); ++i) CHECK(all[i].read == named[i].read);
+    for (std::size_t i = 0; i < all.size(); ++i) CHECK((all[i].read == named[i].read));
 }
 
 TEST_CASE("images are loaded, packed and cut again through the loader") {

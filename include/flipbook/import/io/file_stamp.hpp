@@ -18,7 +18,8 @@ namespace flipbook::detail {
 /// Make it before reading the file, so that a write during the read counts as a change.
 class FileStamp {
 public:
-    explicit FileStamp(std::filesystem::path path) : path_(std::move(path)), seen_(status()), settled_(has_settled()) {}
+    explicit FileStamp(std::filesystem::path path)
+        : path_(std::move(path)), seen_(time_and_size()), settled_(has_settled()) {}
 
     [[nodiscard]] const std::filesystem::path& path() const noexcept { return path_; }
 
@@ -30,7 +31,7 @@ public:
 
     [[nodiscard]] bool changed() {
         const bool settled_now = settled_ || has_settled();
-        if (status() != seen_) return true;
+        if (time_and_size() != seen_) return true;
         if (settled_ || !was_read_) return false;
         settled_ = settled_now;
         const auto contents = read_file(path_, static_cast<std::int64_t>(seen_.size));
@@ -38,14 +39,14 @@ public:
     }
 
 private:
-    struct Status {
+    struct TimeAndSize {
         std::filesystem::file_time_type written;
         std::uintmax_t size;
 
-        friend bool operator==(const Status&, const Status&) = default;
+        friend bool operator==(const TimeAndSize&, const TimeAndSize&) = default;
     };
 
-    [[nodiscard]] Status status() const {
+    [[nodiscard]] TimeAndSize time_and_size() const {
         std::error_code missing; // both calls then give a value that no file has
         return {std::filesystem::last_write_time(path_, missing), std::filesystem::file_size(path_, missing)};
     }
@@ -66,7 +67,7 @@ private:
     }
 
     std::filesystem::path path_;
-    Status seen_;
+    TimeAndSize seen_;
     bool settled_;
     bool was_read_ = false;
     std::size_t hash_ = 0;
