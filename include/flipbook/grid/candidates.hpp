@@ -1,9 +1,9 @@
 // Finds the likeliest cuts of one image, from its own art and name.
 #pragma once
-#include <algorithm>
 #include <cstdint>
 #include <vector>
 
+#include "../core/base/sort.hpp"
 #include "divisions.hpp"
 #include "evidence.hpp"
 #include "extrusion.hpp"
@@ -30,8 +30,7 @@ struct Candidate {
 
 /// Puts the best first. Ties keep their order, so the result is the same with every standard library.
 inline void sort_by_score(std::vector<Candidate>& candidates) {
-    std::stable_sort(candidates.begin(), candidates.end(),
-                     [](const Candidate& a, const Candidate& b) { return a.score > b.score; });
+    sort_stably(candidates, [](const Candidate& a, const Candidate& b) { return a.score > b.score; });
 }
 
 /// Pairs divisions of the two axes of an image that has some ink, and scores each pair.

@@ -1,11 +1,11 @@
 // Lists the ways in which one axis of an image could be divided into equal cells.
 #pragma once
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <utility>
 #include <vector>
 
+#include "../core/base/sort.hpp"
 #include "fixed_point.hpp"
 #include "profile.hpp"
 
@@ -116,7 +116,7 @@ struct Spread {
         const int merit = 2 * doublings(spread.drawings, one) - doublings(division.count, 1) - 10 * spread.jitter;
         if (division.count == 1 || spread.drawings >= one * 3 / 2) ranked.emplace_back(merit, division);
     }
-    std::stable_sort(ranked.begin(), ranked.end(), [](const auto& a, const auto& b) { return a.first > b.first; });
+    sort_stably(ranked, [](const auto& a, const auto& b) { return a.first > b.first; });
     std::vector<Division> best;
     for (std::size_t i = 0; i < min_of(ranked.size(), most); ++i) best.push_back(ranked[i].second);
     return best;

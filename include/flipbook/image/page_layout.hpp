@@ -1,6 +1,5 @@
 // Arranges rectangles on as few and as small pages as it can. The host links stb_rect_pack's implementation.
 #pragma once
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <glm/vec2.hpp>
@@ -17,6 +16,7 @@
 #endif
 
 #include "../core/base/numbers.hpp"
+#include "../core/base/sort.hpp"
 #include "image.hpp"
 
 namespace flipbook::detail {
@@ -59,7 +59,7 @@ public:
     [[nodiscard]] PageLayout plan() const {
         std::vector<int> waiting(sizes_.size()); // the next to be placed is at the back
         std::iota(waiting.begin(), waiting.end(), 0);
-        std::sort(waiting.begin(), waiting.end(), [&](int a, int b) {
+        sort_stably(waiting, [&](int a, int b) {
             const glm::ivec2 first = at(sizes_, a);
             const glm::ivec2 second = at(sizes_, b);
             if (first.y != second.y) return first.y < second.y;

@@ -37,6 +37,13 @@ namespace flipbook::detail {
 #define FLIPBOOK_DETAIL_NOINLINE
 #endif
 
+// Marks a function that only errors reach. The code around its calls is then kept small, which also compiles faster.
+#ifdef __GNUC__
+#define FLIPBOOK_DETAIL_COLD [[gnu::cold]] FLIPBOOK_DETAIL_NOINLINE
+#else
+#define FLIPBOOK_DETAIL_COLD FLIPBOOK_DETAIL_NOINLINE
+#endif
+
 // Tells the compiler that a result points into an argument, so that it can warn when the result outlives it. It goes
 // after the parameter's name; or after `noexcept`, where the result points into the object itself.
 #if __has_cpp_attribute(clang::lifetimebound)

@@ -99,12 +99,12 @@ namespace detail {
 
 /// Adds one part of a message. String literals have this overload so that the template below is not compiled again for
 /// each length of literal.
-inline void append(std::string& out, const char* words) {
+FLIPBOOK_DETAIL_NOINLINE inline void append(std::string& out, const char* words) {
     out += words;
 }
 
 template <class Part>
-void append(std::string& out, const Part& part) {
+FLIPBOOK_DETAIL_NOINLINE void append(std::string& out, const Part& part) {
     if constexpr (std::is_integral_v<Part> && !std::is_same_v<Part, char>) {
         out += std::to_string(part);
     } else if constexpr (requires { part.x + part.y; }) {
@@ -116,7 +116,7 @@ void append(std::string& out, const Part& part) {
 
 /// Joins strings, integers and sizes into one string. An `ivec2` is written as `32x48`.
 template <class... Parts>
-[[nodiscard]] std::string text(const Parts&... parts) {
+[[nodiscard]] FLIPBOOK_DETAIL_NOINLINE std::string text(const Parts&... parts) {
     std::string out;
     (append(out, parts), ...);
     return out;
@@ -124,7 +124,7 @@ template <class... Parts>
 
 /// Makes an `Error` whose message is `text(parts...)`.
 template <class... Parts>
-[[nodiscard]] Error fail(const Parts&... parts) {
+[[nodiscard]] FLIPBOOK_DETAIL_COLD Error fail(const Parts&... parts) {
     Error error;
     (append(error.message, parts), ...);
     return error;

@@ -1,12 +1,12 @@
 // The order in which the cels of a frame are drawn.
 #pragma once
-#include <algorithm>
 #include <cstddef>
 #include <map>
 #include <tuple>
 #include <vector>
 
 #include "../../core/base/numbers.hpp"
+#include "../../core/base/sort.hpp"
 #include "sprite.hpp"
 
 namespace flipbook::detail::aseprite {
@@ -41,8 +41,7 @@ using DrawingPlan = std::map<int, std::vector<DrawItem>>;
         return std::tuple(!layer.background, (sprite.composes_groups ? layer.rank : item.layer) + z_index, z_index);
     };
     for (auto& canvas : plan)
-        std::sort(canvas.second.begin(), canvas.second.end(),
-                  [&](const DrawItem& a, const DrawItem& b) { return height(a) < height(b); });
+        sort_stably(canvas.second, [&](const DrawItem& a, const DrawItem& b) { return height(a) < height(b); });
     return plan;
 }
 

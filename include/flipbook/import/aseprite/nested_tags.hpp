@@ -6,6 +6,7 @@
 
 #include "../../core/base/numbers.hpp"
 #include "../../core/base/result.hpp"
+#include "../../core/base/sort.hpp"
 #include "../io/importer.hpp"
 #include "timeline.hpp"
 
@@ -27,7 +28,7 @@ public:
     NestedTags(Importer& importer, const std::vector<AsepriteTag>& tags) : importer_(importer) {
         for (const AsepriteTag& tag : tags)
             if (changes_playback(tag)) sorted_.push_back(&tag);
-        std::sort(sorted_.begin(), sorted_.end(), comes_before);
+        sort_stably(sorted_, comes_before);
     }
 
     /// The outermost tags inside `outer` that change how it plays, in the order of their frames.

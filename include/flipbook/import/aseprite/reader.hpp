@@ -1,6 +1,5 @@
 // From the bytes of a .aseprite file to a Sprite: a header, then frames, each a list of chunks.
 #pragma once
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <glm/vec2.hpp>
@@ -9,6 +8,7 @@
 
 #include "../../core/base/numbers.hpp"
 #include "../../core/base/result.hpp"
+#include "../../core/base/sort.hpp"
 #include "../../files/field_reader.hpp"
 #include "../io/importer.hpp"
 #include "chunk_reader.hpp"
@@ -100,7 +100,7 @@ private:
     Result<void> finish_frame(std::size_t start) {
         SpriteFrame& frame = sprite_.frames.back();
         std::vector<Cel>& cels = frame.cels;
-        std::sort(cels.begin(), cels.end(), [](const Cel& a, const Cel& b) { return a.layer < b.layer; });
+        sort_stably(cels, [](const Cel& a, const Cel& b) { return a.layer < b.layer; });
         for (std::size_t i = 1; i < cels.size(); ++i)
             if (cels[i].layer == cels[i - 1].layer)
                 return fail_at_byte(start, "a frame with one cel for layer ", cels[i].layer, ", found two");

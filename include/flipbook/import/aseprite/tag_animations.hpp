@@ -1,6 +1,5 @@
 // Turns an Aseprite timeline into the animations of an asset.
 #pragma once
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <numeric>
@@ -11,6 +10,7 @@
 
 #include "../../asset/asset.hpp"
 #include "../../asset/names.hpp"
+#include "../../core/base/sort.hpp"
 #include "../io/importer.hpp"
 #include "nested_tags.hpp"
 #include "slices.hpp"
@@ -75,8 +75,7 @@ inline Result<void> apply_timeline(Importer& importer, AsepriteTimeline timeline
     std::erase_if(timeline.cel_data, [](const auto& cel) { return cel.first < 0 || cel.second.empty(); });
     for (AsepriteSlice& slice : timeline.slices) {
         if (slice.name.empty()) slice.name = "slice"; // a box needs a name
-        std::stable_sort(slice.keys.begin(), slice.keys.end(),
-                         [](const auto& a, const auto& b) { return a.frame < b.frame; });
+        sort_stably(slice.keys, [](const auto& a, const auto& b) { return a.frame < b.frame; });
     }
     set_pivots(importer, timeline, asset.sheet);
 

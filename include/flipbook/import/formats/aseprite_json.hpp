@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <cstdint>
 #include <set>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
+#include "../../core/base/sort.hpp"
 #include "../aseprite/tag_animations.hpp"
 #include "../io/data_node.hpp"
 #include "../io/importer.hpp"
@@ -88,7 +90,8 @@ inline bool restore_key_order(std::vector<ListedFrame>& frames, const std::vecto
         std::set<std::int64_t> numbers;
         for (auto frame = first; frame != last; ++frame) numbers.insert(split_number(frame->name).number);
         if (count_of(numbers) != last - first) continue;
-        std::sort(first, last, by_number);
+        std::span<ListedFrame> run(first, last);
+        sort_stably(run, by_number);
         restored = true;
     }
     return restored;

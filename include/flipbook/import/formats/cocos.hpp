@@ -1,6 +1,5 @@
 // Reads a Cocos2d or Axmol .plist: an atlas, or a list of animations together with the atlases that they use.
 #pragma once
-#include <algorithm>
 #include <filesystem>
 #include <set>
 #include <string>
@@ -9,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "../../core/base/sort.hpp"
 #include "../io/data_node.hpp"
 #include "../io/importer.hpp"
 #include "../io/plist_parser.hpp"
@@ -52,7 +52,7 @@ inline void add_listed_cocos_atlases(Importer& importer, AtlasBuilder& atlas, co
         if (normalised(utf8_of(name.extension())) == ".plist" && name != file.path.filename())
             paths.push_back(file.path.parent_path() / name);
     }
-    std::sort(paths.begin(), paths.end(), [](const std::filesystem::path& a, const std::filesystem::path& b) {
+    sort_stably(paths, [](const std::filesystem::path& a, const std::filesystem::path& b) {
         return a.native().size() != b.native().size() ? a.native().size() < b.native().size() : a < b;
     });
     return paths;

@@ -1,6 +1,5 @@
 // Makes animations of frames that are named `walk_1.png`, `walk_2.png`, ...
 #pragma once
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <map>
@@ -12,6 +11,7 @@
 
 #include "../../asset/names.hpp"
 #include "../../core/animation/animation.hpp"
+#include "../../core/base/sort.hpp"
 #include "inner_numbers.hpp"
 
 namespace flipbook::detail {
@@ -82,18 +82,17 @@ inline void drop_separators(std::vector<Entry<>>& entries) {
 /// Makes a loop for each stem that has numbers, in the order of first appearance, with its frames in numeric order.
 [[nodiscard]] inline std::vector<Entry<>> group_by_last_number(const std::vector<NumberedName>& names, Time each) {
     std::vector<Entry<>> entries;
-    std::map<std::string_view, std::size_t> entry_of;
+    std::map<std::string_view, int> entry_of;
     for (int frame = 0; frame < count_of(names); ++frame) {
         const std::string_view stem = at(names, frame).stem;
         if (at(names, frame).number < 0) continue;
-        const auto [known, fresh] = entry_of.try_emplace(stem, entries.size());
+        const auto [known, fresh] = entry_of.try_emplace(stem, count_of(entries));
         if (fresh) entries.push_back({std::string(stem), {.each = each}});
-        entries[known->second].animation.frames.push_back(frame);
+        at(entries, known->second).animation.frames.push_back(frame);
     }
     drop_separators(entries);
     for (Entry<>& entry : entries)
-        std::stable_sort(entry.animation.frames.begin(), entry.animation.frames.end(),
-                         [&](int a, int b) { return at(names, a).number < at(names, b).number; });
+        sort_stably(entry.animation.frames, [&](int a, int b) { return at(names, a).number < at(names, b).number; });
     return entries;
 }
 
