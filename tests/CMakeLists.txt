@@ -19,9 +19,13 @@ target_compile_definitions(flipbook_test_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_A
 # <flipbook_all_headers.hpp> includes every public header, so that a new one is covered without an entry in a list.
 file(GLOB public_headers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/include"
      "${PROJECT_SOURCE_DIR}/include/flipbook/*.hpp")
-list(TRANSFORM public_headers REPLACE ".+" "#include <\\0>\n" OUTPUT_VARIABLE includes)
-string(JOIN "" includes ${includes})
+list(TRANSFORM public_headers REPLACE ".+" "#include <\\0>\n" OUTPUT_VARIABLE lines)
+string(JOIN "" includes ${lines})
 file(CONFIGURE OUTPUT include/flipbook_all_headers.hpp CONTENT "${includes}")
+# <flipbook_quick_headers.hpp> leaves out those whose functions loader.hpp and gltf_loader.hpp declare.
+list(FILTER lines EXCLUDE REGEX "/(import.*|gltf\\.hpp)")
+string(JOIN "" includes ${lines})
+file(CONFIGURE OUTPUT include/flipbook_quick_headers.hpp CONTENT "${includes}")
 flipbook_require_part(import)
 flipbook_require_part(gltf)
 add_library(flipbook_all_headers INTERFACE)

@@ -2,6 +2,7 @@
 add_executable(flipbook_tool)
 flipbook_configure(flipbook_tool LIBRARIES flipbook_support flipbook_model_painter flipbook::loader flipbook::gltf_loader
                    flipbook::stb PACKAGES cli11 imgui nlohmann_json)
+flipbook_use_precompiled_headers(flipbook_tool)
 set_target_properties(flipbook_tool PROPERTIES OUTPUT_NAME flipbook)
 
 # Compiles the files that match the patterns as one translation unit.

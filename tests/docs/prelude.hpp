@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include <flipbook_all_headers.hpp>
+#include <flipbook_quick_headers.hpp>
 
 namespace fb = flipbook;
 

@@ -6,6 +6,7 @@ flipbook_add_tests(loader LIBRARIES flipbook::loader)
 foreach(part IN ITEMS import_base import_json import_xml)
     add_library(flipbook_${part}_calls OBJECT ${part}.cpp)
     flipbook_configure(flipbook_${part}_calls LIBRARIES flipbook::${part} flipbook::stb)
+    flipbook_use_precompiled_headers(flipbook_${part}_calls)
     target_link_libraries(flipbook_loader_tests PRIVATE flipbook_${part}_calls)
 
     add_executable(flipbook_${part}_alone alone.cpp)
