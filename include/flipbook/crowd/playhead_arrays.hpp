@@ -57,7 +57,7 @@ public:
                 cold.speed,
                 flags,
                 {cold.follow_up, 0, 0},
-                static_cast<std::uint8_t>(cold.variant)};
+                static_cast<std::uint8_t>(cold.facing)};
     }
 
     /// Packs a playhead into the arrays. It must not be empty, and may have at most one follow-up.
@@ -76,7 +76,7 @@ public:
                             head.cursor.lap,
                             head.queue[0],
                             static_cast<std::uint8_t>(head.flags & flag::saved),
-                            static_cast<std::uint8_t>(head.variant & 7U),
+                            static_cast<std::uint8_t>(head.facing & 7U),
                             head.has(flag::queued),
                             always_general};
     }
@@ -88,7 +88,7 @@ protected:
         int lap;
         std::uint16_t follow_up;
         std::uint8_t flags;
-        std::uint8_t variant : 3;
+        std::uint8_t facing : 3;
         bool queued : 1;
         /// Whether `general_path_bias` has been subtracted from the timer.
         bool always_general : 1;

@@ -43,7 +43,7 @@ private:
         const Result<int> track =
             timeline_.add_track(*animation, {steps, Order::forward, clip.passes, 0, clip.markers});
         if (!track) return track.error();
-        compiled_.variants.back().fill(*track);
+        compiled_.tracks_by_facing.back().fill(*track);
         compiled_.clips.emplace_back().length = static_cast<std::int32_t>(length_of(clip).count());
         return {};
     }

@@ -36,17 +36,22 @@ inline void write_mixer(SaveWriter& out, const Mixer& mixer, const RetimeOptions
 
 /// Reads the mixer that belongs to the playhead `head`. The result is valid only if `in` finishes without an error.
 [[nodiscard]] inline Mixer read_mixer(SaveReader& in, const Playhead& head) {
-    Mixer mixer{.count = in.take<std::uint8_t>("a count of fades", 0, head.empty() ? 0 : Mixer::max_outgoing)};
+    // If the reader has let an unknown clip pass, a playhead is empty although it was playing when it was saved.
+    const bool may_fade = !head.empty() || in.unknown_ids() > 0;
+    bool lacks_clip = head.empty();
+    Mixer mixer{.count = in.take<std::uint8_t>("a count of fades", 0, may_fade ? Mixer::max_outgoing : 0)};
     for (int index = 0; index < mixer.count; ++index) {
         Mixer::Outgoing& layer = at(mixer.outgoing, index);
         layer.head = read_playhead(in, head.compiled);
-        if (layer.head.has(flag::empty | flag::queued))
+        lacks_clip = lacks_clip || layer.head.empty();
+        if (layer.head.has(flag::queued) || (layer.head.empty() && in.unknown_ids() == 0))
             in.refuse("expected one clip to fade from, found none or a queue");
         layer.blend = read_blend_state(in, index > 0, 1);
     }
     mixer.current = read_blend_state(in, mixer.count > 0, -Mixer::max_fade);
     if (mixer.count == Mixer::max_outgoing && mixer.current.elapsed > -mixer.time_until_room())
         in.refuse("expected the last of four clips to wait for room, found it on show");
+    if (lacks_clip && mixer.count > 0) mixer.end_fades();
     return mixer;
 }
 

@@ -114,7 +114,7 @@ public:
         const int animation = find(id);
         if (animation < 0) return {};
         detail::Playhead head{.compiled = compiled_.get()};
-        detail::set_variant(head, detail::index_of(facing));
+        detail::set_facing(head, detail::index_of(facing));
         detail::play(head, animation, {});
         detail::advance_general(head, detail::without_laps(head.track(), time));
         return {head.step(), detail::frame_index_of(head), head.finished()};

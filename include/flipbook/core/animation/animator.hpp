@@ -88,7 +88,7 @@ public:
     void set_speed(float factor) noexcept { playhead_.speed = detail::to_speed(factor); }
     /// Turns the sprite, without events. It stays at the same fraction of the same step; or, if the two facings have
     /// different numbers of steps, at the same fraction of the lap.
-    void face(Facing way) noexcept { detail::set_variant(playhead_, detail::index_of(way)); }
+    void face(Facing way) noexcept { detail::set_facing(playhead_, detail::index_of(way)); }
 
     /// Continues in another set, for a hot reload or a change of skin. It keeps the id, the facing and the time, or the
     /// step if `options` says so. The old set must still be alive during this call. Returns false, and changes nothing,
@@ -130,7 +130,7 @@ public:
     /// The factor that was given to `set_speed`, after rounding.
     [[nodiscard]] float speed() const noexcept { return detail::to_factor(playhead_.speed); }
     /// The facing that was given to `face`. At first it is `Facing::down`.
-    [[nodiscard]] Facing facing() const noexcept { return static_cast<Facing>(playhead_.variant); }
+    [[nodiscard]] Facing facing() const noexcept { return static_cast<Facing>(playhead_.facing); }
     /// The way that the sprite faces on screen: the nearest to `facing()` that the art has, as drawn or mirrored. If
     /// nothing is playing, it is `facing()`.
     [[nodiscard]] Facing shown_facing() const noexcept {

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "../base/numbers.hpp"
+#include "../timeline/order.hpp"
 
 namespace flipbook {
 
@@ -14,8 +15,6 @@ namespace flipbook {
 enum class Facing : std::uint8_t { down, down_right, right, up_right, up, up_left, left, down_left };
 
 namespace detail {
-
-inline constexpr int facing_count = 8;
 
 /// A facing as an index from 0 to 7. It wraps, so that a value cast from any integer is safe.
 [[nodiscard]] constexpr int index_of(Facing facing) noexcept {

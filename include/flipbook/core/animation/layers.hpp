@@ -108,7 +108,7 @@ namespace detail {
 [[nodiscard]] inline Playhead same_step_in(const CompiledSet& compiled, const Playhead& head) noexcept {
     const int animation = compiled.ids.find(head.id());
     if (animation < 0) return {};
-    const Track& track = compiled.track_of(animation, head.variant);
+    const Track& track = compiled.track_of(animation, head.facing);
     const auto step = static_cast<int>(std::int64_t{head.step()} * track.step_count / head.track().step_count);
     return Playhead{.compiled = &compiled, .cursor = {0, segment_showing(track, step), 0}, .flags = 0};
 }
@@ -132,6 +132,23 @@ namespace detail {
     return true;
 }
 
+/// Does what `layer_quads` does, for the `count` layers that `layer_at(index)` gives. It returns how many it wrote.
+template <class LayerAt>
+std::size_t place_layers(const Playhead& head, int count, const LayerAt& layer_at, const Placement& placement,
+                         std::span<LayerQuad> out) noexcept {
+    if (head.empty()) return 0;
+    const auto order = [&](int layer) { return order_for(layer_at(layer).order, track_art_of(head).facing); };
+    std::size_t written = 0;
+    for (int layer = 0; layer < count && written < out.size(); ++layer) {
+        Quad quad;
+        if (!place_layer(layer_at(layer), head, placement, quad)) continue;
+        std::size_t place = written++;
+        for (; place > 0 && order(out[place - 1].layer) > order(layer); --place) out[place] = out[place - 1];
+        out[place] = {layer, quad};
+    }
+    return written;
+}
+
 } // namespace detail
 
 // `placement` is passed by value because newer g++ would warn that the result might refer to a temporary one.
@@ -142,19 +159,9 @@ template <class Id, class Data>
 std::span<LayerQuad> layer_quads(const Animator<Id, Data>& animator, std::span<const Layer> layers, Placement placement,
                                  std::span<LayerQuad> out) noexcept {
     FLIPBOOK_ASSERT(out.size() >= layers.size(), "layer_quads: `out` needs room for every layer");
-    const detail::Playhead& head = detail::Access::playhead(animator);
-    if (head.empty()) return {};
-    const auto order = [&](int layer) {
-        return detail::order_for(detail::at(layers, layer).order, detail::track_art_of(head).facing);
-    };
-    std::size_t count = 0;
-    for (int layer = 0; layer < detail::count_of(layers) && count < out.size(); ++layer) {
-        Quad quad;
-        if (!detail::place_layer(detail::at(layers, layer), head, placement, quad)) continue;
-        std::size_t place = count++;
-        for (; place > 0 && order(out[place - 1].layer) > order(layer); --place) out[place] = out[place - 1];
-        out[place] = {layer, quad};
-    }
+    const auto layer_at = [&](int index) -> const Layer& { return detail::at(layers, index); };
+    const std::size_t count =
+        detail::place_layers(detail::Access::playhead(animator), detail::count_of(layers), layer_at, placement, out);
     return {out.data(), count};
 }
 

@@ -39,7 +39,7 @@ public:
             if (const Result<void> outcome = add(entry); !outcome)
                 return fail("animation ", key_of(entry.id), " (facing ", name_of(entry.animation.facing),
                             "): ", outcome.error().message);
-        for (int animation = 0; animation < count_of(added_); ++animation) choose_variants(animation);
+        for (int animation = 0; animation < count_of(added_); ++animation) choose_tracks(animation);
         return {};
     }
 
@@ -57,7 +57,7 @@ private:
         if (Result<void> valid = validate_animation(source, compiled_.sheet.size()); !valid) return valid;
         const Result<int> animation = tracks_.add_animation(key_of(entry.id));
         if (!animation) return animation.error();
-        added_.resize(compiled_.variants.size());
+        added_.resize(compiled_.tracks_by_facing.size());
         for (const AddedEntry& other : at(added_, *animation))
             if (Result<void> valid = validate_other_facing(source, *other.source); !valid) return valid;
 
@@ -71,11 +71,11 @@ private:
     }
 
     /// Gives each of the eight facings of an animation the best track that there is, as drawn or mirrored.
-    void choose_variants(int animation) {
-        for (int variant = 0; variant < facing_count; ++variant) {
+    void choose_tracks(int animation) {
+        for (int facing = 0; facing < facing_count; ++facing) {
             const auto cost = [&](const AddedEntry& added, bool mirrored) {
                 const Facing drawn = added.source->facing;
-                return cost_of_showing(mirrored ? mirror_of(drawn) : drawn, mirrored, static_cast<Facing>(variant));
+                return cost_of_showing(mirrored ? mirror_of(drawn) : drawn, mirrored, static_cast<Facing>(facing));
             };
             AddedEntry* best = &at(added_, animation).front();
             bool mirrored = false;
@@ -87,7 +87,7 @@ private:
                 }
             }
             if (mirrored && best->mirrored_track == 0) best->mirrored_track = *add_track(animation, *best, true);
-            at(at(compiled_.variants, animation), variant) = mirrored ? best->mirrored_track : best->track;
+            at(at(compiled_.tracks_by_facing, animation), facing) = mirrored ? best->mirrored_track : best->track;
         }
     }
 

@@ -45,8 +45,12 @@ public:
         const Key key = ids[index];
         put(index < 0 ? SavedId::none : key.named ? SavedId::name : SavedId::number);
         if (index >= 0 && !key.named) put(key.number);
-        if (key.named) put(static_cast<std::uint32_t>(key.name.size()));
-        put_letters(key.name);
+        if (key.named) put_name(key.name);
+    }
+
+    void put_name(std::string_view name) {
+        put(static_cast<std::uint32_t>(name.size()));
+        put_letters(name);
     }
 
     /// Adds the checksum and gives the bytes. It is a template only so that a file which never saves does not compile
@@ -75,13 +79,20 @@ public:
                 fail("saved state, byte 0: expected the tag ", kind.tag, " of ", kind.noun, ", found other data");
             return;
         }
-        const auto version = take<std::uint16_t>();
-        if (version == 0 || version > kind.version)
-            refuse("expected a version up to ", kind.version, ", found ", version);
+        version_ = take<std::uint16_t>();
+        if (version_ == 0 || version_ > kind.version)
+            refuse("expected a version up to ", kind.version, ", found ", version_);
         if (ok()) strip_checksum();
     }
 
     [[nodiscard]] bool ok() const noexcept { return outcome_.has_value(); }
+    /// The version of the format in which the bytes were written.
+    [[nodiscard]] int version() const noexcept { return version_; }
+
+    /// From now on `take_id` gives -1 for an id that its table lacks, in place of an error.
+    void allow_unknown_ids() noexcept { allows_unknown_ids_ = true; }
+    /// How many ids it has let pass in that way.
+    [[nodiscard]] int unknown_ids() const noexcept { return unknown_ids_; }
 
     template <class Integer>
     [[nodiscard]] Integer take() {
@@ -104,12 +115,15 @@ public:
     [[nodiscard]] int take_id(const IdTable& ids, const char* what, bool optional = false) {
         const auto form = static_cast<SavedId>(take<std::uint8_t>("an id's form", optional ? 0 : 1, 2));
         if (!ok() || form == SavedId::none) return -1;
-        const Key key =
-            form == SavedId::name ? key_of(take_letters(take<std::uint32_t>())) : key_of(take<std::int64_t>());
+        const Key key = form == SavedId::name ? key_of(take_name()) : key_of(take<std::int64_t>());
         const int index = ids.find(key);
-        if (index < 0) refuse("expected a known ", what, ", found ", key);
+        if (index < 0) ++unknown_ids_;
+        if (index < 0 && !allows_unknown_ids_) refuse("expected a known ", what, ", found ", key);
         return ok() ? index : -1;
     }
+
+    /// Reads what `SaveWriter::put_name` wrote. The result points into the bytes.
+    [[nodiscard]] std::string_view take_name() { return take_letters(take<std::uint32_t>()); }
 
     /// Records an error in the field that was read last, unless there already is one.
     template <class... Parts>
@@ -147,6 +161,9 @@ private:
     std::size_t offset_ = 0;
     std::size_t field_ = 0;
     Result<void> outcome_;
+    std::uint16_t version_ = 0;
+    bool allows_unknown_ids_ = false;
+    int unknown_ids_ = 0;
 };
 
 /// What every `save` does. `write(out)` puts the fields.

@@ -1,5 +1,6 @@
 // A validated state graph, with every name turned into an index and every search done in advance.
 #pragma once
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -16,6 +17,7 @@ namespace flipbook::detail {
 
 inline constexpr int max_states = 1024;
 inline constexpr int max_histories = 8;
+inline constexpr int max_variants = 256;
 inline constexpr int max_listed_transitions = 64;
 
 /// The value of `StateNode::next` that stands for `flipbook::previous`.
@@ -33,14 +35,27 @@ struct CompiledTransition {
     PlayOptions start{};
     bool restart = false;
     Time blend{};
+    std::string condition{};
+    /// The index by which the user knows the row. A project's graph may have left some of its file's rows out.
+    int row = -1;
 
     [[nodiscard]] bool has_window() const noexcept { return window != Steps{}; }
 };
 
-/// A `StateRow`, which is a state or a group, together with the transitions that can leave it.
-struct StateNode {
+/// One of the animations of a state.
+struct CompiledVariant {
     /// An index into `CompiledGraph::animations`.
     int animation = -1;
+    /// The sum of the weights of this variant and those before it, in 1/65,536.
+    std::uint64_t weight_so_far = 0;
+};
+
+/// A `StateRow`, which is a state or a group, together with the transitions that can leave it.
+struct StateNode {
+    /// What it may play. A state has at least one, and a group has none.
+    std::vector<CompiledVariant> variants{};
+    /// As `CompiledTransition::row`.
+    int row = -1;
     int parent = -1;
     int initial = -1;
     /// For a group with history, its index in `MachineState::history`.
@@ -70,11 +85,14 @@ struct StateNode {
     /// Whether any of `transitions` has `at_end`, and whether any has a `window`.
     bool has_at_end = false;
     bool has_window = false;
+    /// Whether something may happen where a step ends: it has one of those two, or several variants.
+    bool watches_steps = false;
     /// Whether every tick has more to do than to try `plain_list`. That is so if the state has a `speed`, `pose` or
     /// `mix` function, or a `plain_overflow`.
     bool needs_general_update = false;
 
     [[nodiscard]] bool is_group() const noexcept { return initial >= 0; }
+    [[nodiscard]] bool has_variants() const noexcept { return variants.size() > 1; }
 
     /// Whether the state's `lock` makes `transition` wait until the animation has finished.
     [[nodiscard]] bool locks_out(const CompiledTransition& transition) const noexcept {
@@ -95,6 +113,8 @@ struct CompiledGraph : RefCounted {
     IdTable animations;
     IdTable triggers;
     int initial = -1;
+    /// Whether any state has several variants.
+    bool has_variants = false;
 
     /// How a message names the graph.
     [[nodiscard]] std::string description() const { return "the state graph of " + list_first_ids(states); }
@@ -107,13 +127,29 @@ struct CompiledGraph : RefCounted {
         return place >= node(group).tree_begin && place < node(group).tree_end;
     }
 
-    /// The index in `compiled` of the animation that a state plays, or -1.
-    [[nodiscard]] int animation_in(const CompiledSet& compiled, int state) const noexcept {
-        return compiled.ids.find(animations[node(state).animation]);
+    /// The index in `compiled` of a variant's animation, or -1.
+    [[nodiscard]] int animation_in(const CompiledSet& compiled, const CompiledVariant& variant) const noexcept {
+        return compiled.ids.find(animations[variant.animation]);
+    }
+
+    /// Whether a state may play the animation that has this index in `compiled`.
+    [[nodiscard]] bool plays(int state, const CompiledSet& compiled, int animation) const noexcept {
+        for (const CompiledVariant& variant : node(state).variants)
+            if (animation_in(compiled, variant) == animation) return true;
+        return false;
+    }
+
+    /// Whether any animation of a state loops forever.
+    [[nodiscard]] bool has_endless_variant(int state, const CompiledSet& compiled) const noexcept {
+        for (const CompiledVariant& variant : node(state).variants)
+            if (compiled.track_of(animation_in(compiled, variant), 0).endless) return true;
+        return false;
     }
 
     // These say how an error message names a row.
-    [[nodiscard]] std::string state_row(int state) const { return text("states[", state, "] (", states[state], ")"); }
+    [[nodiscard]] std::string state_row(int state) const {
+        return text("states[", node(state).row, "] (", states[state], ")");
+    }
     [[nodiscard]] static std::string transition_row(int row) { return text("transitions[", row, "]"); }
 };
 

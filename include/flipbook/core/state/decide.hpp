@@ -8,12 +8,6 @@
 
 namespace flipbook::detail {
 
-/// The first whole unit of time by which `head`, whose speed must not be zero, has covered `distance`.
-[[nodiscard]] inline Time time_to_cover(const Playhead& head, Fixed distance) noexcept {
-    const Fixed rate = magnitude(head.speed);
-    return Time::from_count((distance + rate - 1) / rate);
-}
-
 /// What the conditions of a transition are tested against.
 struct DecisionPoint {
     int step = 0;
@@ -62,6 +56,21 @@ struct DecisionPoint {
         return ranked.transition->at_end && is_enabled(machine, ranked, point);
     });
     return winner && !machine.is_held_by(*winner);
+}
+
+/// Whether the current state is sure to stay as it is for the rest of the update, whichever steps it shows.
+[[nodiscard]] inline bool is_settled(const MachineState& machine, Time elapsed, const void* context) noexcept {
+    bool settled = true;
+    const auto decides = [&](const RankedTransition& ranked) {
+        const CompiledTransition& transition = *ranked.transition;
+        if (transition.trigger >= 0 && !machine.triggers.is_live(transition.trigger, elapsed)) return false;
+        if (!ranked.allows(ranked.window.first, context)) return false;
+        settled = transition.trigger < 0 && machine.is_held_by(transition);
+        // One that holds the state only at some instants leaves the others to the transitions after it.
+        return !settled || (!transition.at_end && !transition.has_window());
+    };
+    static_cast<void>(find_transition(machine.node().transitions, decides));
+    return settled;
 }
 
 /// The states that were entered at one instant. None is entered twice, which is what ends a cycle of true guards.

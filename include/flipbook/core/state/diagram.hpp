@@ -79,6 +79,7 @@ private:
         std::string label = at(names_, state);
         if (node.parent >= 0 && graph_.node(node.parent).initial == state) label += ", initial";
         if (node.history >= 0) label += ", history";
+        if (node.has_variants()) label += text(", ", node.variants.size(), " variants");
         if (node.lock) label += text(", lock ", *node.lock);
         if (node.terminal) label += ", terminal";
         return label;
@@ -86,8 +87,12 @@ private:
 
     [[nodiscard]] std::string conditions(int row) const {
         const CompiledTransition& transition = at(graph_.transitions, row);
-        std::string label = text("row ", row);
-        if (transition.guard.get()) label += ", guard";
+        std::string label = text("row ", transition.row);
+        if (!transition.condition.empty()) {
+            label += text(", when ", transition.condition);
+        } else if (transition.guard.get()) {
+            label += ", guard";
+        }
         if (transition.trigger >= 0) label += text(", on ", graph_.triggers[transition.trigger].name);
         if (transition.priority != 0) label += text(", priority ", transition.priority);
         if (transition.at_end) label += ", at end";

@@ -1,5 +1,6 @@
 // Validates the tables of a state graph and compiles them.
 #pragma once
+#include <cstdint>
 #include <optional>
 #include <type_traits>
 #include <vector>
@@ -71,6 +72,7 @@ private:
     void add_node(int state) {
         const StateRow<State, Context, Id>& row = at(options_.states, state);
         StateNode& node = graph_.nodes.emplace_back();
+        node.row = state;
         node.parent = declared("parent", row.parent);
         node.initial = declared("initial", row.initial);
         node.next = row.next.is_previous ? back_to_previous : declared("next", row.next.state);
@@ -86,7 +88,8 @@ private:
         node.blend = row.blend;
         if (row.blend < Time{}) refuse("expected a `blend` of zero or more, found a negative one");
 
-        const bool plays = row.animation || reads_context || row.keep_facing || row.blend != Time{};
+        const bool plays =
+            row.animation || !row.variants.empty() || reads_context || row.keep_facing || row.blend != Time{};
         const bool controls_leaving = row.lock || node.next != -1 || row.terminal;
         if (row.initial && (plays || controls_leaving))
             refuse("expected a group to have only `parent`, `initial` and `history`, found more");
@@ -94,13 +97,41 @@ private:
         if (row.history) node.history = histories_++;
         if (histories_ > max_histories) refuse("expected at most ", max_histories, " groups with history, found more");
 
-        if (row.animation) {
-            node.animation = graph_.animations.add(key_of(*row.animation));
-        } else if (std::is_same_v<State, Id> && !row.initial) {
-            node.animation = graph_.animations.add(key_of(row.id));
-        } else if (!row.initial) {
+        if (!row.initial) add_animations(row, node);
+        node.watches_steps = node.has_variants();
+        graph_.has_variants = graph_.has_variants || node.has_variants();
+    }
+
+    template <class Node>
+    void add_animations(const StateRow<State, Context, Id>& row, Node& node) {
+        if (!row.variants.empty()) {
+            if (row.animation) refuse("expected either `animation` or `variants`, found both");
+            add_variants(row, node);
+        } else if (row.animation || std::is_same_v<State, Id>) {
+            node.variants.push_back(
+                {graph_.animations.add(row.animation ? key_of(*row.animation) : key_of(row.id)), 1});
+        } else {
             refuse("expected an `animation`, as states and animations have different types of id, found none");
         }
+    }
+
+    /// Weights become integers, so that every platform draws alike. A variant with no weight is left out.
+    template <class Node>
+    void add_variants(const StateRow<State, Context, Id>& row, Node& node) {
+        if (count_of(row.variants) > max_variants)
+            refuse("expected at most ", max_variants, " variants, found ", row.variants.size());
+        std::uint64_t sum = 0;
+        for (const Variant<Id>& variant : row.variants) {
+            const auto weight = static_cast<double>(variant.weight);
+            const bool in_range = is_finite(weight) && (weight == 0 || (weight > 0.0000999 && weight <= 1e6));
+            if (!in_range)
+                refuse("expected the weight of variant ", key_of(variant.animation),
+                       " to be 0, or from 0.0001 to 1000000, found another");
+            if (!in_range || weight == 0) continue;
+            sum += static_cast<std::uint64_t>(round_product(weight, 65536, INT64_MAX / 4));
+            node.variants.push_back({graph_.animations.add(key_of(variant.animation)), sum});
+        }
+        if (sum == 0) refuse("expected a variant with a weight above 0, found none");
     }
 
     void validate_parent(int state) {
@@ -128,6 +159,8 @@ private:
         transition.start = row.start;
         transition.restart = row.restart || row.start.restart;
         transition.blend = row.blend;
+        transition.condition = row.condition;
+        transition.row = count_of(graph_.transitions) - 1;
         if (row.window.first < 0 || row.window.first > row.window.last)
             refuse("expected a `window` from an earlier step to a later, found ", row.window.first, " to ",
                    row.window.last);

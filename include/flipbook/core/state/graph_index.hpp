@@ -102,6 +102,7 @@ private:
         node.transitions.push_back({bits, block_.first});
         node.has_at_end = node.has_at_end || (bits & block_.at_end) != 0;
         node.has_window = node.has_window || (bits & block_.with_window) != 0;
+        node.watches_steps = node.watches_steps || node.has_at_end || node.has_window;
         const Bits locked_out = node.lock ? below_priority(*node.lock) & ~block_.with_window : 0;
         Bits plain = bits & ~(block_.with_trigger | block_.at_end | locked_out);
         for (; plain != 0 && count_of(node.plain_list) < max_listed_transitions; plain &= plain - 1)

@@ -1,5 +1,6 @@
 // A state graph as the user writes it: a table of states and a table of transitions.
 #pragma once
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <type_traits>
@@ -40,11 +41,20 @@ inline constexpr bool safe_to_omit = (std::is_nothrow_destructible_v<Members> &&
 /// whose animation loops forever, or to the graph's initial state if there is none.
 inline constexpr detail::Previous previous{};
 
+/// One of several animations that a state may play, and how often it is chosen.
+template <class Id>
+struct Variant {
+    /// The animation.
+    Id animation = Id();
+    /// Its chance is its share of the sum of the state's weights. A weight is 0, or from 0.0001 to 1,000,000.
+    float weight = 1;
+};
+
 /// Declares one state of a graph. With `initial` it declares a group of states instead. A group plays nothing, and may
 /// set only `id`, `parent`, `initial` and `history`.
 template <class State, class Context, class Id = State>
 struct StateRow {
-    static_assert(detail::safe_to_omit<std::optional<Id>, std::optional<State>, detail::NextState<State>,
+    static_assert(detail::safe_to_omit<std::optional<Id>, Variant<Id>, std::optional<State>, detail::NextState<State>,
                                        detail::PureFunction<float, Context>, detail::PureFunction<double, Context>>);
 
     /// The name of the state or group. No two rows may have the same one.
@@ -73,8 +83,12 @@ struct StateRow {
     bool keep_facing = false;
     /// A function of the context that gives the position in a blend space, for a skeleton that plays one.
     detail::PureFunction<float, Context> mix = detail::PureFunction<float, Context>();
-    /// How long a skeleton cross-fades into `next`. Sprites ignore it.
+    /// How long a skeleton cross-fades into `next`, or from one variant to another. Sprites ignore it.
     Time blend{};
+    /// Animations to choose from at random, in place of `animation`. One is drawn on entering the state, and again at
+    /// the end of each lap. If some loop forever, one that finishes is also followed by a draw, unless the state has a
+    /// `next` or is `terminal`. The draws come from the machine's own seed.
+    std::vector<Variant<Id>> variants = std::vector<Variant<Id>>(0);
 };
 
 /// Declares one way to go from some states to another. It is enabled while all of its conditions are met: `when`, `on`,
@@ -105,6 +119,9 @@ struct TransitionRow {
     bool restart = false;
     /// How long a skeleton cross-fades into the new state. Sprites ignore it.
     Time blend{};
+    /// Says in words what `when` tests, such as `speed > 0`. Diagrams print it, and `StateMachine::last_condition`
+    /// gives it. Lint takes two guards with the same words to be the same.
+    std::string condition = std::string();
 };
 
 /// The tables from which `StateGraph::make` builds a graph.
@@ -116,6 +133,19 @@ struct GraphOptions {
     std::vector<StateRow<State, Context, Id>> states = std::vector<StateRow<State, Context, Id>>(0);
     /// The transitions. Their order matters only between equal priorities.
     std::vector<TransitionRow<State, Context>> transitions = std::vector<TransitionRow<State, Context>>(0);
+};
+
+/// Says how a machine or a character starts.
+struct StartOptions {
+    /// Decides which variants are drawn. Two that have the same seed and the same inputs make the same choices.
+    std::uint64_t seed = 0;
+};
+
+/// Says what `StateMachine::restore` does with bytes that were saved before the graph or the set changed.
+struct RestoreOptions {
+    /// Carries on as far as possible, by the rules of `StateMachine::rebind` for another graph. By default, bytes that
+    /// name a state, a trigger or an animation that is gone are an error.
+    bool allow_changes = false;
 };
 
 } // namespace flipbook

@@ -8,6 +8,7 @@
 #include "../base/numbers.hpp"
 #include "../base/time.hpp"
 #include "../timeline/event_replay.hpp"
+#include "variants.hpp"
 
 namespace flipbook {
 
@@ -23,10 +24,23 @@ inline constexpr int max_changes = 16;
 
 /// The events of one `StateMachine::update`, in order, across every change of state. Use it like `Events`: it works the
 /// events out as they are read, and does not allocate. It refers to neither the machine nor the context, but the set
-/// must outlive it.
+/// must outlive it, and so must a graph that has variants.
 template <class Player>
 class MachineEvents {
     using Range = decltype(std::declval<Player&>().update(Time{}));
+
+    /// The place that a replay has reached among the laps of variants.
+    struct Laps {
+        Player player;
+        detail::VariantDraws draws;
+    };
+
+    /// Uninitialised space for something that most updates do not need, and so do not write.
+    template <class T>
+    union Storage {
+        Storage() noexcept {}
+        T value;
+    };
 
 public:
     /// An input iterator that gives the events by value. It points into the range, which must outlive it.
@@ -40,7 +54,7 @@ public:
         /// The current event. Its `ago` is measured from the end of the machine's whole update.
         [[nodiscard]] value_type operator*() const noexcept {
             value_type event = *inner_;
-            event.ago += events_->dt_ - events_->end_of(interval_);
+            event.ago += events_->dt_ - end_;
             return event;
         }
 
@@ -59,13 +73,38 @@ public:
         friend MachineEvents;
 
         void skip_exhausted_intervals() noexcept {
-            while (inner_ == detail::EndSentinel{} && interval_ + 1 < events_->count_)
-                inner_ = events_->replay(++interval_).begin();
+            while (inner_ == detail::EndSentinel{} && has_more()) inner_ = replay_next().begin();
+        }
+
+        [[nodiscard]] bool has_more_laps() const noexcept {
+            return interval_ == events_->laps_interval_ && end_ < events_->end_of(interval_);
+        }
+        [[nodiscard]] bool has_more() const noexcept { return interval_ + 1 < events_->count_; }
+
+        /// Plays the next interval again, or the next lap of the interval that holds laps. That is never the last one.
+        [[nodiscard]] Range replay_next() noexcept {
+            if (!has_more_laps()) ++interval_;
+            if (interval_ == events_->laps_interval_) [[unlikely]]
+                return replay_lap();
+            Interval copy = detail::at(events_->intervals_, interval_).value;
+            end_ = events_->end_of(interval_);
+            return copy.player.update(end_ - copy.start);
+        }
+
+        FLIPBOOK_DETAIL_NOINLINE Range replay_lap() noexcept {
+            const Interval& first = detail::at(events_->intervals_, interval_).value;
+            if (end_ == first.start) ::new (static_cast<void*>(&laps_.value)) Laps{first.player, events_->draws_.value};
+            const Time length = detail::time_of_variant_lap(laps_.value.player, laps_.value.draws);
+            end_ += length;
+            return detail::play_variant_lap(laps_.value.player, laps_.value.draws, length);
         }
 
         const MachineEvents* events_ = nullptr;
         typename Range::Iterator inner_;
         int interval_ = -1;
+        /// Where the part of the update that `inner_` reads ends.
+        Time end_;
+        Storage<Laps> laps_;
     };
 
     /// Makes a range with no events and no motion.
@@ -87,7 +126,9 @@ public:
     /// The root motion of the whole update, summed over every state that played.
     [[nodiscard]] auto motion() const noexcept {
         auto sum = Range().motion();
-        for (int interval = 0; interval < count_; ++interval) sum = sum + replay(interval).motion();
+        Iterator parts;
+        parts.events_ = this;
+        while (parts.has_more()) sum = sum + parts.replay_next().motion();
         return sum;
     }
 
@@ -101,36 +142,36 @@ private:
         Time start;
     };
 
-    /// Uninitialised space for an interval. Nearly every update has only one, and so writes only one.
-    union IntervalStorage {
-        IntervalStorage() noexcept {}
-        Interval interval;
-    };
-
     /// A change of state takes at most two intervals: one that ends a lap, and one that starts the new state. The rest
-    /// is for triggers that change how a lap ends.
+    /// is for triggers that change how a lap ends, and for variants.
     static constexpr int capacity = 2 * detail::max_changes + 12;
 
     [[nodiscard]] bool has_room_for_change() const noexcept { return count_ + 2 <= capacity; }
 
     void begin_interval(const Player& player, Time start) noexcept {
-        ::new (static_cast<void*>(&detail::at(intervals_, count_++).interval)) Interval{player, start};
+        ::new (static_cast<void*>(&detail::at(intervals_, count_++).value)) Interval{player, start};
     }
 
     [[nodiscard]] Time end_of(int interval) const noexcept {
-        return interval + 1 < count_ ? detail::at(intervals_, interval + 1).interval.start : played_;
+        return interval + 1 < count_ ? detail::at(intervals_, interval + 1).value.start : played_;
     }
 
-    [[nodiscard]] Range replay(int interval) const noexcept {
-        Interval copy = detail::at(intervals_, interval).interval;
-        return copy.player.update(end_of(interval) - copy.start);
+    /// Begins the interval that holds any number of whole laps of variants. An update has at most one.
+    void begin_laps(const Player& player, Time start, const detail::VariantDraws& draws) noexcept {
+        laps_interval_ = count_;
+        ::new (static_cast<void*>(&draws_.value)) detail::VariantDraws(draws);
+        begin_interval(player, start);
     }
 
     Time dt_;
     /// The time that was played. In the end it is less than `dt_` only if the rest was dropped.
     Time played_;
     int count_ = 0;
-    std::array<IntervalStorage, capacity> intervals_;
+    /// The index of the interval that `begin_laps` began. By default no interval has it, nor does a new iterator.
+    int laps_interval_ = -2;
+    Storage<detail::VariantDraws> draws_;
+    /// Two more than `capacity`, for the laps of variants and what follows them.
+    std::array<Storage<Interval>, capacity + 2> intervals_;
 };
 
 } // namespace flipbook

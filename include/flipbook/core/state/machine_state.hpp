@@ -8,6 +8,7 @@
 #include "../timeline/playhead.hpp"
 #include "compiled_graph.hpp"
 #include "triggers.hpp"
+#include "variants.hpp"
 
 namespace flipbook::detail {
 
@@ -15,9 +16,11 @@ namespace flipbook::detail {
 struct MachineState {
     Borrowed<CompiledGraph> graph{};
     Triggers triggers{};
+    /// See `VariantDraws::random`.
+    std::uint64_t random = 0;
     /// The machine's own speed, which multiplies the state's.
     Speed speed = normal_speed;
-    /// The row of the transition that led here, and the state it left. They are for debugging, and are not saved.
+    /// The index of the transition that led here, and the state it left. They are for debugging, and are not saved.
     int last_row = -1;
     std::int16_t last_state = -1;
     std::int16_t state = -1;
@@ -27,6 +30,10 @@ struct MachineState {
     std::array<std::int16_t, max_histories> history{-1, -1, -1, -1, -1, -1, -1, -1};
 
     [[nodiscard]] const StateNode& node() const noexcept { return graph->node(state); }
+
+    [[nodiscard]] const CompiledTransition* last_transition() const noexcept {
+        return last_row < 0 ? nullptr : &at(graph->transitions, last_row);
+    }
 
     /// Whether `transition` leads to where the machine already is, so that by winning it keeps the machine there.
     [[nodiscard]] bool is_held_by(const CompiledTransition& transition) const noexcept {
@@ -68,21 +75,51 @@ struct MachineState {
         head.set_flags(flag::pending_step);
     }
 
-    /// Makes `leaf` the current state and starts its animation on `head`. `transition` and `context` may be null.
-    void enter(int leaf, const CompiledTransition* transition, Playhead& head, const void* context) noexcept {
-        if (state >= 0 && head.track().endless) previous = state;
-        last_row = transition ? static_cast<int>(transition - graph->transitions.data()) : -1;
-        last_state = state;
-        state = static_cast<std::int16_t>(leaf);
-        for (int member = leaf; graph->node(member).parent >= 0; member = graph->node(member).parent) {
+    [[nodiscard]] VariantDraws draws() const noexcept { return {graph, state, random}; }
+
+    /// Does what `StateMachine::fire` does, for the index of a trigger or -1.
+    bool fire(int trigger, Time buffer) noexcept {
+        return trigger >= 0 && triggers.put({max_of(buffer, Time{}), trigger, true});
+    }
+
+    /// Tells each group with history around the current state which of its members is active.
+    void update_history() noexcept {
+        for (int member = state; graph->node(member).parent >= 0; member = graph->node(member).parent) {
             const StateNode& group = graph->node(graph->node(member).parent);
             if (group.history >= 0) at(history, group.history) = static_cast<std::int16_t>(member);
         }
+    }
 
+    /// Starts the current state's animation on `head`, or draws one of its variants. `context` may be null.
+    void start_animation(Playhead& head, const PlayOptions& options, const void* context) noexcept {
         head.speed = playback_speed(context);
-        const PlayOptions options = transition ? transition->start : PlayOptions{};
-        start(head, graph->animation_in(*head.compiled, leaf), options, head.speed < 0);
+        start(head, draws().next_in(*head.compiled), options, head.speed < 0);
+        if (node().has_variants()) ++random;
         apply_shown_step(head, context);
+    }
+
+    /// Makes `leaf` the current state and starts its animation on `head`. `transition` and `context` may be null.
+    void enter(int leaf, const CompiledTransition* transition, Playhead& head, const void* context) noexcept {
+        if (state >= 0 && loops_forever(head)) previous = state;
+        last_row = transition ? static_cast<int>(transition - graph->transitions.data()) : -1;
+        last_state = state;
+        state = static_cast<std::int16_t>(leaf);
+        update_history();
+        start_animation(head, transition ? transition->start : PlayOptions{}, context);
+    }
+
+    /// Whether the current state, which `head` plays, goes on for ever if no transition leaves it.
+    [[nodiscard]] bool loops_forever(const Playhead& head) const noexcept {
+        if (head.track().endless) return true;
+        const bool may_draw_again = node().has_variants() && node().next == -1 && !node().terminal;
+        return may_draw_again && graph->has_endless_variant(state, *head.compiled);
+    }
+
+    /// Remembers `member` as the last active one of its group. It does nothing if that has no history, or for -1.
+    void remember(int member) noexcept {
+        const int group = member < 0 ? -1 : graph->node(member).parent;
+        if (group >= 0 && graph->node(group).history >= 0)
+            at(history, graph->node(group).history) = static_cast<std::int16_t>(member);
     }
 };
 

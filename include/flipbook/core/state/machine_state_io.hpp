@@ -28,11 +28,13 @@ inline void write_machine_state(SaveWriter& out, const MachineState& machine) {
     }
 }
 
-/// Reads what `write_machine_state` wrote. The result is meaningless unless `in` finishes without an error.
-[[nodiscard]] inline MachineState read_machine_state(SaveReader& in, const CompiledGraph& graph) {
+/// Reads what `write_machine_state` wrote. The result is meaningless unless `in` finishes without an error. With
+/// `allow_changes`, its states may be -1 or groups, and it must go through `carry_on` before it is used.
+[[nodiscard]] inline MachineState read_machine_state(SaveReader& in, const CompiledGraph& graph, bool allow_changes) {
+    if (allow_changes) in.allow_unknown_ids();
     const auto take_leaf = [&](bool optional) {
         const int state = in.take_id(graph.states, "state", optional);
-        if (state >= 0 && graph.node(state).is_group())
+        if (!allow_changes && state >= 0 && graph.node(state).is_group())
             in.refuse("expected a state, found the group ", graph.states[state]);
         return static_cast<std::int16_t>(state);
     };
@@ -41,18 +43,14 @@ inline void write_machine_state(SaveWriter& out, const MachineState& machine) {
     machine.previous = take_leaf(true);
     machine.speed = in.take<Speed>("a speed", -max_speed, max_speed);
 
-    for (int left = in.take<std::uint8_t>("a count of histories", 0, max_histories); left > 0; --left) {
-        const int member = in.take_id(graph.states, "state");
-        const int group = member < 0 ? -1 : graph.node(member).parent;
-        // A group that has lost its history since the save has nothing to remember.
-        if (group >= 0 && graph.node(group).history >= 0)
-            at(machine.history, graph.node(group).history) = static_cast<std::int16_t>(member);
-    }
+    for (int left = in.take<std::uint8_t>("a count of histories", 0, max_histories); left > 0; --left)
+        machine.remember(in.take_id(graph.states, "state"));
 
     for (int left = in.take<std::uint8_t>("a count of triggers", 0, Triggers::capacity); left > 0; --left) {
         const int id = in.take_id(graph.triggers, "trigger");
         const Time buffer = Time::from_count(in.take<std::int64_t>("a buffer", 0, INT64_MAX));
-        machine.triggers.put({buffer, id, in.take<std::uint8_t>("a flag", 0, 1) == 1});
+        const bool fresh = in.take<std::uint8_t>("a flag", 0, 1) == 1;
+        if (id >= 0) machine.triggers.put({buffer, id, fresh});
     }
     return machine;
 }

@@ -7,6 +7,7 @@
 #include "decide.hpp"
 #include "machine_events.hpp"
 #include "player.hpp"
+#include "variants.hpp"
 
 namespace flipbook::detail {
 
@@ -36,10 +37,7 @@ private:
     /// Whether the only decision of this update is the one at its end, as on nearly every tick. That is so if the
     /// playhead stays in its segment, or if it is in a loop whose steps no transition depends on.
     ///
-    /// For speed, four places work out whether a playhead leaves its segment: this one, `advance` in
-    /// timeline/advance.hpp, `EventReplay::next` in timeline/event_replay.hpp, and `Playheads` in crowd/playheads.hpp.
-    /// Change them together. "A quiet tick does what the general update does", in
-    /// tests/core/state/state_machine_test.cpp, holds this one to the first two.
+    /// This must agree with `advance` in timeline/advance.hpp, which lists the other copies and the tests.
     [[nodiscard]] FLIPBOOK_DETAIL_INLINE static bool is_quiet_tick(const MachineState& machine, const Player& player,
                                                                    Time dt) noexcept {
         const StateNode& node = machine.node();
@@ -53,7 +51,7 @@ private:
         // shift keeps the product from overflowing.
         const Fixed offset = head.cursor.offset + dt.count() * head.speed;
         const Fixed inside = (offset | (head.segment().length - 1 - offset)) >> 2;
-        const int reasons_to_watch = int{!head.track().endless} + int{node.has_at_end} + int{node.has_window};
+        const int reasons_to_watch = int{!head.track().endless} + int{node.watches_steps};
         return inside * reasons_to_watch >= 0;
     }
 
@@ -67,11 +65,17 @@ private:
         read_context();
         events_.begin_interval(player_, {});
         do {
-            const bool needs_decision = advance();
+            const bool needs_decision = play_to_next_stop();
             if (needs_decision || remaining_ == Time{}) decide();
-        } while (remaining_ > Time{} && changes_ < max_changes && events_.has_room_for_change());
+            if (has_just_drawn_) [[unlikely]]
+                skip_variant_laps();
+        } while (remaining_ > Time{} && is_within_limits());
         flush_pending_events();
         machine_.triggers.age(dt);
+    }
+
+    [[nodiscard]] bool is_within_limits() const noexcept {
+        return changes_ < max_changes && draws_ < max_draws && events_.has_room_for_change();
     }
 
     /// Clears the playhead's pending events. The current interval reports them, so nothing later may do so again.
@@ -105,19 +109,20 @@ private:
 
     /// Whether playback must stop at the end of every segment, in case a window opens or a lap ends there. The context
     /// is constant during an update, so once a whole lap has changed nothing, no later lap will. Skipping those laps
-    /// is what makes an update of a day as cheap as an update of a lap.
+    /// is what makes an update of a day as cheap as an update of a lap. A lap has fewer segments than twice its steps,
+    /// even for a ping-pong. Laps of variants differ from each other, and `skip_variant_laps` deals with them.
     [[nodiscard]] bool watches_steps() const noexcept {
         const StateNode& node = machine_.node();
-        return (node.has_at_end || node.has_window) && segments_without_change_ <= 2 * head_.track().step_count;
+        return node.watches_steps && (segments_without_change_ <= 2 * head_.track().step_count || node.has_variants());
     }
 
     /// Plays up to the next instant that could need a decision, or to the end of the update. It returns true if it
     /// stopped at an instant that does need one.
-    bool advance() noexcept {
+    bool play_to_next_stop() noexcept {
         const bool moving = head_.rate() != 0;
         const bool watching = watches_steps();
-        if (moving && (machine_.node().has_at_end || head_.has(flag::finish_lap)))
-            plan_lap_end(watching && leaves_at_lap_end());
+        if (moving && (machine_.node().watches_steps || head_.has(flag::finish_lap)))
+            plan_lap_end(watching && (leaves_at_lap_end() || changes_variant_at_lap_end()));
 
         const bool may_stop = moving && (watching || !head_.loops()) && !is_blocked(head_, backwards());
         const Fixed to_finish = backwards() ? head_.position() + 1 : head_.track().length - head_.position();
@@ -128,10 +133,11 @@ private:
         }
 
         const int step = head_.step();
-        const bool ends_lap = machine_.node().has_at_end && head_.track().endless && at_lap_edge(head_, backwards());
+        const bool ends_lap = watching && head_.track().endless && at_lap_edge(head_, backwards());
         play_for(time_to_cover(head_, distance));
         ++segments_without_change_;
-        return head_.finished() || ends_lap || crossed_window(step, head_.step());
+        if (ends_lap && head_.loops() && machine_.node().has_variants()) count_draw(); // the same one was drawn again
+        return head_.finished() || (ends_lap && machine_.node().has_at_end) || crossed_window(step, head_.step());
     }
 
     void play_for(Time span) noexcept {
@@ -149,14 +155,25 @@ private:
         return find_transition(machine_.node().transitions, matters) != nullptr;
     }
 
+    /// Whether the playhead is in the last segment of an endless track's lap, and either leaves it during this update
+    /// or has already been told to finish there.
+    [[nodiscard]] bool is_about_to_end_lap() const noexcept {
+        if (!head_.track().endless || !at_lap_edge(head_, backwards())) return false;
+        return head_.cursor.segment > head_.track().last || covers_in_time(distance_to_edge(head_, backwards()));
+    }
+
+    /// Whether the playhead is about to end a lap, and the next draw gives another animation.
+    [[nodiscard]] bool changes_variant_at_lap_end() const noexcept {
+        return machine_.node().has_variants() && is_about_to_end_lap() && machine_.draws().next_differs(head_);
+    }
+
     /// Whether the playhead is about to end a lap, and a transition will leave the state there. This must be known
     /// before the lap ends, because an animation that is left at its end reports nothing of the next lap.
     [[nodiscard]] bool leaves_at_lap_end() noexcept {
+        if (!machine_.node().has_at_end || !is_about_to_end_lap()) return false;
         const Track& track = head_.track();
-        if (!track.endless || !at_lap_edge(head_, backwards())) return false;
         const Fixed to_edge = distance_to_edge(head_, backwards());
         const bool in_closing_segment = head_.cursor.segment > track.last;
-        if (!in_closing_segment && !covers_in_time(to_edge)) return false;
 
         const Time to_decision = in_closing_segment ? Time{} : time_to_cover(head_, to_edge);
         const int last_step = backwards() ? head_.step() : head_.compiled->segment(track.end).step;
@@ -165,8 +182,9 @@ private:
         if (!winner) return false;
         const bool holds = machine_.is_held_by(*winner);
         if (!winner->at_end) {
-            // Such a winner is normally taken after the lap has wrapped. But if its window closes with the lap, it
-            // would be lost along with the `at_end` transition that it beat, so it leaves in that one's place.
+            // A winner without `at_end` is normally taken after the wrap. If its window closes at the wrap, neither it
+            // nor the `at_end` transition that it outranked would be taken. So finish the lap and take the winner
+            // there.
             const bool window_closes = winner->has_window() && !in_closing_segment && last_step == head_.step();
             if (holds || !window_closes || !at_end_transition_leaves(machine_, lap_end)) return false;
         }
@@ -196,15 +214,71 @@ private:
 
     void decide() noexcept {
         const auto* winner = winning_transition(machine_, {head_.step(), head_.finished(), elapsed(), context_});
-        if (winner || head_.finished()) take(winner);
+        const bool stays = !winner || machine_.is_held_by(*winner);
+        if (head_.finished() && stays && machine_.node().has_variants() && machine_.loops_forever(head_)) {
+            if (winner) machine_.triggers.consume(winner->trigger);
+            start_next_variant();
+        } else if (winner || head_.finished()) {
+            take(winner);
+        }
+    }
+
+    void count_draw() noexcept {
+        ++machine_.random;
+        ++draws_;
+        segments_without_change_ = 0;
+        has_just_drawn_ = true;
+    }
+
+    /// Follows a variant that has finished with the next one, unless a transition leaves from that one's first step.
+    void start_next_variant() noexcept {
+        const Playhead next = machine_.draws().started_on(player_);
+        count_draw();
+        const auto* winner = winning_transition(machine_, {next.step(), false, elapsed(), context_});
+        if (winner && !machine_.is_held_by(*winner)) {
+            apply(follow_transitions(machine_, next, winner, elapsed(), context_));
+            return;
+        }
+        if (winner) machine_.triggers.consume(winner->trigger);
+        PlayerHooks::switch_to(player_, next, machine_.node().blend);
+        events_.begin_interval(player_, elapsed());
+    }
+
+    /// Plays all the whole laps of variants that fit in the rest of the update, if no transition can interrupt them.
+    /// They share one interval of the events, which therefore has room for any number of them.
+    FLIPBOOK_DETAIL_NOINLINE void skip_variant_laps() noexcept {
+        has_just_drawn_ = false;
+        VariantDraws draws = machine_.draws();
+        const auto lap_fits = [&] {
+            const bool draws_again = machine_.loops_forever(head_) && !is_blocked(head_, backwards());
+            return draws_again && draws_ < max_draws && time_of_variant_lap(player_, draws) <= remaining_;
+        };
+        if (events_.laps_interval_ >= 0 || head_.rate() == 0 || !lap_fits()) return;
+        if (!is_settled(machine_, elapsed(), context_)) return;
+
+        flush_pending_events();
+        events_.begin_laps(player_, elapsed(), draws);
+        do {
+            const Time length = time_of_variant_lap(player_, draws);
+            play_variant_lap(player_, draws, length);
+            remaining_ -= length;
+            events_.played_ += length;
+            ++draws_;
+        } while (head_.rate() != 0 && lap_fits());
+        machine_.random = draws.random;
+        events_.begin_interval(player_, elapsed());
     }
 
     /// Takes `winner`, or the state's `next` if it is null, and hands the new animation to the player.
     void take(const CompiledTransition* winner) noexcept {
         // Once this trigger is consumed, another transition may win on the next lap.
         if (winner && winner->trigger >= 0) segments_without_change_ = 0;
-        const PlayerChange change = follow_transitions(machine_, head_, winner, elapsed(), context_);
+        apply(follow_transitions(machine_, head_, winner, elapsed(), context_));
+    }
+
+    void apply(const PlayerChange& change) noexcept {
         if (!change.changed) return;
+        has_just_drawn_ = false;
         PlayerHooks::switch_to(player_, change.head, change.blend);
         read_mix();
         events_.begin_interval(player_, elapsed());
@@ -222,6 +296,9 @@ private:
     /// How many times the state has changed in this update.
     int changes_ = 0;
     int segments_without_change_ = 0;
+    /// How many variants were drawn at the ends of laps in this update, and whether the last stop was for one.
+    int draws_ = 0;
+    bool has_just_drawn_ = false;
 };
 
 } // namespace flipbook::detail

@@ -18,10 +18,10 @@ inline void count_steps(const CompiledGraph& graph, const CompiledSet& compiled,
         const int state = at(graph.depth_first, place);
         const StateNode& node = graph.node(state);
         int& steps = at(counts, state);
-        if (!node.is_group()) {
-            const int animation = graph.animation_in(compiled, state);
-            for (int variant = 0; variant < variant_count; ++variant)
-                steps = max_of(steps, compiled.track_of(animation, variant).step_count);
+        for (const CompiledVariant& variant : node.variants) {
+            const int animation = graph.animation_in(compiled, variant);
+            for (int facing = 0; facing < facing_count; ++facing)
+                steps = max_of(steps, compiled.track_of(animation, facing).step_count);
         }
         if (node.parent >= 0) at(counts, node.parent) = max_of(at(counts, node.parent), steps);
     }
@@ -40,14 +40,15 @@ bool set_suits_graph(const CompiledGraph& graph, const CompiledSet& compiled, co
     };
     for (int state = 0; state < graph.states.size(); ++state) {
         const StateNode& node = graph.node(state);
-        if (node.is_group()) continue;
-        const int animation = graph.animation_in(compiled, state);
-        const Key id = graph.animations[node.animation];
-        if (animation < 0)
-            return refuse(GraphTable::states, state, "expected the set to have animation ", id, ", found none");
-        if (node.lock && compiled.track_of(animation, 0).endless)
-            return refuse(GraphTable::states, state, "expected a finite animation under a `lock`, found that ", id,
-                          " loops forever");
+        for (const CompiledVariant& variant : node.variants) {
+            const int animation = graph.animation_in(compiled, variant);
+            const Key id = graph.animations[variant.animation];
+            if (animation < 0)
+                return refuse(GraphTable::states, state, "expected the set to have animation ", id, ", found none");
+            if (node.lock && compiled.track_of(animation, 0).endless)
+                return refuse(GraphTable::states, state, "expected a finite animation under a `lock`, found that ", id,
+                              " loops forever");
+        }
     }
 
     StepCounts steps;
@@ -71,7 +72,9 @@ template <class Graph>
 Result<void> validate_set(const Graph& graph, const CompiledSet& compiled) {
     Result<void> outcome;
     set_suits_graph(graph, compiled, [&](GraphTable table, int row, const auto&... reason) {
-        outcome = fail(table == GraphTable::states ? graph.state_row(row) : graph.transition_row(row), ": ", reason...);
+        outcome = fail(table == GraphTable::states ? graph.state_row(row)
+                                                   : graph.transition_row(at(graph.transitions, row).row),
+                       ": ", reason...);
     });
     return outcome;
 }

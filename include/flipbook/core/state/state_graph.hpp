@@ -42,20 +42,21 @@ public:
     /// step that the graph names. Some copy of the graph, and of the set, must outlive the machine.
     template <class Set>
     Result<StateMachine<State, Context, typename Set::Player>>
-    start(const Set& set FLIPBOOK_DETAIL_LIFETIMEBOUND) const& FLIPBOOK_DETAIL_LIFETIMEBOUND {
+    start(const Set& set FLIPBOOK_DETAIL_LIFETIMEBOUND,
+          const StartOptions& options = {}) const& FLIPBOOK_DETAIL_LIFETIMEBOUND {
         using Machine = StateMachine<State, Context, typename Set::Player>;
         static_assert(std::is_same_v<decltype(typename Set::Player().current()), detail::IdView<Id>>,
                       "flipbook: the set's type of id must be the graph's third template argument");
-        const Result<void> suitable = detail::validate_set(*graph_, *detail::Access::compiled(set));
+        const Result<void> suitable = detail::validate_set(*compiled_, *detail::Access::compiled(set));
         if (!suitable) return suitable.error();
-        return detail::Access::make<Machine>(graph_.get(), set);
+        return detail::Access::make<Machine>(compiled_.get(), set, options);
     }
 
     // A temporary graph or set would be gone before the first update.
     template <class Set>
-    void start(const Set&&) const& = delete;
+    void start(const Set&&, const StartOptions& = {}) const& = delete;
     template <class Set>
-    void start(const Set&) const&& = delete;
+    void start(const Set&, const StartOptions& = {}) const&& = delete;
 
     /// Writes the graph as text for Graphviz's `dot`. `names` is a function that turns a state into a string. Without
     /// it, a state is shown by its own name, or else by its animation's name, or else by its number. Names
@@ -67,23 +68,27 @@ public:
     [[nodiscard]] std::string to_mermaid(const Names& names = {}) const { return draw<detail::MermaidSyntax<>>(names); }
 
 private:
-    explicit StateGraph(const detail::CompiledGraph* graph) noexcept : graph_(graph) {}
+    friend detail::Access;
+
+    explicit StateGraph(const detail::CompiledGraph* graph) noexcept : compiled_(graph) {}
 
     template <class Syntax>
     [[nodiscard]] std::string draw(const Names& names) const {
         std::vector<std::string> labels;
-        for (int state = 0; state < graph_->states.size(); ++state) {
-            const detail::Key key = graph_->states[state];
-            const detail::Key shown = key.named ? key : graph_->animations[graph_->node(state).animation];
+        for (int state = 0; state < compiled_->states.size(); ++state) {
+            const detail::Key key = compiled_->states[state];
+            const detail::StateNode& node = compiled_->node(state);
+            const bool named_by_animation = !key.named && node.variants.size() == 1;
+            const detail::Key shown = named_by_animation ? compiled_->animations[node.variants[0].animation] : key;
             const detail::IdView<State> id = detail::id_of<State>(key);
             labels.push_back(names         ? names.erased()->invoke(&id)
                              : shown.named ? std::string(shown.name)
                                            : detail::text(key.number));
         }
-        return detail::Diagram<Syntax>(*graph_, labels).write();
+        return detail::Diagram<Syntax>(*compiled_, labels).write();
     }
 
-    detail::SharedPtr<detail::CompiledGraph> graph_;
+    detail::SharedPtr<detail::CompiledGraph> compiled_;
 };
 
 } // namespace flipbook

@@ -7,11 +7,16 @@
 #include <vector>
 
 #include "../animation/animator.hpp"
+#include "carry_on.hpp"
+#include "graph_rows.hpp"
 #include "machine_state_io.hpp"
 #include "machine_update.hpp"
 #include "set_checks.hpp"
 
 namespace flipbook {
+
+template <class State, class Context, class Id>
+class StateGraph;
 
 /// Describes a machine's last change of state, for debugging.
 template <class State>
@@ -54,7 +59,7 @@ public:
     /// if no transition has that name, or if four other triggers are live.
     bool fire(std::string_view trigger, Time buffer = {}) noexcept {
         const int id = machine_.graph ? machine_.graph->triggers.find(detail::key_of(trigger)) : -1;
-        return id >= 0 && machine_.triggers.put({detail::max_of(buffer, Time{}), id, true});
+        return machine_.fire(id, buffer);
     }
 
     /// Goes to a state or group at once and starts its animation afresh, whatever locks or terminal states say.
@@ -68,7 +73,7 @@ public:
     /// Turns the character, as `Animator::face` does. It does nothing in a state with `keep_facing`, so it is safe to
     /// call on every tick.
     void face(Facing way) noexcept {
-        if (machine_.graph && !machine_.node().keep_facing) detail::set_variant(playhead(), detail::index_of(way));
+        if (machine_.graph && !machine_.node().keep_facing) detail::set_facing(playhead(), detail::index_of(way));
     }
 
     /// Stops the animation's time. The machine still makes decisions, and triggers still expire.
@@ -89,6 +94,29 @@ public:
     }
     bool rebind(const typename Player::Set&&, const RetimeOptions& = {}) = delete;
 
+    /// Continues in another graph and set, as a hot reload does. The old graph and set must still be alive during this
+    /// call. States, triggers and histories are kept by id, and those that are gone are dropped. If the current state
+    /// is gone, the machine starts the initial one. If it plays another animation, that one starts. The result is
+    /// false, and nothing changes, if `graph.start(set)` would fail.
+    template <class Id>
+    bool rebind(const StateGraph<State, Context, Id>& graph, const typename Player::Set& set,
+                const RetimeOptions& options = {}) noexcept {
+        const detail::CompiledGraph& compiled = *detail::Access::compiled(graph);
+        const auto ignore_reason = [](const auto&... /*reason*/) {};
+        if (!machine_.graph || !detail::set_suits_graph(compiled, *detail::Access::compiled(set), ignore_reason))
+            return false;
+        machine_ = detail::translated(machine_, machine_.graph->states, machine_.graph->triggers, compiled);
+        if (!player_.rebind(set, options)) player_ = detail::stopped_in(set, player_);
+        detail::carry_on(machine_, player_);
+        return true;
+    }
+    template <class Id>
+    bool rebind(const StateGraph<State, Context, Id>&&, const typename Player::Set&,
+                const RetimeOptions& = {}) = delete;
+    template <class Id>
+    bool rebind(const StateGraph<State, Context, Id>&, const typename Player::Set&&,
+                const RetimeOptions& = {}) = delete;
+
     /// Tells whether `rebind` would accept this set. If not, the error gives the reason and names the graph's row.
     Result<void> can_rebind(const typename Player::Set& set) const {
         if (!machine_.graph)
@@ -103,21 +131,26 @@ public:
     /// no bytes.
     [[nodiscard]] std::vector<std::uint8_t> save(const RetimeOptions& options = {}) const {
         if (!machine_.graph) return {};
-        return detail::save_to_bytes(saved_kind, [&](detail::SaveWriter& out) {
+        detail::SavedKind kind = saved_kind;
+        if (!machine_.graph->has_variants) kind.version = 1; // which every release can read
+        return detail::save_to_bytes(kind, [&](detail::SaveWriter& out) {
             detail::write_machine_state(out, machine_);
+            if (kind.version >= 2) out.put(machine_.random);
             detail::PlayerHooks::write_state(player_, out, options);
         });
     }
 
     /// Continues from what `save` wrote, in this machine's own graph and set. Bad bytes are an error and change
-    /// nothing.
-    Result<void> restore(std::span<const std::uint8_t> bytes) {
+    /// nothing. For a save that must outlive a patch, save with `keep_step` and restore with `allow_changes`.
+    Result<void> restore(std::span<const std::uint8_t> bytes, const RestoreOptions& options = {}) {
         if (!machine_.graph)
             return detail::fail("restore: expected a machine from StateGraph::start, found an empty one");
-        return detail::restore_from_bytes(*this, saved_kind, bytes, [](StateMachine& copy, detail::SaveReader& in) {
+        return detail::restore_from_bytes(*this, saved_kind, bytes, [&](StateMachine& copy, detail::SaveReader& in) {
             const detail::CompiledGraph& graph = *copy.machine_.graph;
-            copy.machine_ = detail::read_machine_state(in, graph);
+            copy.machine_ = detail::read_machine_state(in, graph, options.allow_changes);
+            copy.machine_.random = in.version() >= 2 ? in.take<std::uint64_t>() : machine_.random;
             detail::PlayerHooks::read_state(copy.player_, in);
+            if (in.ok() && options.allow_changes) detail::carry_on(copy.machine_, copy.player_);
             if (in.ok() && !copy.plays_its_state())
                 in.refuse("expected the animation of state ", graph.states[copy.machine_.state],
                           " alone, found another");
@@ -139,16 +172,25 @@ public:
     /// The last change of state, for debugging. It is empty until the first change, and after `restore`.
     [[nodiscard]] std::optional<StateChange<State>> last_change() const noexcept {
         if (machine_.last_state < 0) return std::nullopt;
-        return StateChange<State>{id_at(machine_.last_state), state(), machine_.last_row};
+        const detail::CompiledTransition* taken = machine_.last_transition();
+        return StateChange<State>{id_at(machine_.last_state), state(), taken ? taken->row : -1};
+    }
+
+    /// The `condition` of the transition that made the last change, which is valid for as long as the graph lives. It
+    /// is empty if that row has none, or if no transition made the change.
+    [[nodiscard]] std::string_view last_condition() const noexcept {
+        const detail::CompiledTransition* taken = machine_.last_transition();
+        return taken ? std::string_view(taken->condition) : std::string_view();
     }
 
 private:
     friend detail::Access;
 
-    static constexpr detail::SavedKind saved_kind{"FBSM", 1, "a state machine"};
+    static constexpr detail::SavedKind saved_kind{"FBSM", 2, "a state machine"};
 
-    StateMachine(const detail::CompiledGraph* graph, const typename Player::Set& set) noexcept
-        : machine_{.graph = graph}, player_(set) {
+    StateMachine(const detail::CompiledGraph* graph, const typename Player::Set& set,
+                 const StartOptions& options) noexcept
+        : machine_{.graph = graph, .random = detail::scrambled(options.seed)}, player_(set) {
         enter_index(graph->initial);
     }
 
@@ -171,8 +213,7 @@ private:
     /// Whether the player plays the current state's animation and has nothing queued. Saved bytes may say otherwise.
     [[nodiscard]] bool plays_its_state() const noexcept {
         const detail::Playhead& head = detail::Access::playhead(player_);
-        return head.animation() == machine_.graph->animation_in(*head.compiled, machine_.state) &&
-               head.queue_size() == 0;
+        return machine_.graph->plays(machine_.state, *head.compiled, head.animation()) && head.queue_size() == 0;
     }
 
     detail::MachineState machine_;

@@ -87,7 +87,7 @@ FLIPBOOK_DETAIL_NOINLINE inline bool advance_general(Playhead& head, Time dt) no
 /// Nearly every update either stays in its segment or moves to the next one. The CPU cannot predict which, so the fast
 /// path handles both with the same arithmetic and no branch.
 ///
-/// For speed, the move to the next segment is written in four places: here, in `EventReplay::next`, in the state
+/// For speed, four places work out whether a playhead leaves its segment: here, in `EventReplay::next`, in the state
 /// machine's quiet tick (core/state/machine_update.hpp) and in the crowd (crowd/playheads.hpp). Change them together.
 /// The property tests in tests/core/timeline/advance_test.cpp, tests/core/state/state_machine_test.cpp and
 /// tests/crowd/playheads_test.cpp hold them to the same answers.

@@ -8,6 +8,7 @@
 #include "../base/numbers.hpp"
 #include "../base/shared_ptr.hpp"
 #include "fixed.hpp"
+#include "order.hpp"
 
 namespace flipbook::detail {
 
@@ -31,7 +32,7 @@ struct Segment {
 /// not fit, and hands over to the general path.
 inline constexpr int no_segment = 0;
 
-/// One animation in one variant, as a run of segments. The intro is `[first, loop)` and a lap is `[loop, last]`.
+/// One animation in one facing, as a run of segments. The intro is `[first, loop)` and a lap is `[loop, last]`.
 struct Track {
     /// The index of the animation's id in `CompiledSet::ids`.
     int animation = -1;
@@ -67,16 +68,13 @@ struct Cursor {
     int lap = 0;
 };
 
-/// An animation has up to this many tracks, which are called its variants. Sprites use one for each facing.
-inline constexpr int variant_count = 8;
-
 /// The read-only tables that all the players of a set share. Index 0 of `segments`, `tracks` and `markers` is a
 /// placeholder that stands for "none". Sprites and rigs derive from this, and add tables of what each segment shows.
 struct CompiledSet : RefCounted {
     std::vector<Segment> segments;
     std::vector<Track> tracks;
-    /// The index of the track for each animation and variant.
-    std::vector<std::array<int, variant_count>> variants;
+    /// The index of the track for each animation and facing.
+    std::vector<std::array<int, facing_count>> tracks_by_facing;
     /// The marker names of each step, one list after another. An empty name ends a list.
     std::vector<std::string> markers;
     IdTable ids;
@@ -89,8 +87,8 @@ struct CompiledSet : RefCounted {
         return at(tracks, segment(cursor.segment).track);
     }
     /// An `animation` of -1 gives the placeholder track.
-    [[nodiscard]] const Track& track_of(int animation, int variant) const noexcept {
-        return at(tracks, animation < 0 ? 0 : at(at(variants, animation), variant));
+    [[nodiscard]] const Track& track_of(int animation, int facing) const noexcept {
+        return at(tracks, animation < 0 ? 0 : at(at(tracks_by_facing, animation), facing));
     }
 
     /// The distance from the start of the cursor's track to the cursor.

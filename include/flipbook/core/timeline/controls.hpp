@@ -1,4 +1,4 @@
-// Everything that changes a playhead without time passing: starting, queueing, seeking and changing variant.
+// Everything that changes a playhead without time passing: starting, queueing, seeking and changing facing.
 #pragma once
 #include <cstdint>
 
@@ -25,7 +25,7 @@ namespace flipbook::detail {
 
 /// Starts an animation, even if it is the current one. The queue is kept.
 inline void start(Playhead& head, int animation, const PlayOptions& options, bool backwards) noexcept {
-    const Track& track = head.compiled->track_of(animation, head.variant);
+    const Track& track = head.compiled->track_of(animation, head.facing);
     const bool in_phase = options.keep_phase && !options.step && !head.empty();
     if (in_phase) {
         head.cursor = at_same_phase(head, track);
@@ -111,9 +111,9 @@ inline void seek_step(Playhead& head, int step) noexcept {
     if (!head.empty()) jump(head, entry_of(*head.compiled, segment_showing(head.track(), step), 0, head.speed < 0));
 }
 
-/// Finds the matching place on another variant of the same animation. Variants have the same order, passes and intro
+/// Finds the matching place on another facing of the same animation. Facings have the same order, passes and intro
 /// steps, but may differ in their durations and their number of steps.
-[[nodiscard]] inline Cursor cursor_on_variant(const Playhead& head, const Track& to) noexcept {
+[[nodiscard]] inline Cursor cursor_on_facing(const Playhead& head, const Track& to) noexcept {
     const CompiledSet& compiled = *head.compiled;
     const Track& from = head.track();
     const auto in_segment = [&](int segment) {
@@ -127,10 +127,10 @@ inline void seek_step(Playhead& head, int step) noexcept {
     return at_same_phase(head, to);
 }
 
-inline void set_variant(Playhead& head, int variant) noexcept {
-    if (variant == head.variant) return;
-    head.variant = static_cast<std::uint8_t>(variant);
-    if (!head.empty()) head.cursor = cursor_on_variant(head, head.compiled->track_of(head.animation(), variant));
+inline void set_facing(Playhead& head, int facing) noexcept {
+    if (facing == head.facing) return;
+    head.facing = static_cast<std::uint8_t>(facing);
+    if (!head.empty()) head.cursor = cursor_on_facing(head, head.compiled->track_of(head.animation(), facing));
 }
 
 } // namespace flipbook::detail

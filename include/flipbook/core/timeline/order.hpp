@@ -54,4 +54,11 @@ struct RetimeOptions {
     bool keep_step = false;
 };
 
+namespace detail {
+
+/// An animation has a track for each of this many facings. A skeleton's clip uses the same track for all of them.
+inline constexpr int facing_count = 8;
+
+} // namespace detail
+
 } // namespace flipbook

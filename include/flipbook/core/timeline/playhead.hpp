@@ -45,8 +45,8 @@ struct Playhead {
     std::uint16_t flags = flag::empty;
     /// The indices of the animations that play next.
     std::array<std::uint16_t, queue_capacity> queue{};
-    /// Which of each animation's tracks to play. For a sprite it is the facing.
-    std::uint8_t variant = 0;
+    /// Which of each animation's tracks to play.
+    std::uint8_t facing = 0;
 
     [[nodiscard]] bool has(unsigned any_of) const noexcept { return (flags & any_of) != 0; }
     void set_flags(unsigned bits) noexcept { flags = static_cast<std::uint16_t>(flags | bits); }
@@ -63,7 +63,7 @@ struct Playhead {
     [[nodiscard]] const Segment& segment() const noexcept { return compiled->segment(cursor.segment); }
     [[nodiscard]] const Track& track() const noexcept { return compiled->track_at(cursor); }
     [[nodiscard]] Fixed position() const noexcept { return compiled->position_of(cursor); }
-    /// True if another lap will follow this one.
+    /// True if the track is endless and neither `finish_lap` nor a follow-up will end it.
     [[nodiscard]] bool loops() const noexcept { return track().endless && !has(flag::finish_lap | flag::queued); }
 
     [[nodiscard]] int animation() const noexcept { return empty() ? -1 : track().animation; }
@@ -75,6 +75,12 @@ struct Playhead {
     [[nodiscard]] int find(const Key& key) const noexcept { return compiled ? compiled->ids.find(key) : -1; }
 };
 
+/// The first whole unit of time by which `head`, whose speed must not be zero, has covered `distance`.
+[[nodiscard]] inline Time time_to_cover(const Playhead& head, Fixed distance) noexcept {
+    const Fixed rate = magnitude(head.speed);
+    return Time::from_count((distance + rate - 1) / rate);
+}
+
 /// Lets the library's other parts reach the private members of players and sets, which name it as a friend.
 struct Access {
     template <class Player>
@@ -85,6 +91,16 @@ struct Access {
     template <class Set>
     [[nodiscard]] static const auto* compiled(const Set& set) noexcept {
         return set.compiled_.get();
+    }
+
+    template <class Machine>
+    [[nodiscard]] static auto& machine_state(Machine& machine) noexcept {
+        return machine.machine_;
+    }
+
+    template <class Machine>
+    [[nodiscard]] static auto& player(Machine& machine) noexcept {
+        return machine.player_;
     }
 
     /// Calls a private constructor.

@@ -36,7 +36,7 @@ inline void write_playhead(SaveWriter& out, const Playhead& head, const RetimeOp
     out.put_id(ids, head.animation());
     out.put(head.empty() ? Fixed{0} : head.position());
     out.put(head.speed);
-    out.put(head.variant);
+    out.put(head.facing);
     out.put(static_cast<std::uint8_t>((head.flags & flag::saved) | (with_step ? saved_with_step : 0)));
     out.put(static_cast<std::uint8_t>(head.queue_size()));
     for (int i = 0; i < head.queue_size(); ++i) out.put_id(ids, at(head.queue, i));
@@ -47,20 +47,25 @@ inline void write_playhead(SaveWriter& out, const Playhead& head, const RetimeOp
 [[nodiscard]] inline Playhead read_playhead(SaveReader& in, Borrowed<CompiledSet> compiled) {
     const IdTable no_ids;
     const IdTable& ids = compiled ? compiled->ids : no_ids;
+    const int unknown_before = in.unknown_ids();
     const int animation = in.take_id(ids, "animation", true);
+    const bool was_playing = animation >= 0 || in.unknown_ids() > unknown_before;
     auto position = in.take<Fixed>("a position", 0, max_track_length);
     Playhead head{.compiled = compiled};
     head.speed = in.take<Speed>("a speed", -max_speed, max_speed);
-    head.variant = in.take<std::uint8_t>("a facing", 0, variant_count - 1);
-    const auto flags = in.take<std::uint8_t>("flags", 0, animation < 0 ? flag::saved : flag::saved | saved_with_step);
+    head.facing = in.take<std::uint8_t>("a facing", 0, facing_count - 1);
+    const auto flags = in.take<std::uint8_t>("flags", 0, was_playing ? flag::saved | saved_with_step : flag::saved);
     head.flags = flags & flag::saved;
     if ((head.flags & flag::finished) == flag::finished) in.refuse("expected a finish at one end, found both");
 
     const bool running = animation >= 0 && !head.finished();
     const int queue_size = in.take<std::uint8_t>("a queue's length", 0, running ? queue_capacity : 0);
-    for (int i = 0; i < queue_size; ++i) enqueue(head, in.take_id(ids, "animation"));
-    if ((flags & saved_with_step) != 0)
-        position = position_on(*compiled, compiled->track_of(animation, head.variant), read_step_position(in));
+    for (int i = 0; i < queue_size; ++i)
+        if (const int follow_up = in.take_id(ids, "animation"); follow_up >= 0) enqueue(head, follow_up);
+    if ((flags & saved_with_step) != 0) {
+        const StepPosition place = read_step_position(in);
+        if (animation >= 0) position = position_on(*compiled, compiled->track_of(animation, head.facing), place);
+    }
     resume_at(head, in.ok() ? animation : -1, position);
     return head;
 }

@@ -42,7 +42,7 @@ struct StepPosition {
     return segment.start + laps * track.period + multiply_divide(segment.length, place.offset, place.length);
 }
 
-/// Puts a playhead at `position` on an animation, or empties it if `animation` is -1. Its set, flags, queue and variant
+/// Puts a playhead at `position` on an animation, or empties it if `animation` is -1. Its set, flags, queue and facing
 /// must already be in place. An animation that had finished stays finished. One that had not is kept short of its end,
 /// so that it still reports `finished`.
 inline void resume_at(Playhead& head, int animation, Fixed position) noexcept {
@@ -52,7 +52,7 @@ inline void resume_at(Playhead& head, int animation, Fixed position) noexcept {
         return;
     }
     const CompiledSet& compiled = *head.compiled;
-    const Track& track = compiled.track_of(animation, head.variant);
+    const Track& track = compiled.track_of(animation, head.facing);
     head.cursor = {0, track.first, 0};
     head.clear_flags(flag::empty);
     if (!track.endless) {
@@ -92,7 +92,7 @@ inline bool rebind(Playhead& head, const CompiledSet& compiled, const RetimeOpti
     }
     Fixed position = 0;
     if (!head.empty()) {
-        const Track& track = compiled.track_of(animation, head.variant);
+        const Track& track = compiled.track_of(animation, head.facing);
         position = options.keep_step ? position_on(compiled, track, step_position_of(head)) : head.position();
     }
     resume_at(moved, animation, position);

@@ -49,11 +49,11 @@ public:
     }
 
     /// Returns the index of the animation with this id, and adds it first if it is new. The caller fills in its
-    /// `variants`.
+    /// `tracks_by_facing`.
     Result<int> add_animation(const Key& id) {
         const int index = compiled_.ids.add(id);
         if (index >= max_animations) return fail("expected at most ", max_animations, " ids in a set, found more");
-        compiled_.variants.resize(static_cast<std::size_t>(compiled_.ids.size()));
+        compiled_.tracks_by_facing.resize(static_cast<std::size_t>(compiled_.ids.size()));
         return index;
     }
 
