@@ -14,8 +14,10 @@
 #define GLEW_NO_GLU
 #include <GL/glew.h>
 #endif
-#include "hostile_macros.hpp"
 #include "raylib_names.hpp"
+
+// After raylib, which has a LoadImage and a DrawText of its own.
+#include "hostile_macros.hpp"
 
 #include "tour.hpp"
 
