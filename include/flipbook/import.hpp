@@ -40,4 +40,9 @@ inline Result<AssetWatcher> watch(const std::filesystem::path& path, const LoadO
     return watch(path, options, formats::all());
 }
 
+/// Reads a folder of sprite files of any format, or one file, as a project.
+inline Result<Project> open_project(const std::filesystem::path& path, const ProjectOptions& options = {}) {
+    return open_project(path, options, formats::all());
+}
+
 } // namespace flipbook

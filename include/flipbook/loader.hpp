@@ -26,7 +26,9 @@
 #include "image/pack_options.hpp"
 #include "import/io/format.hpp"
 #include "import/io/load_options.hpp"
+#include "import/project/project_options.hpp"
 #include "lint/finding.hpp"
+#include "project.hpp"
 
 namespace flipbook {
 
@@ -57,6 +59,15 @@ Result<AssetWatcher> watch(const std::filesystem::path& path, const LoadOptions&
 template <int = detail::type_layout>
 Result<AssetWatcher> watch(const std::filesystem::path& path, const LoadOptions& options,
                            const std::vector<Format>& formats);
+
+/// Reads a folder of sprite files of any format, or one file, as a project.
+template <int = detail::type_layout>
+Result<Project> open_project(const std::filesystem::path& path, const ProjectOptions& options = {});
+
+/// Reads a folder of sprite files, or one file, in the first of `formats` that recognises each.
+template <int = detail::type_layout>
+Result<Project> open_project(const std::filesystem::path& path, const ProjectOptions& options,
+                             const std::vector<Format>& formats);
 
 /// Makes a set of all the asset's animations, with their names as ids.
 template <int = detail::type_layout>

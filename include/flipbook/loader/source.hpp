@@ -59,6 +59,20 @@ Result<AssetWatcher> watch(const std::filesystem::path& path, const LoadOptions&
 template Result<AssetWatcher> watch<>(const std::filesystem::path&, const LoadOptions&, const std::vector<Format>&);
 
 template <int>
+Result<Project> open_project(const std::filesystem::path& path, const ProjectOptions& options) {
+    return open_project(path, options);
+}
+template Result<Project> open_project<>(const std::filesystem::path&, const ProjectOptions&);
+
+template <int>
+Result<Project> open_project(const std::filesystem::path& path, const ProjectOptions& options,
+                             const std::vector<Format>& formats) {
+    return open_project(path, options, formats);
+}
+template Result<Project> open_project<>(const std::filesystem::path&, const ProjectOptions&,
+                                        const std::vector<Format>&);
+
+template <int>
 Result<AnimationSet<>> make_set(const Asset& asset, const MakeSetOptions& options) {
     return make_set(asset, options);
 }
