@@ -5,7 +5,7 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 # tests/run turns this on. It can hide a missing include, which the other builds of .ci/run still find.
-option(FLIPBOOK_QUICK_BUILD "Precompile the standard headers for the tests and examples, and link with gold" OFF)
+option(FLIPBOOK_QUICK_BUILD "Build the tests and examples with precompiled headers and in fewer units" OFF)
 if(FLIPBOOK_QUICK_BUILD)
     include(CheckCompilerFlag)
     include(CheckLinkerFlag)
