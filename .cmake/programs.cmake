@@ -4,29 +4,6 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
-# tests/run turns this on. It can hide a missing include, which the other builds of .ci/run still find.
-option(FLIPBOOK_QUICK_BUILD "Build the tests and examples with precompiled headers and in fewer units" OFF)
-if(FLIPBOOK_QUICK_BUILD)
-    include(CheckCompilerFlag)
-    include(CheckLinkerFlag)
-    check_compiler_flag(CXX -ffold-simple-inlines FLIPBOOK_CAN_FOLD_INLINES) # no function for each std::move
-    check_linker_flag(CXX -fuse-ld=gold FLIPBOOK_HAS_GOLD)
-    if(FLIPBOOK_CAN_FOLD_INLINES)
-        string(APPEND CMAKE_CXX_FLAGS " -ffold-simple-inlines")
-    endif()
-    if(FLIPBOOK_HAS_GOLD)
-        string(APPEND CMAKE_EXE_LINKER_FLAGS " -fuse-ld=gold")
-    endif()
-
-    set(CMAKE_PCH_WARN_INVALID OFF) # a target with flags of its own reads the headers as text
-    file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
-    add_library(flipbook_precompiled OBJECT "${PROJECT_BINARY_DIR}/precompiled.cpp")
-    target_link_libraries(flipbook_precompiled PRIVATE flipbook::flipbook)
-    target_precompile_headers(flipbook_precompiled PRIVATE
-        <algorithm> <array> <chrono> <cmath> <filesystem> <fstream> <functional> <map> <memory> <numeric> <optional>
-        <set> <span> <sstream> <string> <unordered_map> <vector> <glm/common.hpp> <glm/mat4x4.hpp> <glm/vec2.hpp>)
-endif()
-
 # Gives the target the precompiled headers, if this build has them.
 function(flipbook_use_precompiled_headers target)
     if(TARGET flipbook_precompiled)
@@ -115,3 +92,26 @@ function(flipbook_add_window_test name)
         set_tests_properties(${name} PROPERTIES DISABLED ON)
     endif()
 endfunction()
+
+# tests/run turns this on. It can hide a missing include, which the other builds of .ci/run still find.
+option(FLIPBOOK_QUICK_BUILD "Build the tests and examples with precompiled headers and in fewer units" OFF)
+if(FLIPBOOK_QUICK_BUILD)
+    include(CheckCompilerFlag)
+    include(CheckLinkerFlag)
+    check_compiler_flag(CXX -ffold-simple-inlines FLIPBOOK_CAN_FOLD_INLINES) # no function for each std::move
+    check_linker_flag(CXX -fuse-ld=gold FLIPBOOK_HAS_GOLD)
+    if(FLIPBOOK_CAN_FOLD_INLINES)
+        string(APPEND CMAKE_CXX_FLAGS " -ffold-simple-inlines")
+    endif()
+    if(FLIPBOOK_HAS_GOLD)
+        string(APPEND CMAKE_EXE_LINKER_FLAGS " -fuse-ld=gold")
+    endif()
+
+    set(CMAKE_PCH_WARN_INVALID OFF) # a target with flags of its own reads the headers as text
+    file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
+    add_library(flipbook_precompiled OBJECT "${PROJECT_BINARY_DIR}/precompiled.cpp")
+    flipbook_configure(flipbook_precompiled) # g++ ignores a header that was compiled without the same -Wpedantic
+    target_precompile_headers(flipbook_precompiled PRIVATE
+        <algorithm> <array> <chrono> <cmath> <filesystem> <fstream> <functional> <map> <memory> <numeric> <optional>
+        <set> <span> <sstream> <string> <unordered_map> <vector> <glm/common.hpp> <glm/mat4x4.hpp> <glm/vec2.hpp>)
+endif()
