@@ -21,10 +21,10 @@ install_packages() {
         echo "Could not install them. CMake will fetch the libraries that it cannot find." >&2
 }
 
-# install_from_conda NAME[=VERSION]: puts a conda-forge package that Debian lacks in .build/conda/NAME.
+# install_from_conda NAME[=VERSION] [DEPENDENCY...]: puts a conda-forge package that Debian lacks in .build/conda/NAME.
 install_from_conda() {
     local prefix=$root/.build/conda/${1%%=*}
-    [[ -d $prefix/include ]] || micromamba create --yes --quiet --no-deps --prefix "$prefix" --channel conda-forge "$1"
+    [[ -d $prefix/include ]] || micromamba create --yes --quiet --no-deps --prefix "$prefix" --channel conda-forge "$@"
 }
 
 cores() {
