@@ -1,4 +1,4 @@
-flipbook_add_tests(import FOLDERS aseprite io formats cutting folder ../asset
+flipbook_add_tests(import FOLDERS aseprite io formats cutting folder project ../asset
                    LIBRARIES flipbook::loader flipbook::stb flipbook::stb_write PACKAGES nlohmann_json)
 target_compile_definitions(flipbook_import_tests PRIVATE "FLIPBOOK_IMPORT_FIXTURES=\"${CMAKE_CURRENT_SOURCE_DIR}/fixtures\"")
 
@@ -14,4 +14,6 @@ if(FLIPBOOK_LOCALEDEF AND EXISTS /usr/share/i18n/locales/de_DE AND NOT CMAKE_CRO
 endif()
 
 flipbook_add_script_test(import.dependencies dependencies.py "${PROJECT_SOURCE_DIR}/include/flipbook")
+flipbook_add_script_test(import.schema schema.py)
+set_tests_properties(import.schema PROPERTIES SKIP_RETURN_CODE 77)
 flipbook_add_subfolders()
