@@ -7,8 +7,8 @@
 function(flipbook_join_examples)
     set(folder "${PROJECT_BINARY_DIR}/joined_examples")
     add_library(flipbook_joined_examples STATIC "${folder}/all.cpp")
-    flipbook_configure(flipbook_joined_examples
-                       LIBRARIES flipbook_support flipbook_model_painter flipbook::loader flipbook::gltf_loader flipbook::stb)
+    flipbook_configure(flipbook_joined_examples LIBRARIES flipbook_support flipbook_model_painter
+                       flipbook::loader flipbook::gltf_loader flipbook::stb)
     flipbook_use_precompiled_headers(flipbook_joined_examples)
     set_target_properties(flipbook_joined_examples PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 

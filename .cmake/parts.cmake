@@ -34,7 +34,7 @@ endfunction()
 
 # A static library with the code of flipbook/loader/HEADER. Only it sees the header-only PART and that part's packages.
 function(flipbook_compile_loader target part header)
-    option(FLIPBOOK_LOADER_LINKS_STB "Link flipbook::stb to the loaders. Turn it off if another library has stb's code" ON)
+    option(FLIPBOOK_LOADER_LINKS_STB "Link flipbook::stb to the loaders; turn it off if you have stb's code" ON)
     set(file "${CMAKE_CURRENT_BINARY_DIR}/${target}.cpp")
     file(CONFIGURE OUTPUT "${file}" CONTENT "#include <flipbook/loader/${header}>\n")
     add_library(${target} STATIC EXCLUDE_FROM_ALL "${file}")

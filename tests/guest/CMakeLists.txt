@@ -28,8 +28,8 @@ if(TARGET raylib) # its header alone: the library has a copy of stb_image too
     target_include_directories(flipbook_guest_tests SYSTEM PRIVATE $<TARGET_PROPERTY:raylib,INTERFACE_INCLUDE_DIRECTORIES>)
 endif()
 
-# Each header compiles alone. Once is enough, so CTest builds the public ones and .ci/run the rest. The import
-# headers are slow, and the loader and ../loader compile them already, so they are left to .ci/run too.
+# Each header compiles alone. Once is enough, so CTest builds the public ones and .ci/run the rest.
+# The import headers are slow, and the loader and ../loader compile them already, so they are left to .ci/run too.
 set(CMAKE_EXPORT_COMPILE_COMMANDS OFF)
 foreach(target IN ITEMS flipbook_public_header_checks flipbook_header_checks)
     add_library(${target} OBJECT EXCLUDE_FROM_ALL)

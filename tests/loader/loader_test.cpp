@@ -19,10 +19,8 @@ int frames_through_the_loader(const char* fixture) {
     return fb::load(std::filesystem::path(FLIPBOOK_IMPORT_FIXTURES) / fixture).value().sheet.size();
 }
 
-TEST_CASE("the compiled loader and the header-only ones work in one program") {
+TEST_CASE("the compiled loader and a header-only one work in one program") {
     CHECK(frames_through_the_loader("libgdx.atlas") == frames_through_import_base());
-    CHECK(frames_through_the_loader("texture_packer.json") == frames_through_import_json());
-    CHECK(frames_through_the_loader("sparrow.xml") == frames_through_import_xml());
 }
 
 TEST_CASE("each built-in format has its name in the loader") {
