@@ -40,5 +40,5 @@ if(FLIPBOOK_BUILD_TOOL)
                                  flipbook_tinygltf flipbook_giflib flipbook_imgui flipbook_loader flipbook_gltf_loader)
 endif()
 if(FLIPBOOK_BUILD_EXAMPLES)
-    flipbook_add_subfolders(EXCEPT support tool)
+    flipbook_add_subfolders(EXCEPT starter support tool) # the starter game is a project of its own
 endif()

@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Makes the sprite sheets and art.hpp beside this script from the text in source/, and knight.glb from knight/."""
+"""Makes the examples' sprite sheets and art.hpp from the text in source/, and knight.glb from knight/."""
 
 import argparse
 import sys
@@ -8,6 +8,7 @@ from pathlib import Path
 from PIL import Image
 
 from knight.glb import knight_glb
+from studio.games import enemy_sheets, starter_sheets
 from studio.header import header
 from studio.pixels import Kit, SourceError
 from studio.poses import read_cycles
@@ -38,9 +39,13 @@ def main() -> int:
     try:
         kit = Kit("body.txt", "hair.txt", "armour.txt", "weapons.txt", "tiles.txt", "props.txt")
         cycles = read_cycles()
+        hero, props, enemies = hero_sheets(kit, cycles), props_sheet(kit), enemy_sheets(kit)
+        starter = starter_sheets(cycles, hero["hero.png"], props, enemies["slime.png"])
         files: dict[str, Image.Image | str | bytes] = {
-            **hero_sheets(kit, cycles),
-            "props.png": props_sheet(kit),
+            **hero,
+            **{f"characters/enemies/{name}": sheet for name, sheet in enemies.items()},
+            **{f"../starter/art/{name}": sheet for name, sheet in starter.items()},
+            "props.png": props,
             "dummy.png": dummy_sheet(kit),
             "trees.png": trees_sheet(kit),
             "backdrop.png": backdrop_sheet(),

@@ -51,13 +51,20 @@ public:
     /// Loads a PNG file from the art folder. `pivot` is in pixels. The default cell and pivot are the hero's.
     Picture load(const std::string& name, const std::vector<fb::gl::Palette>& palettes = {},
                  glm::ivec2 cell = glm::ivec2(art::hero_cell), glm::vec2 pivot = {art::pivot.x, art::pivot.y}) {
-        const fb::Image image = fb::load_image(FLIPBOOK_ART_DIR "/" + name + ".png").value();
+        const fb::Image image = fb::load_image(app_.art_folder() + "/" + name + ".png").value();
         return {fb::Sheet::grid({.image = image.size, .frame = cell, .pivot = pivot / glm::vec2(cell)}).value(),
                 renderer_.make_texture(image, {.palettes = palettes}).value()};
     }
 
+    /// Returns the renderer, for making textures that are not pictures of the art folder.
+    fb::gl::Renderer& renderer() { return renderer_; }
+
+    void draw(fb::gl::Texture texture, const fb::Quad& quad, const fb::gl::Style& style = {}) {
+        sprites_.push_back({depth, texture, quad, style});
+    }
+
     void draw(const Picture& picture, const fb::Quad& quad, const fb::gl::Style& style = {}) {
-        sprites_.push_back({depth, picture.texture, quad, style});
+        draw(picture.texture, quad, style);
     }
 
     /// Draws a cell of props.png with its centre at `at`.
@@ -78,10 +85,12 @@ public:
         draw(backdrop_, fb::Frame{.rect = part, .pivot = {0, 0}, .uv = uv}.quad({.position = at}));
     }
 
-    /// Draws capitals and digits, 4 pixels apart and 5 high, with the top left at `at`.
+    /// Draws a line in capitals, 4 pixels apart and 5 high, with the top left at `at`. What the font lacks is a space.
     void text(std::string_view line, glm::vec2 at, glm::vec4 color = glm::vec4(1)) {
         for (const char letter : line) {
-            draw(font_, font_.sheet[letter - ' '].quad({.position = at, .snap = true}), {.tint = color});
+            const int capital = letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter;
+            const int cell = capital >= ' ' && capital <= '_' ? capital - ' ' : 0;
+            draw(font_, font_.sheet[cell].quad({.position = at, .snap = true}), {.tint = color});
             at.x += 4;
         }
     }

@@ -128,6 +128,10 @@ bool App::scripted() const {
     return state_->line.headless || state_->line.demo;
 }
 
+std::string App::art_folder() const {
+    return state_->line.art.empty() ? FLIPBOOK_ART_DIR : state_->line.art;
+}
+
 flipbook::Image App::screenshot() const {
     return state_->canvas->read();
 }

@@ -49,6 +49,8 @@ public:
     [[nodiscard]] glm::mat4 matrix() const;
     /// Returns true if the keys come from the script.
     [[nodiscard]] bool scripted() const;
+    /// Returns the folder that holds the art, in UTF-8: examples/art, or the copy that `--art` names.
+    [[nodiscard]] std::string art_folder() const;
     /// Returns what the last tick drew.
     [[nodiscard]] flipbook::Image screenshot() const;
 

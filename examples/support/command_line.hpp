@@ -19,6 +19,7 @@ inline constexpr const char* usage = R"(With no options, opens a window. Escape 
   --seconds N        end after this long
   --scale N          enlarge the window or the pictures N times
   --every N          record only every Nth tick, for a smaller GIF
+  --art FOLDER       read the art from this copy of examples/art
 )";
 
 /// The parsed options. `usage` says what each one means.
@@ -31,6 +32,7 @@ struct CommandLine {
     std::optional<flipbook::Time> length{};
     std::optional<int> scale{};
     int every = 1;
+    std::string art{};
 
     static flipbook::Result<CommandLine> parse(const std::vector<std::string>& words) {
         CommandLine line;
@@ -62,6 +64,9 @@ private:
             if (value.empty()) return wrong("a file name");
             std::string& file = option == "--gif" ? gif : screenshot;
             file = value;
+        } else if (option == "--art") {
+            if (value.empty()) return wrong("a folder");
+            art = value;
         } else if (option == "--seconds") {
             length = flipbook::seconds(number);
             if (*length <= flipbook::Time{}) return wrong("a positive number");

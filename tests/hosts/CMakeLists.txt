@@ -1,8 +1,18 @@
-# Runs each example of examples/hosts that was built in a real window, and checks what it drew.
-foreach(host IN ITEMS in_sdl2 in_sfml in_own_gl)
+# Runs an example of examples/hosts, if it was built, in a real window, and checks what it drew.
+function(flipbook_check_host host scene)
     if(TARGET flipbook_${host} AND python_with_pillow)
         flipbook_add_window_test(hosts.${host} "${python_with_pillow}" -B "${CMAKE_CURRENT_SOURCE_DIR}/pixels.py"
-                                 $<TARGET_FILE:flipbook_${host}> ${host}.png)
+                                 ${scene} $<TARGET_FILE:flipbook_${host}> ${host}.png)
         set_tests_properties(hosts.${host} PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0) # see examples/hosts
     endif()
-endforeach()
+endfunction()
+
+flipbook_check_host(in_sdl2 sheet)
+flipbook_check_host(in_sfml sheet)
+flipbook_check_host(in_own_gl sheet)
+flipbook_check_host(in_sdl3 characters)
+flipbook_check_host(in_raylib characters)
+
+if(TARGET flipbook_top_down)
+    flipbook_add_script_test(hosts.live_edit live_edit.py $<TARGET_FILE:flipbook_top_down>)
+endif()

@@ -1,4 +1,7 @@
-"""Runs an example of examples/hosts and checks its screenshot against the art. Arguments: program, picture."""
+"""Runs an example of examples/hosts and checks its screenshot against the art.
+
+usage: pixels.py sheet|characters PROGRAM PICTURE
+"""
 
 import subprocess
 import sys
@@ -6,24 +9,48 @@ from pathlib import Path
 
 from PIL import Image, ImageChops, ImageOps
 
-ART = Path(__file__).resolve().parents[2] / "examples/art/hero.png"
+ART = Path(__file__).resolve().parents[2] / "examples/art"
+WALK_RIGHT, WALK_UP = 4, 5
 
 
-def expected() -> Image.Image:
-    """21 ticks of 1/60 s are 350 ms, so both heroes are on step 3 of row 4, at four times their size."""
-    cell = Image.open(ART).convert("RGBA").crop((3 * 48, 4 * 48, 4 * 48, 5 * 48)).resize((192, 192), Image.NEAREST)
-    scene = Image.new("RGBA", (384, 192), (40, 44, 62, 255))
-    scene.alpha_composite(cell, (0, 0))
-    scene.alpha_composite(ImageOps.mirror(cell), (192, 0))
-    return scene.convert("RGB")
+def drawing(row: int, *sheets: str) -> Image.Image:
+    """Step 3 of that row of each sheet, one over another, at four times its size."""
+    cell = Image.new("RGBA", (48, 48))
+    for sheet in sheets:
+        with Image.open(ART / f"{sheet}.png") as image:
+            cell.alpha_composite(image.convert("RGBA").crop((3 * 48, row * 48, 4 * 48, (row + 1) * 48)))
+    return cell.resize((192, 192), Image.NEAREST)
+
+
+def heroes_from_a_sheet() -> list[Image.Image]:
+    """21 ticks of 1/60 s are 350 ms, and a step lasts 100."""
+    return [drawing(WALK_RIGHT, "hero"), ImageOps.mirror(drawing(WALK_RIGHT, "hero"))]
+
+
+def heroes_from_a_project() -> list[Image.Image]:
+    """They start to walk at the end of the first tick. 14 more ticks at a speed of 1.5 are 350 ms too.
+
+    The program draws trimmed frames from packed pages, and these are the whole cells of the sheets.
+    """
+    return [
+        drawing(WALK_RIGHT, "hero_body", "hero_armour", "hero_hair", "hero_weapon"),
+        ImageOps.mirror(drawing(WALK_RIGHT, "hero_body", "hero_armour_plate", "hero_hair", "hero_weapon_ember")),
+        drawing(WALK_UP, "hero_weapon", "hero_body", "hero_armour", "hero_hair"),
+    ]
 
 
 def main() -> None:
-    subprocess.run(sys.argv[1:3], check=True)
-    found = Image.open(sys.argv[2]).convert("RGB")
-    assert found.size == (384, 192), found.size
-    wrong = ImageChops.difference(found, expected()).getbbox()
-    assert wrong is None, f"{sys.argv[2]} differs from the art within {wrong}"
+    scene, program, picture = sys.argv[1:]
+    heroes = {"sheet": heroes_from_a_sheet, "characters": heroes_from_a_project}[scene]()
+    expected = Image.new("RGBA", (192 * len(heroes), 192), (40, 44, 62, 255))
+    for place, hero in enumerate(heroes):
+        expected.alpha_composite(hero, (192 * place, 0))
+
+    subprocess.run([program, picture], check=True)
+    found = Image.open(picture).convert("RGB")
+    assert found.size == expected.size, found.size
+    wrong = ImageChops.difference(found, expected.convert("RGB")).getbbox()
+    assert wrong is None, f"{picture} differs from the art within {wrong}"
 
 
 if __name__ == "__main__":
