@@ -89,6 +89,12 @@ TEST_CASE("a ground speed that cannot be checked gives a note, if notes are aske
     CHECK(faults_of(striding("walk_up", 4), {.notes = true}) == no_faults);
 }
 
+TEST_CASE("what rises and sinks smoothly is flying") {
+    const std::string low = ".../.../RRR/K.K";
+    const std::string middle = ".../RRR/K.K/...";
+    CHECK(faults_of(drawn_asset({low, middle, "RRR/K.K/.../...", middle}, "idle")) == no_faults);
+}
+
 TEST_CASE("what has no feet may float") {
     const std::string low = "...../RRRRR/RRRRR/..R..";
     const std::string high = "RRRRR/RRRRR/..R../.....";

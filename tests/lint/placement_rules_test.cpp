@@ -34,6 +34,14 @@ TEST_CASE("a bob, a sway, a lunge and a recoil are not shifted frames") {
     CHECK(faults_of(shifted(figure_asset("hurt"), 2, -6, 0)) == no_faults);
 }
 
+TEST_CASE("a body that sways over planted feet is not shifted") {
+    fb::Asset idle = figure_asset("idle");
+    for (int y = 8; y < 21; ++y)
+        for (int x = 3 * figure_cell - 1; x >= 2 * figure_cell + 3; --x)
+            idle.images[0].at(x, y) = idle.images[0].at(x - 3, y);
+    CHECK(faults_of(idle) == no_faults);
+}
+
 TEST_CASE("an arm that reaches out does not shift the body") {
     fb::Asset walk = figure_asset("walk");
     for (int y = 12; y < 15; ++y)

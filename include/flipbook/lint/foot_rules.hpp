@@ -52,6 +52,19 @@ inline constexpr int most_feet = 4;
     return has_a_base && lifted * 3 <= lap;
 }
 
+/// Whether the feet pass through a height between the ground and `lift`, as those of something that flies do. Frames of
+/// several sizes do not count, since centring them has the same effect by accident.
+[[nodiscard]] inline bool rises_smoothly(const std::vector<MergedStep>& steps, const FrameMetrics& lowest,
+                                         double lift) {
+    bool passes_between = false;
+    for (const MergedStep& merged : steps) {
+        if (merged.metrics->art.frame->size != lowest.art.frame->size) return false;
+        const double height = lowest.bottom - merged.metrics->bottom;
+        if (height >= ground_tolerance && height <= lift - ground_tolerance) passes_between = true;
+    }
+    return passes_between;
+}
+
 /// Finds an idle in which the same feet are drawn at different heights.
 [[nodiscard]] inline std::optional<Violation> hover(const AnimationSummary& summary) {
     const FrameMetrics* lowest = lowest_frame(summary.loop_steps);
@@ -66,7 +79,7 @@ inline constexpr int most_feet = 4;
         step = merged.step;
         lift = lowest->bottom - merged.metrics->bottom;
     }
-    if (lift < ground_tolerance) return {};
+    if (lift < ground_tolerance || rises_smoothly(summary.loop_steps, *lowest, lift)) return {};
     return Violation{step, text("the feet are ", with_one_decimal(lift),
                                 " px off the ground, so the character seems to float; "
                                 "move only the body and the head")};

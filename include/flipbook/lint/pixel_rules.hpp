@@ -14,6 +14,7 @@ namespace flipbook::detail {
     const MergedStep* first = nullptr;
     int opaque = 0;
     int cut_out = 0;
+    double cut_out_area = 0;
     for (const MergedStep& merged : summary.steps) {
         const FrameMetrics& metrics = *merged.metrics;
         if (metrics.background) {
@@ -21,11 +22,14 @@ namespace flipbook::detail {
             if (!first) first = &merged;
         } else if (metrics.area < 0.85 * metrics.bounds.width * metrics.bounds.height) {
             cut_out += 1;
+            cut_out_area += metrics.area;
         }
     }
     // A block that breaks, or a wipe that fills the screen, starts or ends as a rectangle.
     const bool is_character = summary.kind != AnimationKind::unknown && summary.kind != AnimationKind::action;
     if (!first || cut_out < opaque || (!is_character && opaque + cut_out < count_of(summary.steps))) return {};
+    // A box that tumbles is a rectangle when it lies flat, but a background adds pixels.
+    if (first->metrics->area < 1.25 * cut_out_area / cut_out) return {};
     if (has_listed_word(summary.name, "flash wipe fade transition break explode explosion")) return {};
     const Rgba color = *first->metrics->background;
     return Violation{first->step, text("it has an opaque background (red ", int{color.r}, ", green ", int{color.g},

@@ -106,6 +106,14 @@ namespace flipbook::detail {
     return magnitude(detour) >= max_of(noticeable, 1.5 * usual_move) ? detour : 0;
 }
 
+/// Whether two drawings stand on the very same spot, as when only the hips sway.
+[[nodiscard]] inline bool keeps_footing(const FrameMetrics& a, const FrameMetrics& b) {
+    const auto same = [](double x, double y) { return magnitude(x - y) < 0.75; };
+    return !a.contacts.empty() && !b.contacts.empty() && same(a.bottom, b.bottom) &&
+           (same(a.contacts.front().left, b.contacts.front().left) ||
+            same(a.contacts.back().right, b.contacts.back().right));
+}
+
 /// Finds a drawing that is like its neighbours, but lies elsewhere in its frame.
 [[nodiscard]] inline std::optional<Violation> shifted_frame(const AnimationSummary& summary) {
     if (!summary.is_steady() || summary.steps.size() < 4) return {};
@@ -125,6 +133,9 @@ namespace flipbook::detail {
 
     // An arm that reaches out moves the centre too, but then the rest of the body matches where it is.
     for (const FrameMetrics* other : {drawings.before, drawings.after}) {
+        if (keeps_footing(own, *other)) return {};
+        const bool gains_an_effect = magnitude(own.area - other->area) > own.area / 10;
+        if (gains_an_effect && !summary.wraps()) return {};
         const double moved_back = best_similarity(own, *other, centred(own, *other, false));
         if (moved_back < max_of(0.4, similarity(own, *other) + 0.15)) return {};
     }
