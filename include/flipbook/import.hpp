@@ -45,4 +45,10 @@ inline Result<Project> open_project(const std::filesystem::path& path, const Pro
     return open_project(path, options, formats::all());
 }
 
+/// Finds the mistakes in the art and the graphs of projects. Each path is a folder or a sprite file of any format.
+inline Result<std::vector<Finding>> lint_files(const std::vector<std::filesystem::path>& paths,
+                                               const LintOptions& options = {}, const ProjectOptions& opening = {}) {
+    return lint_files(paths, options, opening, formats::all());
+}
+
 } // namespace flipbook

@@ -15,6 +15,7 @@
 #include "import/formats/libgdx.hpp"
 #include "import/io/load_options.hpp"
 #include "import/load.hpp"
+#include "import/project/lint_files.hpp"
 #include "import/project/open_project.hpp"
 #include "import/watcher.hpp"
 #include "lint/lint.hpp"

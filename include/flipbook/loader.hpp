@@ -82,6 +82,16 @@ template <int = detail::type_layout>
 template <int = detail::type_layout>
 Result<std::vector<Finding>> lint(const Asset& asset, const LintOptions& options = {});
 
+/// Finds the mistakes in the art and the graphs of projects. Each path is a folder or a sprite file of any format.
+template <int = detail::type_layout>
+Result<std::vector<Finding>> lint_files(const std::vector<std::filesystem::path>& paths,
+                                        const LintOptions& options = {}, const ProjectOptions& opening = {});
+
+/// Finds the mistakes in projects, whose files are read in the first of `formats` that recognises each.
+template <int = detail::type_layout>
+Result<std::vector<Finding>> lint_files(const std::vector<std::filesystem::path>& paths, const LintOptions& options,
+                                        const ProjectOptions& opening, const std::vector<Format>& formats);
+
 /// Writes an asset as flipbook's own JSON. `images` has the path of each page's file, from the JSON's folder.
 template <int = detail::type_layout>
 Result<std::string> to_flipbook_json(const Asset& asset, const std::vector<std::string>& images);

@@ -91,6 +91,22 @@ Result<std::vector<Finding>> lint(const Asset& asset, const LintOptions& options
 template Result<std::vector<Finding>> lint<>(const Asset&, const LintOptions&);
 
 template <int>
+Result<std::vector<Finding>> lint_files(const std::vector<std::filesystem::path>& paths, const LintOptions& options,
+                                        const ProjectOptions& opening) {
+    return lint_files(paths, options, opening);
+}
+template Result<std::vector<Finding>> lint_files<>(const std::vector<std::filesystem::path>&, const LintOptions&,
+                                                   const ProjectOptions&);
+
+template <int>
+Result<std::vector<Finding>> lint_files(const std::vector<std::filesystem::path>& paths, const LintOptions& options,
+                                        const ProjectOptions& opening, const std::vector<Format>& formats) {
+    return lint_files(paths, options, opening, formats);
+}
+template Result<std::vector<Finding>> lint_files<>(const std::vector<std::filesystem::path>&, const LintOptions&,
+                                                   const ProjectOptions&, const std::vector<Format>&);
+
+template <int>
 Result<std::string> to_flipbook_json(const Asset& asset, const std::vector<std::string>& images) {
     return to_flipbook_json(asset, images);
 }
