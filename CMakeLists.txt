@@ -22,6 +22,8 @@ endif()
 
 include(.cmake/packages.cmake)
 include(.cmake/parts.cmake)
+include(.cmake/add_sprites.cmake)
+flipbook_set_locations(${PROJECT_VERSION} ../include ../examples "")
 
 add_library(flipbook INTERFACE)
 add_library(flipbook::flipbook ALIAS flipbook)

@@ -7,6 +7,8 @@ endif()
 cmake_policy(VERSION 3.21...3.31)
 include("${CMAKE_CURRENT_LIST_DIR}/packages.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/parts.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/add_sprites.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/locations.cmake")
 
 # Defines flipbook::PART, or sets `problem` to why it cannot.
 function(flipbook_find_part part problem)

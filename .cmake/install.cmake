@@ -11,6 +11,7 @@ install(EXPORT flipbook-targets NAMESPACE flipbook:: DESTINATION "${package_dir}
 install(FILES .cmake/flipbook-config.cmake .cmake/packages.cmake .cmake/parts.cmake
               "${PROJECT_BINARY_DIR}/flipbook-config-version.cmake"
         DESTINATION "${package_dir}")
+flipbook_install_add_sprites("${package_dir}")
 install(FILES LICENSE DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/flipbook")
 
 # Generated again here, so that installing needs no build step before it.

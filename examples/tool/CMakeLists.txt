@@ -16,7 +16,7 @@ endfunction()
 
 # Large headers are most of the build time, so files that need the same ones are compiled together.
 flipbook_add_tool_unit(with_cli11 main.cpp commands/*.cpp common/*.cpp)
-flipbook_add_tool_unit(with_importers loading/*.cpp reports/*.cpp output/*.cpp baking/*.cpp)
+flipbook_add_tool_unit(with_importers loading/*.cpp reports/*.cpp output/*.cpp baking/*.cpp building/*.cpp)
 flipbook_add_tool_unit(with_imgui viewer/*.cpp pictures/*.cpp animations/*.cpp)
 
 if(FLIPBOOK_INSTALL)

@@ -30,16 +30,7 @@ int run(std::vector<std::string> arguments) {
     app.set_version_flag("--version", tool::text("flipbook ", FLIPBOOK_VERSION / 10000, ".",
                                                  FLIPBOOK_VERSION / 100 % 100, ".", FLIPBOOK_VERSION % 100));
     app.require_subcommand(0, 1);
-    app.footer("Example:\n  flipbook play hero.png --frame 48x48\n\nEach command has a --help of its own.");
-    tool::add_play(app);
-    tool::add_info(app);
-    tool::add_lint(app);
-    tool::add_frames(app);
-    tool::add_gif(app);
-    tool::add_contact(app);
-    tool::add_pack(app);
-    tool::add_pose(app);
-    tool::add_bake(app);
+    tool::add_commands(app);
     try {
         std::reverse(arguments.begin(), arguments.end()); // CLI11 takes them from the back
         app.parse(arguments);                             // this also runs the command

@@ -19,3 +19,14 @@ foreach(case IN LISTS cases)
                     "GLM_INCLUDE_DIR=$<TARGET_PROPERTY:flipbook::package::glm,INTERFACE_INCLUDE_DIRECTORIES>")
     set_tests_properties(consumer.${case} PROPERTIES ENVIRONMENT "${environment}")
 endforeach()
+
+# Games that call flipbook_add_sprites. The slow ones compile a command of their own, and the others use this build's.
+if(fetched OR NOT TARGET flipbook_tool)
+    return()
+endif()
+foreach(case IN ITEMS follow_the_art embedded with_no_command cross_compiled)
+    flipbook_add_script_test(consumer.sprites.${case} sprites.py Sprites.test_${case})
+    set_tests_properties(consumer.sprites.${case} PROPERTIES SKIP_REGULAR_EXPRESSION "skipped=1"
+                         ENVIRONMENT "${environment};FLIPBOOK_COMMAND=$<TARGET_FILE:flipbook_tool>")
+endforeach()
+set_property(TEST consumer.sprites.with_no_command consumer.sprites.cross_compiled APPEND PROPERTY LABELS slow)

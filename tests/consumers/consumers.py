@@ -18,7 +18,9 @@ CXX = os.environ.get("CXX", "c++")
 GLM = Path(os.environ.get("GLM_INCLUDE_DIR", "/usr/include").split(";")[0]) / "glm"
 
 
-class Consumers(unittest.TestCase):
+class Workspace(unittest.TestCase):
+    """An empty folder, and ways to bring flipbook there."""
+
     def setUp(self) -> None:
         folder = tempfile.TemporaryDirectory(prefix="flipbook consumer ")  # the space is part of the test
         self.addCleanup(folder.cleanup)
@@ -65,6 +67,8 @@ class Consumers(unittest.TestCase):
         shutil.rmtree(build)
         return (self.work / "staging").rename(self.work / "prefix")
 
+
+class Consumers(Workspace):
     def game_flags(self) -> list[str]:
         entries = json.loads((self.build / "compile_commands.json").read_text(encoding="utf-8"))
         words = shlex.split(next(entry["command"] for entry in entries if entry["file"].endswith("game.cpp")))

@@ -9,6 +9,7 @@ if(NOT python_with_pillow)
 endif()
 
 set(unittest "${CMAKE_COMMAND}" -E env "FLIPBOOK_BIN=$<TARGET_FILE_DIR:flipbook_tool>"
+    "GLM_INCLUDE_DIR=$<TARGET_PROPERTY:flipbook::package::glm,INTERFACE_INCLUDE_DIRECTORIES>"
     "${python_with_pillow}" -B -m unittest discover --start-directory "${CMAKE_CURRENT_SOURCE_DIR}" --pattern)
 add_test(NAME tool COMMAND ${unittest} "*_test.py")
 

@@ -96,6 +96,13 @@ class BakeTest(CommandTest):
 
 
 class Knight(BakeTest):
+    def test_it_can_be_written_as_aseprites_json(self) -> None:
+        words = (KNIGHT, "--size", 24, "--facings", 2, "--fps", 10, "-a", "walk")
+        self.bake(*words)
+        drawings, pivot = self.steps("walk", "left"), self.pivot()
+        self.bake(*words, "--format", "aseprite")
+        self.assertEqual((self.steps("walk_left"), self.pivot()), (drawings, pivot))
+
     def test_the_sheet_in_the_art_folder_is_what_its_command_bakes(self) -> None:
         self.bake(KNIGHT, "--size", 48, "--pixels-per-unit", 18, "--once", "attack", "--outline", "241c33")
         kept = self.info(ART / "knight_sheet.json")

@@ -98,6 +98,15 @@ class Info(CommandTest):
         self.assertEqual(self.info("$hero.png", "--layout", "rpg_maker"), loaded)
         self.assertEqual(self.info("bars.png", "--frame", 8, "--layout", "none")["animations"], [])
 
+    def test_nested_repeats_plays_an_inner_tag_as_often_as_it_says(self) -> None:
+        frames = [{"frame": {"x": 8 * index, "y": 0, "w": 8, "h": 8}, "duration": 100} for index in range(4)]
+        tags = [{"name": "outer", "from": 0, "to": 3}, {"name": "inner", "from": 1, "to": 2, "repeat": "2"}]
+        (self.folder / "tags.json").write_text(
+            json.dumps({"frames": frames, "meta": {"image": "bars.png", "frameTags": tags}}))
+        self.assertIn("(--nested-repeats)", self.call("info", "tags.json").stderr)
+        self.assertEqual(self.info("tags.json")["animations"][0]["frames"], [0, 1, 2, 3])
+        self.assertEqual(self.info("tags.json", "--nested-repeats")["animations"][0]["frames"], [0, 1, 2, 1, 2, 3])
+
 
 class Guessing(CommandTest):
     def guess(self, image: Image.Image, *words: str) -> str:

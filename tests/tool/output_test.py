@@ -32,6 +32,12 @@ class Output(CommandTest):
         self.succeeds("gif", "bars.png", "--out", "X.GIF")
         self.assertIn("atlas.v2.json:", self.succeeds("pack", "bars.png", "--out", "atlas.v2"))
 
+    def test_a_dot_in_a_name_need_not_start_an_extension(self) -> None:
+        self.assertIn("hero.walk.json:", self.succeeds("pack", "bars.png", "--out", "hero.walk"))
+        for command in ("gif", "contact"):
+            self.succeeds(command, "bars.png", "--out", "hero.run")
+            self.info("hero.run")
+
     def test_an_atlas_is_written_only_under_a_name_that_loads(self) -> None:
         for name in ("a\\b.json", os.fsdecode(b"h\xe9ros.json")):
             self.fails(2, "could not find its own pages", "pack", "bars.png", "--out", name)

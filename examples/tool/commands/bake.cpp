@@ -19,11 +19,10 @@ namespace {
 
 struct BakeCall {
     std::filesystem::path path;
-    std::filesystem::path out;
     std::filesystem::path palette;
     fb::LoadOptions loading;
     BakeOptions baking;
-    fb::PackOptions packing{.trim = true};
+    AtlasOutput output{.packing = {.trim = true}};
 };
 
 /// Returns the opaque colours of an image, each once.
@@ -45,13 +44,13 @@ void write_baked(BakeCall call) {
         throw CLI::ValidationError("--size", text("expected at most 1024x1024, found ", call.baking.size));
     if (facing_count % call.baking.facings != 0)
         throw CLI::ValidationError("--facings", text("expected 1, 2, 4 or 8, found ", call.baking.facings));
-    if (call.out.empty()) call.out = call.path.stem().concat("_sheet.json");
-    check_atlas_name(call.out);
+    if (call.output.path.empty()) call.output.path = call.path.stem().concat("_sheet.json");
+    check_atlas_name(call.output.path);
     if (!call.palette.empty()) call.baking.palette = read_palette(call.palette);
 
     Baked baked = bake_file(call.path, call.loading, call.baking);
     if (!call.palette.empty()) baked.asset.files.push_back(call.palette);
-    write_atlas(baked.asset, call.out, call.packing);
+    write_atlas(baked.asset, call.output, baked.asset.warnings);
     const int places = std::max(3, 2 - static_cast<int>(std::floor(std::log10(baked.scale))));
     std::puts(text(decimal(baked.scale, places), " pixels per unit, pivot at ",
                    glm::ivec2(baked.asset.sheet[0].pivot_pixels()), "; ", in_quotes(baked.largest_clip),
@@ -98,13 +97,15 @@ void add_clip_options(CLI::App& command, BakeOptions& options) {
 
 void add_bake(CLI::App& app) {
     const auto call = std::make_shared<BakeCall>();
-    CLI::App& command = add_command(app, "bake", "Draw a rigged glTF model's animations stored_in a sprite sheet",
+    CLI::App& command = add_command(app, "bake", "Draw a rigged glTF model's animations into a sprite sheet",
                                     "knight.glb --size 64 --facings 8 --fps 12 --once attack --outline 241c33");
     add_path(command, "FILE", call->path, "A .gltf or .glb file").required()->type_name("");
-    add_path(command, "-o,--out", call->out, "The JSON file to write; by default NAME_sheet.json in this folder");
+    add_path(command, "-o,--out", call->output.path,
+             "The JSON file to write; by default NAME_sheet.json in this folder");
+    add_atlas_format(command, call->output.format);
     command.add_flag_callback(
-        "--no-trim", [call] { call->packing.trim = false; }, "Keep the clear space around each frame");
-    add_count(command, "--max-size", call->packing.max_size, 1, 16384, "The longest side of a page (4096)");
+        "--no-trim", [call] { call->output.packing.trim = false; }, "Keep the clear space around each frame");
+    add_count(command, "--max-size", call->output.packing.max_size, 1, 16384, "The longest side of a page (4096)");
     add_path(command, "--root", call->loading.root, "Read no file outside this folder").type_name("DIR");
     add_camera_options(command, call->baking);
     add_clip_options(command, call->baking);

@@ -5,7 +5,11 @@
 
 namespace tool {
 
+/// Adds every subcommand that this program has.
+void add_commands(CLI::App& app);
+
 void add_bake(CLI::App& app);
+void add_build(CLI::App& app);
 void add_contact(CLI::App& app);
 void add_frames(CLI::App& app);
 void add_gif(CLI::App& app);

@@ -18,7 +18,7 @@ void add_contact(CLI::App& app) {
     };
     const auto call = std::make_shared<Call>();
     const auto run = [call](const fb::Asset& asset) {
-        check_outputs(asset, {call->out});
+        check_outputs(asset.files, {call->out});
         check_extension(call->out, {".png"});
         const fb::Image sheet = contact_sheet(asset, call->choice, call->options, {asset, call->max_pixels});
         make_folder_for(call->out);

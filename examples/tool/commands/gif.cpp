@@ -17,7 +17,7 @@ void add_gif(CLI::App& app) {
     };
     const auto call = std::make_shared<Call>();
     const auto run = [call](fb::Asset& asset) {
-        check_outputs(asset, {call->out});
+        check_outputs(asset.files, {call->out});
         check_extension(call->out, {".gif"});
         const std::vector<std::string> notes =
             write_animated_gif(call->out, asset, call->choice, call->options, {asset, call->max_pixels});

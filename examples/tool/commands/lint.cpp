@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "../common/text.hpp"
+#include "../loading/many_sprites.hpp"
 #include "../reports/lint_report.hpp"
 #include "commands.hpp"
 #include "options.hpp"
@@ -19,21 +20,37 @@ namespace tool {
 namespace {
 
 struct LintCall {
-    fb::LintOptions options;
+    Inputs inputs;
+    fb::LintOptions options{.notes = true};
     bool as_json = false;
     bool strict = false;
 };
 
-void run_lint(const fb::Asset& asset, const LintCall& call) {
-    const std::vector<fb::Finding> findings = must(fb::lint(asset, call.options));
+/// Prints the findings. With --strict it throws if there are any, with `subject` as the start of the message.
+void report(const std::vector<fb::Finding>& findings, const LintCall& call, const std::string& subject) {
     if (call.as_json) {
         std::puts(lint_json(findings).c_str());
     } else {
         print_findings(findings);
     }
-    if (!call.strict || findings.empty()) return;
+    if (!call.strict || count_faults(findings) == 0) return;
     std::fflush(stdout);
-    throw Failure(text(asset.files.front(), ": ", counted(count_of(findings), "finding")));
+    throw Failure(subject + counted(count_faults(findings), "finding"));
+}
+
+void run_lint(const LintCall& call) {
+    const std::vector<Input> inputs = classify(call.inputs);
+    const Input& first = inputs.front();
+    const std::string subject = inputs.size() == 1 ? text(first.source.path, ": ") : "";
+    if (is_one_sprite(inputs) && !call.inputs.as_project && !may_be_character(first)) {
+        const fb::Asset asset = must(load_source(first.source));
+        report(must(fb::lint(asset, call.options)), call, subject);
+        print_notes(asset.warnings);
+    } else {
+        std::vector<std::string> warnings;
+        report(lint_sprites(inputs, call.options, warnings), call, subject);
+        print_notes(warnings);
+    }
 }
 
 /// Checks the value of --off, which is `RULE` or `RULE:ANIMATION`. Lint itself checks the animation.
@@ -72,8 +89,11 @@ CLI::Option& add_repeated(CLI::App& command, const std::string& name, std::vecto
 
 std::string rules_help() {
     std::string help = "Rules:\n";
-    for (const fb::LintRule& rule : fb::lint_rules)
+    for (const fb::LintRule& rule : fb::lint_rules) {
+        if (rule.name == "shifted-frame") help += "\nRules about slips in one frame, box or step:\n";
+        if (rule.name == "unreachable-state") help += "\nRules about a graph:\n";
         help += text("  ", rule.name, std::string(28 - rule.name.size(), ' '), rule.summary, "\n");
+    }
     return help;
 }
 
@@ -81,9 +101,10 @@ std::string rules_help() {
 
 void add_lint(CLI::App& app) {
     const auto call = std::make_shared<LintCall>();
-    CLI::App& command = add_asset_command(app, "lint", "Find the mistakes that make good drawings move badly",
-                                          "hero.aseprite --ground-speed walk=30 --off hover:ghost_idle --strict",
-                                          [call](const fb::Asset& asset) { run_lint(asset, *call); });
+    CLI::App& command = add_command(app, "lint", "Find the mistakes that make good drawings move badly",
+                                    "hero.aseprite --ground-speed walk=30 --off hover:ghost_idle --strict");
+    add_inputs(command, call->inputs);
+    command.callback([call] { run_lint(*call); });
     command.footer(rules_help() + "\n" + command.get_footer());
     command.add_flag("--json", call->as_json, "Print the findings as JSON");
     command.add_flag("--strict", call->strict, "Exit with status 1 if there are any");

@@ -1,5 +1,6 @@
 #include "options.hpp"
 
+#include <algorithm>
 #include <charconv>
 #include <cstdlib>
 #include <map>
@@ -71,7 +72,25 @@ CLI::App& add_command(CLI::App& app, const std::string& name, const std::string&
 
 CLI::Option& add_source(CLI::App& command, Source& source) {
     CLI::Option& file = add_path(command, "FILE", source.path, "A sprite file of any format, an image or a folder");
-    fb::LoadOptions& options = source.options;
+    add_loading_options(command, source.options);
+    return *file.type_name("");
+}
+
+void add_inputs(CLI::App& command, Inputs& inputs) {
+    add_source(command, inputs.first)
+        .required()
+        ->description("A sprite file of any format, an image, or a folder of images or of a project");
+    const auto take = [&inputs](const std::vector<std::string>& words) {
+        for (const std::string& word : words) inputs.more.push_back(support::path_from_utf8(word));
+    };
+    command.add_option_function<std::vector<std::string>>("MORE", take, "More files and folders")->type_name("");
+    CLI::Option* project =
+        command.add_flag("--project", inputs.as_project, "Each image of a folder is a sprite, as in a project");
+    command.add_flag("--images", inputs.as_images, "A folder is one sprite, made of only its images")
+        ->excludes(project);
+}
+
+void add_loading_options(CLI::App& command, fb::LoadOptions& options) {
     command.option_defaults()->group("For a plain image, or each image of a folder");
     add_size(command, "--frame", options.grid.frame, 1, "The size of a cell; guessed if left out");
     add_size(command, "--margin", options.grid.margin, 0, "The gap at the left and the top").type_name("XxY");
@@ -99,7 +118,17 @@ CLI::Option& add_source(CLI::App& command, Source& source) {
         .type_name("MIB");
     add_path(command, "--root", options.root, "Read no file outside this folder").type_name("DIR");
     command.option_defaults()->group("Options");
-    return *file.type_name("");
+}
+
+void add_packing_options(CLI::App& command, fb::PackOptions& options) {
+    command.add_flag("--trim", options.trim, "Leave out the clear space around each frame");
+    command.add_flag_callback(
+        "--keep-duplicates", [&options] { options.merge_duplicates = false; },
+        "Store frames with the same pixels separately");
+    add_count(command, "--padding", options.padding, 0, 256, "The gap between frames (1)");
+    add_count(command, "--extrude", options.extrude, 0, 256, "Repeat each frame's edge this far outwards (0)");
+    command.add_flag("--power-of-two", options.power_of_two, "Round each page's size up to a power of two");
+    add_count(command, "--max-size", options.max_size, 1, 16384, "The longest side of a page (4096)");
 }
 
 CLI::App& add_asset_command(CLI::App& app, const std::string& name, const std::string& summary,
@@ -121,6 +150,26 @@ CLI::Option& add_path(CLI::App& command, const std::string& name, std::filesyste
         path = support::path_from_utf8(value);
         return !value.empty();
     });
+}
+
+CLI::Option& add_word(CLI::App& command, const std::string& name, const std::vector<std::string>& words,
+                      std::string& word, const std::string& help) {
+    std::string kind;
+    for (const std::string& choice : words) kind.append(kind.empty() ? "" : "|").append(choice);
+    return add_parsed(command, name, kind, "one of " + listed(words), help, [words, &word](const std::string& value) {
+        word = value;
+        return std::find(words.begin(), words.end(), value) != words.end();
+    });
+}
+
+void add_atlas_format(CLI::App& command, AtlasFormat& format) {
+    const auto take = [&format](const std::string& value) {
+        format = value == "aseprite" ? AtlasFormat::aseprite : AtlasFormat::flipbook;
+        if (value == "aseprite-array") format = AtlasFormat::aseprite_array;
+        return format != AtlasFormat::flipbook || value == "flipbook";
+    };
+    add_parsed(command, "--format", "NAME", "flipbook, aseprite or aseprite-array",
+               "The kind of JSON: flipbook (the default), or aseprite or aseprite-array for other engines", take);
 }
 
 CLI::Option& add_size(CLI::App& command, const std::string& name, glm::ivec2& size, int least,

@@ -9,9 +9,11 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "../animations/animation_list.hpp"
-#include "../loading/source.hpp"
+#include "../loading/inputs.hpp"
+#include "../output/atlas_files.hpp"
 
 namespace tool {
 
@@ -25,6 +27,15 @@ CLI::App& add_asset_command(CLI::App& app, const std::string& name, const std::s
 /// Adds FILE and the options for loading it, and returns FILE.
 CLI::Option& add_source(CLI::App& command, Source& source);
 
+/// Adds FILE, any number of further paths, and the options for loading them.
+void add_inputs(CLI::App& command, Inputs& inputs);
+
+/// Adds --frame and the other options for loading.
+void add_loading_options(CLI::App& command, fb::LoadOptions& options);
+
+/// Adds --trim and the other options for laying frames out on pages.
+void add_packing_options(CLI::App& command, fb::PackOptions& options);
+
 /// Adds --animation and --facing.
 void add_choice(CLI::App& command, Choice& choice);
 
@@ -33,6 +44,13 @@ void add_pixel_limit(CLI::App& command, std::optional<double>& limit);
 
 /// Adds an option that takes a path.
 CLI::Option& add_path(CLI::App& command, const std::string& name, std::filesystem::path& path, const std::string& help);
+
+/// Adds an option that takes one of `words`.
+CLI::Option& add_word(CLI::App& command, const std::string& name, const std::vector<std::string>& words,
+                      std::string& word, const std::string& help);
+
+/// Adds --format.
+void add_atlas_format(CLI::App& command, AtlasFormat& format);
 
 /// Adds an option that takes `WxH`, or one number for both. Each must be at least `least`.
 CLI::Option& add_size(CLI::App& command, const std::string& name, glm::ivec2& size, int least, const std::string& help);

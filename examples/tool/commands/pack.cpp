@@ -1,37 +1,51 @@
-// flipbook pack: any sprite file as an atlas: PNG pages, and a JSON file that loads back to the same animations.
+// flipbook pack: any sprite files as an atlas: PNG pages, and a JSON file that loads back to the same animations.
 #include <memory>
 
+#include "../common/text.hpp"
+#include "../loading/many_sprites.hpp"
 #include "../output/atlas_files.hpp"
 #include "commands.hpp"
 #include "options.hpp"
 
 namespace tool {
 
+namespace {
+
+struct PackCall {
+    Inputs inputs;
+    AtlasOutput output;
+    std::optional<double> max_pixels;
+};
+
+fb::Asset load_one_sprite(const Input& input) {
+    fb::Asset asset = must(load_source(input.source));
+    if (!may_be_character(input)) return asset;
+    const fb::SpriteInfo character = describe_sprites(input).sprites.front();
+    if (character.has_graph || !character.parts.empty()) asset.warnings.emplace_back(no_graphs_in_atlas);
+    return asset;
+}
+
+void run_pack(const PackCall& call) {
+    const std::vector<Input> inputs = classify(call.inputs);
+    fb::Asset asset = is_one_sprite(inputs) ? load_one_sprite(inputs.front()) : merge_sprites(inputs);
+    check_atlas_name(call.output.path);
+    check_size_to_pack(asset.sheet, {asset, call.max_pixels});
+    write_atlas(asset, call.output, asset.warnings);
+    print_notes(asset.warnings);
+}
+
+} // namespace
+
 void add_pack(CLI::App& app) {
-    struct Call {
-        std::filesystem::path out;
-        fb::PackOptions options;
-        std::optional<double> max_pixels;
-    };
-    const auto call = std::make_shared<Call>();
-    const auto run = [call](const fb::Asset& asset) {
-        check_atlas_name(call->out);
-        check_size_to_pack(asset.sheet, {asset, call->max_pixels});
-        write_atlas(asset, call->out, call->options);
-    };
-    CLI::App& command = add_asset_command(app, "pack", "Pack the frames into an atlas: a PNG and a JSON file",
-                                          "hero.aseprite --trim --out atlas.json", run);
-    fb::PackOptions& options = call->options;
-    add_path(command, "-o,--out", call->out, "The JSON file to write; the pages go beside it").required();
-    command.add_flag("--trim", options.trim, "Leave out the clear space around each frame");
-    command.add_flag_callback(
-        "--keep-duplicates", [&options] { options.merge_duplicates = false; },
-        "Store frames with the same pixels separately");
-    add_count(command, "--padding", options.padding, 0, 256, "The gap between frames (1)");
-    add_count(command, "--extrude", options.extrude, 0, 256, "Repeat each frame's edge this far outwards (0)");
-    command.add_flag("--power-of-two", options.power_of_two, "Round each page's size up to a power of two");
-    add_count(command, "--max-size", options.max_size, 1, 16384, "The longest side of a page (4096)");
+    const auto call = std::make_shared<PackCall>();
+    CLI::App& command = add_command(app, "pack", "Pack the frames into an atlas: a PNG and a JSON file",
+                                    "hero.aseprite --trim --out atlas.json");
+    add_inputs(command, call->inputs);
+    add_path(command, "-o,--out", call->output.path, "The JSON file to write; the pages go beside it").required();
+    add_atlas_format(command, call->output.format);
+    add_packing_options(command, call->output.packing);
     add_pixel_limit(command, call->max_pixels);
+    command.callback([call] { run_pack(*call); });
 }
 
 } // namespace tool

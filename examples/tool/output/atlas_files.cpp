@@ -9,6 +9,7 @@
 
 #include "../common/progress.hpp"
 #include "../common/text.hpp"
+#include "aseprite_json.hpp"
 #include "output_checks.hpp"
 #include "support/arguments.hpp"
 #include "support/files.hpp"
@@ -66,8 +67,9 @@ void check_size_to_pack(const fb::Sheet& sheet, PixelBudget budget) {
     }
 }
 
-void write_atlas(const fb::Asset& asset, const std::filesystem::path& out, const fb::PackOptions& options) {
-    const fb::Asset packed = must(fb::repack(asset, options));
+void write_atlas(const fb::Asset& asset, const AtlasOutput& output, std::vector<std::string>& notes) {
+    const std::filesystem::path& out = output.path;
+    const fb::Asset packed = must(fb::repack(asset, output.packing));
     const int pages = count_of(packed.images);
     const std::string stem = atlas_stem(out);
     const auto beside = [&](const std::string& name) { return out.parent_path() / support::path_from_utf8(name); };
@@ -79,8 +81,11 @@ void write_atlas(const fb::Asset& asset, const std::filesystem::path& out, const
     }
     // The JSON file comes last, so that a program that watches it finds its new pages already there.
     paths.push_back(lower_case(text(out.extension())) == ".json" ? out : beside(stem + ".json"));
-    const std::string json = must(fb::to_flipbook_json(packed, page_names));
-    check_outputs(asset, paths);
+    const std::string json =
+        output.format == AtlasFormat::flipbook
+            ? must(fb::to_flipbook_json(packed, page_names))
+            : aseprite_json(packed, stem + ".png", output.format == AtlasFormat::aseprite_array, notes);
+    check_outputs(asset.files, paths);
 
     const std::vector<std::string> pngs = encode_pages(packed.images);
     std::vector<support::FileContents> files(paths.size(), {paths.back(), json});

@@ -3,10 +3,22 @@
 #include <flipbook/loader.hpp>
 
 #include <filesystem>
+#include <string>
+#include <vector>
 
 #include "pixel_limits.hpp"
 
 namespace tool {
+
+/// The kinds of JSON. Aseprite lists its frames either by name or in an array, and most engines read only one of those.
+enum class AtlasFormat { flipbook, aseprite, aseprite_array };
+
+/// Where and how to write an atlas.
+struct AtlasOutput {
+    std::filesystem::path path{};
+    AtlasFormat format = AtlasFormat::flipbook;
+    fb::PackOptions packing{};
+};
 
 /// Throws `WrongCall` or `Failure` if `out` cannot be the name of an atlas. It is quick, so call it before the work.
 void check_atlas_name(const std::filesystem::path& out);
@@ -15,7 +27,7 @@ void check_atlas_name(const std::filesystem::path& out);
 void check_size_to_pack(const fb::Sheet& sheet, PixelBudget budget);
 
 /// Packs the frames, writes the pages and the JSON file, and prints a line for each. Missing folders are made.
-/// `out` must have passed `check_atlas_name`. Throws `Failure`.
-void write_atlas(const fb::Asset& asset, const std::filesystem::path& out, const fb::PackOptions& options);
+/// The path must have passed `check_atlas_name`. What the format cannot say is added to `notes`. Throws `Failure`.
+void write_atlas(const fb::Asset& asset, const AtlasOutput& output, std::vector<std::string>& notes);
 
 } // namespace tool

@@ -67,7 +67,7 @@ std::vector<std::string> write_frames(const fb::Asset& asset, const std::filesys
     const auto path_of = [&](int index) { return folder / text(index, ".png"); };
     std::vector<std::filesystem::path> paths;
     while (paths.size() < frames.size()) paths.push_back(path_of(count_of(paths)));
-    check_outputs(asset, paths);
+    check_outputs(asset.files, paths);
     make_folders(folder);
 
     Progress progress("Writing frame", count_of(frames));

@@ -12,6 +12,13 @@ namespace tool {
 
 namespace {
 
+/// The types of file that someone may hope to get by naming one. Each has a space before and after it.
+constexpr std::string_view known_extensions =
+    " .apng .astc .avif .bmp .dds .exr .gif .heic .ico .jpeg .jpg .jxl .ktx .ktx2 .pcx .png .pvr .qoi .svg .tga .tif"
+    " .tiff .webp .ase .aseprite .kra .ora .pdf .psd .xcf .avi .mkv .mov .mp4 .webm .atlas .flipbook .json .plist"
+    " .tmj .tmx .tpsheet .tres .tscn .tsj .tsx .xml .css .csv .htm .html .js .lua .toml .txt .yaml .yml .cpp .h .hpp"
+    " .fbx .glb .gltf .zip ";
+
 /// Every name of one file gives the same size and time. Looking inputs up by these saves comparing each output with
 /// each input, which for a folder of 2,000 images would be four million calls to the system.
 using SizeAndTime = std::pair<std::uintmax_t, std::filesystem::file_time_type>;
@@ -23,9 +30,10 @@ SizeAndTime size_and_time_of(const std::filesystem::path& file) {
 
 } // namespace
 
-void check_outputs(const fb::Asset& asset, const std::vector<std::filesystem::path>& outputs) {
+void check_outputs(const std::vector<std::filesystem::path>& input_files,
+                   const std::vector<std::filesystem::path>& outputs) {
     std::map<SizeAndTime, std::vector<std::filesystem::path>> inputs;
-    for (const std::filesystem::path& input : asset.files) inputs[size_and_time_of(input)].push_back(input);
+    for (const std::filesystem::path& input : input_files) inputs[size_and_time_of(input)].push_back(input);
 
     std::error_code missing;
     for (const std::filesystem::path& output : outputs) {
@@ -41,8 +49,7 @@ void check_outputs(const fb::Asset& asset, const std::vector<std::filesystem::pa
 
 void check_extension(const std::filesystem::path& out, std::initializer_list<std::string_view> extensions) {
     const std::string extension = lower_case(text(out.extension()));
-    const auto is_letter = [](char character) { return character >= 'a' && character <= 'z'; };
-    const bool names_a_type = std::count_if(extension.begin(), extension.end(), is_letter) >= 2;
+    const bool names_a_type = known_extensions.find(text(" ", extension, " ")) != std::string_view::npos;
     if (names_a_type && std::find(extensions.begin(), extensions.end(), extension) == extensions.end())
         throw WrongCall(text("--out: expected a name that ends in ", *extensions.begin(), ", found ",
                              in_quotes(text(out)), "; this command does not write ", extension, " files"));

@@ -1,7 +1,5 @@
 // Checks the paths that a command is about to write, before it does any long work.
 #pragma once
-#include <flipbook/loader.hpp>
-
 #include <filesystem>
 #include <initializer_list>
 #include <string_view>
@@ -11,11 +9,12 @@
 
 namespace tool {
 
-/// Throws `Failure` if an output is read-only, is not a plain file, or is one of the asset's files by any name or link.
-void check_outputs(const fb::Asset& asset, const std::vector<std::filesystem::path>& outputs);
+/// Throws `Failure` if an output is read-only, is not a plain file, or is one of `input_files` by any name or link.
+void check_outputs(const std::vector<std::filesystem::path>& input_files,
+                   const std::vector<std::filesystem::path>& outputs);
 
-/// Throws `WrongCall` if `--out` is named as a file of another type than the command writes. `extensions` are the right
-/// ones, in lower case. A name with no extension passes, and so does one that ends in a version, such as `atlas.v2`.
+/// Throws `WrongCall` if `--out` is named as a well-known type of file other than the command writes. `extensions` are
+/// the right ones, in lower case. Any other name passes, such as `atlas`, `atlas.v2` or `hero.walk`.
 void check_extension(const std::filesystem::path& out, std::initializer_list<std::string_view> extensions);
 
 /// Makes a folder and the missing folders above it, or throws `Failure`. An empty path is the current folder.

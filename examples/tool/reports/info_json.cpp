@@ -25,9 +25,8 @@ json numbers(Values... values) {
     return json::array({number(static_cast<double>(values))...});
 }
 
-json frame_json(const fb::Frame& frame, const std::string& name) {
+json frame_json(const fb::Frame& frame) {
     json out;
-    out["name"] = name;
     out["page"] = frame.page;
     out["rect"] = numbers(frame.rect.x, frame.rect.y, frame.rect.width, frame.rect.height);
     out["rotation"] = frame.rotation;
@@ -74,19 +73,69 @@ void print_list(const char* key, int count, const std::function<json(int)>& item
     std::fputs("],", stdout);
 }
 
+json page_json(glm::ivec2 size) {
+    return json::object({{"size", numbers(size.x, size.y)}});
+}
+
+/// Returns the keys `graph`, `parameters` and `parts`, or those of them that the sprite has.
+json character_json(const fb::SpriteInfo& sprite) {
+    json out = json::object();
+    if (sprite.has_graph) out["graph"] = {{"states", sprite.states}, {"triggers", sprite.triggers}};
+    for (const fb::ParameterInfo& parameter : sprite.parameters) {
+        const json initial =
+            parameter.is_boolean ? json(parameter.initial != 0) : number(static_cast<double>(parameter.initial));
+        out["parameters"].push_back({{"name", parameter.name}, {"initial", initial}});
+    }
+    for (const fb::PartInfo& part : sprite.parts)
+        out["parts"].push_back({{"name", part.name}, {"options", part.options}, {"initial", part.initial}});
+    return out;
+}
+
+json sprite_json(const fb::SpriteInfo& sprite, int first_page) {
+    json out = character_json(sprite);
+    out["name"] = sprite.name;
+    out["file"] = sprite.file;
+    out["frames"] = out["animations"] = json::array();
+    for (fb::Frame frame : sprite.sheet.frames()) {
+        frame.page += first_page;
+        out["frames"].push_back(frame_json(frame));
+    }
+    for (const fb::Entry<>& entry : sprite.entries) out["animations"].push_back(animation_json(entry));
+    return out;
+}
+
 } // namespace
 
-void print_info_json(const fb::Asset& asset) {
+void print_sprites_json(const std::vector<SpriteGroup>& groups) {
+    json pages = json::array();
+    json warnings = json::array();
+    const char* separator = "";
+    std::fputs("{\"sprites\":[", stdout);
+    for (const SpriteGroup& group : groups) {
+        for (const fb::SpriteInfo& sprite : group.sprites) {
+            std::printf("%s%s", separator, json_text(sprite_json(sprite, count_of(pages))).c_str());
+            separator = ",";
+        }
+        for (const glm::ivec2 size : group.pages) pages.push_back(page_json(size));
+        for (const std::string& warning : group.warnings) warnings.push_back(warning);
+    }
+    std::printf("],\"pages\":%s,\"warnings\":%s}\n", json_text(pages).c_str(), json_text(warnings).c_str());
+}
+
+void print_info_json(const fb::Asset& asset, const fb::SpriteInfo& character) {
     const fb::Sheet& sheet = asset.sheet;
     std::fputs("{", stdout);
     print_list("animations", count_of(asset.animations),
                [&](int index) { return animation_json(at(asset.animations, index)); });
-    print_list("frames", sheet.size(),
-               [&](int index) { return frame_json(sheet[index], at(asset.frame_names, index)); });
-    print_list("pages", count_of(sheet.pages()), [&](int index) {
-        const glm::ivec2 size = at(sheet.pages(), index);
-        return json::object({{"size", numbers(size.x, size.y)}});
+    print_list("frames", sheet.size(), [&](int index) {
+        json frame = frame_json(sheet[index]);
+        frame["name"] = at(asset.frame_names, index);
+        return frame;
     });
+    print_list("pages", count_of(sheet.pages()), [&](int index) { return page_json(at(sheet.pages(), index)); });
+    const json more = character_json(character);
+    for (const char* key : {"graph", "parameters", "parts"})
+        if (more.contains(key)) std::printf("\"%s\":%s,", key, json_text(more[key]).c_str());
     std::printf("\"warnings\":%s}\n", json_text(asset.warnings).c_str());
 }
 

@@ -73,7 +73,51 @@ std::string extras_text(const fb::Animation<>& animation) {
     return words;
 }
 
+std::string comma_separated(const std::vector<std::string>& names) {
+    std::string words;
+    for (const std::string& name : names) words.append(words.empty() ? "" : ", ").append(printable(name));
+    return words;
+}
+
 } // namespace
+
+void print_character(const fb::SpriteInfo& sprite, const std::string& heading) {
+    std::vector<Row> rows;
+    if (sprite.has_graph) rows.push_back({"States", comma_separated(sprite.states)});
+    if (!sprite.triggers.empty()) rows.push_back({"Triggers", comma_separated(sprite.triggers)});
+    std::vector<std::string> parameters;
+    for (const auto& [name, initial, is_boolean] : sprite.parameters) {
+        const char* truth = initial != 0 ? "true" : "false";
+        parameters.push_back(text(name, " = ", is_boolean ? truth : decimal(static_cast<double>(initial), 4)));
+    }
+    if (!parameters.empty()) rows.push_back({"Parameters", comma_separated(parameters)});
+    for (fb::PartInfo part : sprite.parts) {
+        std::replace(part.options.begin(), part.options.end(), part.initial, part.initial + " (worn)");
+        rows.push_back({"Part " + printable(part.name), comma_separated(part.options)});
+    }
+    if (rows.empty()) return;
+    std::puts(heading.empty() ? "" : text("\n", printable(heading)).c_str());
+    print_table(rows, "ll");
+}
+
+void print_sprites_table(const std::vector<SpriteGroup>& groups) {
+    std::vector<Row> rows{{"Sprite", "Frames", "Animations", "File"}};
+    std::int64_t pixels = 0;
+    int pages = 0;
+    for (const SpriteGroup& group : groups) {
+        for (const glm::ivec2 size : group.pages) pixels += pixel_count(size);
+        pages += count_of(group.pages);
+        for (const fb::SpriteInfo& sprite : group.sprites)
+            rows.push_back({printable(sprite.name), text(sprite.sheet.size()), text(sprite.entries.size()),
+                            printable(sprite.file)});
+    }
+    std::puts(text(counted(count_of(rows) - 1, "sprite"), " on ", counted(pages, "page"), ", ", memory_text(pixels),
+                   " of texture memory as RGBA8\n")
+                  .c_str());
+    print_table(rows, "lrrl");
+    for (const SpriteGroup& group : groups)
+        for (const fb::SpriteInfo& sprite : group.sprites) print_character(sprite, sprite.name);
+}
 
 void print_info_tables(const fb::Asset& asset) {
     const auto set = must(fb::AnimationSet<>::make(asset.sheet, asset.animations));

@@ -9,6 +9,9 @@
 
 namespace tool {
 
+/// Returns how many of the findings are not just notes.
+[[nodiscard]] int count_faults(const std::vector<fb::Finding>& findings);
+
 /// Prints a line for each finding.
 void print_findings(const std::vector<fb::Finding>& findings);
 
