@@ -59,12 +59,18 @@ struct DecisionPoint {
 }
 
 /// Whether the current state is sure to stay as it is for the rest of the update, whichever steps it shows.
-[[nodiscard]] inline bool is_settled(const MachineState& machine, Time elapsed, const void* context) noexcept {
+[[nodiscard]] inline bool is_settled(const MachineState& machine, const Playhead& head, Time elapsed,
+                                     const void* context) noexcept {
+    int most_steps = 0;
+    for (const CompiledVariant& variant : machine.node().variants) {
+        const int animation = machine.graph->animation_in(*head.compiled, variant);
+        most_steps = max_of(most_steps, head.compiled->track_of(animation, head.facing).step_count);
+    }
     bool settled = true;
     const auto decides = [&](const RankedTransition& ranked) {
         const CompiledTransition& transition = *ranked.transition;
         if (transition.trigger >= 0 && !machine.triggers.is_live(transition.trigger, elapsed)) return false;
-        if (!ranked.allows(ranked.window.first, context)) return false;
+        if (ranked.window.first >= most_steps || !ranked.allows(ranked.window.first, context)) return false;
         settled = transition.trigger < 0 && machine.is_held_by(transition);
         // One that holds the state only at some instants leaves the others to the transitions after it.
         return !settled || (!transition.at_end && !transition.has_window());

@@ -254,7 +254,7 @@ private:
             return draws_again && draws_ < max_draws && time_of_variant_lap(player_, draws) <= remaining_;
         };
         if (events_.laps_interval_ >= 0 || head_.rate() == 0 || !lap_fits()) return;
-        if (!is_settled(machine_, elapsed(), context_)) return;
+        if (!is_settled(machine_, head_, elapsed(), context_)) return;
 
         flush_pending_events();
         events_.begin_laps(player_, elapsed(), draws);

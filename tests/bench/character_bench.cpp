@@ -1,0 +1,147 @@
+// A character whose graph is data, beside a state machine with the same graph in C++.
+#include <flipbook/project.hpp>
+
+#include "project/described.hpp"
+#include "workload.hpp"
+
+namespace {
+
+struct Input {
+    float speed = 0;
+    float rising = 0;
+    int health = 3;
+    bool grounded = true;
+    bool crouching = false;
+};
+
+/// One transition, with its condition both as text and in C++.
+struct Row {
+    std::vector<std::string> from;
+    const char* to;
+    const char* text;
+    fb::detail::PureFunction<bool, Input> guard;
+};
+
+/// A platformer's hero. On the ground, each update tries four or five transitions and none wins.
+std::vector<Row> rows() {
+    const std::vector<std::string> ground{"idle", "walk", "run", "crouch"};
+    return {
+        {{}, "dead", "health <= 0", [](const Input& in) { return in.health <= 0; }},
+        {ground, "jump", "rising > 0", [](const Input& in) { return in.rising > 0; }},
+        {ground, "fall", "!grounded", [](const Input& in) { return !in.grounded; }},
+        {{"idle"}, "walk", "speed > 0 && grounded", [](const Input& in) { return in.speed > 0 && in.grounded; }},
+        {{"idle"}, "crouch", "crouching", &Input::crouching},
+        {{"walk"}, "idle", "speed <= 0 || crouching", [](const Input& in) { return in.speed <= 0 || in.crouching; }},
+        {{"walk"}, "run", "speed > 1", [](const Input& in) { return in.speed > 1; }},
+        {{"run"}, "walk", "speed <= 1", [](const Input& in) { return in.speed <= 1; }},
+        {{"crouch"}, "idle", "!crouching", [](const Input& in) { return !in.crouching; }},
+        {{"jump"}, "fall", "rising <= 0", [](const Input& in) { return in.rising <= 0; }},
+        {{"fall"}, "idle", "grounded", &Input::grounded},
+    };
+}
+
+/// The same hero in both forms. With `computes`, a speed and a condition need arithmetic.
+struct Hero {
+    explicit Hero(bool computes) {
+        sprite.art.sheet = workload::sheet();
+        sprite.parameters = {{"speed"}, {"rising"}, {"health", 3}, {"grounded", 1, true}, {"crouching", 0, true}};
+        sprite.graph.emplace().initial = tables.initial = "idle";
+        const auto entries = workload::entries();
+        for (const char* name : {"idle", "walk", "run", "crouch", "jump", "fall", "dead", "attack"}) {
+            sprite.art.animations.push_back({name, entries[tables.states.size()].animation});
+            sprite.graph->states.push_back({.name = name});
+            tables.states.push_back({.id = name});
+        }
+        sprite.art.animations.back().animation.passes = 1;
+        tables.states.back().next = sprite.graph->states.back().next = "idle";
+        std::vector<Row> all = rows();
+        if (computes) {
+            sprite.graph->states[1].speed = sprite.graph->states[2].speed = "speed / 1.5";
+            tables.states[1].speed = tables.states[2].speed = [](const Input& in) { return in.speed / 1.5f; };
+            all[6].text = "speed * 2 > health";
+            all[6].guard = [](const Input& in) { return in.speed * 2 > static_cast<float>(in.health); };
+        }
+        for (const Row& row : all) {
+            sprite.graph->transitions.push_back({.from = row.from, .to = row.to, .when = row.text});
+            tables.transitions.push_back({.from = row.from, .to = row.to, .when = row.guard});
+        }
+        sprite.graph->transitions.push_back({.to = "attack", .on = "attack"});
+        tables.transitions.push_back({.to = "attack", .on = "attack"});
+    }
+
+    described::Sprite sprite{.name = "hero"};
+    fb::GraphOptions<std::string, Input> tables;
+};
+
+/// Updates every actor on each tick. Each gets a new input or attacks about once a second.
+template <class Actor>
+void measure_actors(benchmark::State& state, const Actor& fresh) {
+    constexpr std::array<Input, 6> inputs{
+        {{}, {.speed = 1}, {.speed = 2}, {.crouching = true}, {.rising = 1, .grounded = false}, {.grounded = false}}};
+    std::mt19937 random(3);
+    std::vector<Actor> actors;
+    for (const workload::Start& start : workload::starts(state)) {
+        Actor& actor = actors.emplace_back(fresh);
+        actor.give(inputs[random() % inputs.size()]);
+        actor.update(start.time);
+    }
+    benchmark::DoNotOptimize(actors.data());
+
+    std::size_t turn = 0;
+    workload::measure(state, workload::tick, [&](fb::Time dt) {
+        for (std::size_t i = ++turn % 60; i < actors.size(); i += 60) {
+            if (random() % 4 == 0) {
+                actors[i].attack();
+            } else {
+                actors[i].give(inputs[random() % inputs.size()]);
+            }
+        }
+        for (Actor& actor : actors) actor.update(dt);
+    });
+}
+
+struct MachineActor {
+    void give(const Input& given) { input = given; }
+    void attack() { machine.fire("attack"); }
+    void update(fb::Time dt) { machine.update(dt, input); }
+
+    fb::StateMachine<std::string, Input> machine;
+    Input input{};
+};
+
+struct CharacterActor {
+    void give(const Input& given) {
+        constexpr std::array names{fb::HashedName("speed"), fb::HashedName("rising"), fb::HashedName("grounded"),
+                                   fb::HashedName("crouching")};
+        character.set(names[0], given.speed);
+        character.set(names[1], given.rising);
+        character.set(names[2], given.grounded);
+        character.set(names[3], given.crouching);
+    }
+    void attack() { character.fire("attack"); }
+    void update(fb::Time dt) { character.update(dt); }
+
+    fb::Character character;
+};
+
+template <bool Computes>
+void machines(benchmark::State& state) {
+    const Hero hero(Computes);
+    const auto set = fb::AnimationSet<>::make(hero.sprite.art.sheet, hero.sprite.art.animations).value();
+    const auto graph = fb::StateGraph<std::string, Input>::make(hero.tables).value();
+    measure_actors(state, MachineActor{graph.start(set).value()});
+}
+
+template <bool Computes>
+void characters(benchmark::State& state) {
+    const Hero hero(Computes);
+    const described::Reloadable art(hero.sprite);
+    measure_actors(state, CharacterActor{art.spawn()});
+}
+
+BENCHMARK(machines<false>)->Name("character/StateMachine::update")->Arg(1'000)->Arg(100'000);
+BENCHMARK(characters<false>)->Name("character/Character::update")->Arg(1'000)->Arg(100'000);
+BENCHMARK(machines<true>)->Name("character with arithmetic/StateMachine::update")->Arg(1'000)->Arg(100'000);
+BENCHMARK(characters<true>)->Name("character with arithmetic/Character::update")->Arg(1'000)->Arg(100'000);
+
+} // namespace
