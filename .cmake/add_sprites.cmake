@@ -12,7 +12,8 @@ include_guard(GLOBAL)
 function(flipbook_add_sprites target art)
     cmake_parse_arguments(PARSE_ARGV 2 arg "EMBED" "NAME;NAMESPACE;DESTINATION" "OPTIONS")
     cmake_path(ABSOLUTE_PATH art NORMALIZE)
-    if(DEFINED arg_UNPARSED_ARGUMENTS OR DEFINED arg_KEYWORDS_MISSING_VALUES)
+    list(REMOVE_ITEM arg_KEYWORDS_MISSING_VALUES OPTIONS) # they may come from a variable that is empty
+    if(DEFINED arg_UNPARSED_ARGUMENTS OR arg_KEYWORDS_MISSING_VALUES)
         message(FATAL_ERROR "flipbook_add_sprites: expected EMBED, or NAME, NAMESPACE, DESTINATION or OPTIONS and a "
                             "value, found \"${arg_UNPARSED_ARGUMENTS}${arg_KEYWORDS_MISSING_VALUES}\"")
     elseif(NOT TARGET ${target})

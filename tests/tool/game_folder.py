@@ -10,7 +10,8 @@ HERO: dict[str, Any] = {
     "source": "hero.png",
     "grid": {"frame": [8, 8], "layout": "none"},
     "animations": [
-        {"name": "stand", "frames": [0], "ms": 100},
+        {"name": "stand", "frames": [0], "ms": 100, "boxes": [{"name": "body", "rect": [1, 1, 2, 6]}],
+         "points": [{"name": "head", "at": [2, 1]}]},
         {"name": "wave", "frames": [1, 2, 3], "ms": [50, 200, 100], "passes": 1,
          "markers": [{"step": 1, "name": "hello"}]},
     ],

@@ -34,6 +34,7 @@ int main() {
     flipbook::Character one = art.spawn(hero::name).value();
     const bool known = one.set(hero::parameter::joy, 1) && one.wear(hero::part::hat, hero::option::hat::tall) &&
                        one.fire(hero::trigger::greet) && art.spawn(sprites::enemies::bat::name).has_value();
+    if (!one.player().box(hero::box::body) || !one.player().point(hero::point::head)) return 1;
     one.update(flipbook::ms(1));
     bool greeted = false;
     for (const auto& event : one.update(flipbook::ms(100))) greeted = greeted || event.name == hero::marker::hello;

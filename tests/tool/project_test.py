@@ -44,6 +44,10 @@ class Projects(GameTest):
         report = json.loads(self.succeeds(*words, "--json"))
         self.assertEqual((report["findings"], len(report["notes"])), ([], 1))
 
+    def test_lint_names_the_art_that_it_cannot_read(self) -> None:
+        (self.folder / "art/boss.psd").write_bytes(b"8BPS")
+        self.assertIn("boss.psd", self.call("lint", "art").stderr)
+
     def test_a_faulty_file_is_not_passed_over(self) -> None:
         (self.folder / "art/enemies/bat.json").write_text('{"flipbook": 1, "source": ')
         for command in (["lint"], ["info"], ["pack", "--out", "atlas"]):

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <vector>
 
 #include "../common/text.hpp"
@@ -24,6 +25,8 @@ public:
         add_list(scope, "state", "state", sprite.states);
         add_list(scope, "animation", "animation", sprite.animations);
         add_list(scope, "marker", "marker", sprite.markers);
+        add_list(scope, "box", "box", names_in(sprite.entries, &fb::Animation<>::boxes));
+        add_list(scope, "point", "point", names_in(sprite.entries, &fb::Animation<>::points));
         add_list(scope, "parameter", "parameter", names_of(sprite.parameters));
         add_list(scope, "trigger", "trigger", sprite.triggers);
         add_list(scope, "part", "part", names_of(sprite.parts));
@@ -42,6 +45,18 @@ private:
         std::vector<std::string> names;
         names.reserve(items.size());
         for (const Item& item : items) names.push_back(item.name);
+        return names;
+    }
+
+    /// Lists the names of the boxes, or of the points, of all the animations. Each comes once.
+    template <class Item>
+    static std::vector<std::string> names_in(const std::vector<fb::Entry<>>& entries,
+                                             std::vector<Item> fb::Animation<>::*items) {
+        std::vector<std::string> names;
+        std::set<std::string> seen;
+        for (const fb::Entry<>& entry : entries)
+            for (const Item& item : entry.animation.*items)
+                if (seen.insert(item.name).second) names.push_back(item.name);
         return names;
     }
 

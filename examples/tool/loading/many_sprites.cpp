@@ -147,6 +147,9 @@ std::vector<fb::Finding> lint_sprites(const std::vector<Input>& inputs, const fb
     }
     if (!others) fail_with_each_line(others.error());
     append(findings, *others);
+    // `lint_files` gives no warnings, and they name the files that it passed over.
+    for (const std::filesystem::path& path : paths)
+        append(warnings, open_project({path, opening.load}).project.warnings());
     return findings;
 }
 
