@@ -35,7 +35,7 @@ fb::Result<void> switch_set(const fb::Asset& asset, fb::AnimationSet<>& clips, s
     if (!fresh) return fresh.error();
     // Ask about all of them first. A sprite that stayed behind would point into the old set after it was destroyed.
     for (const fb::Animator<>& sprite : sprites)
-        if (const auto possible = sprite.can_rebind(*fresh); !possible) return possible;
+        if (auto possible = sprite.can_rebind(*fresh); !possible) return possible;
     // With `keep_step`, a change of durations makes no sprite skip or repeat a step, or a marker on it.
     for (fb::Animator<>& sprite : sprites) sprite.rebind(*fresh, {.keep_step = true});
     clips = *fresh; // this destroys the old set, so it comes last

@@ -13,7 +13,7 @@ class DeferredSignals {
 public:
     DeferredSignals() {
         for (std::size_t i = 0; i < signals.size(); ++i) {
-            previous_[i] = std::signal(signals[i], [](int number) { pending_ = number; });
+            previous_[i] = std::signal(signals[i], [](int number) { pending_signal = number; });
             if (previous_[i] == SIG_IGN) std::signal(signals[i], SIG_IGN); // as under `nohup`
         }
     }
@@ -23,11 +23,11 @@ public:
 
     ~DeferredSignals() {
         for (std::size_t i = 0; i < signals.size(); ++i) std::signal(signals[i], previous_[i]);
-        if (const int number = pending_.exchange(0); number != 0) std::raise(number);
+        if (const int number = pending_signal.exchange(0); number != 0) std::raise(number);
     }
 
     /// Returns true if a signal has arrived.
-    [[nodiscard]] static bool interrupted() { return pending_ != 0; }
+    [[nodiscard]] static bool interrupted() { return pending_signal != 0; }
 
 private:
 #ifdef _WIN32
@@ -36,7 +36,7 @@ private:
     static constexpr std::array signals{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGXCPU, SIGXFSZ};
 #endif
     /// It is atomic because the handler may run on another thread.
-    static inline std::atomic<int> pending_{0};
+    static inline std::atomic<int> pending_signal{0};
 
     std::array<void (*)(int), signals.size()> previous_{};
 };

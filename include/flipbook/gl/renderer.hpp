@@ -13,7 +13,7 @@
 #include "../core/sheet/rect.hpp"
 #include "../draw/poses.hpp"
 #include "../image/image.hpp"
-#include "context.hpp"
+#include "context_objects.hpp"
 #include "draw_scope.hpp"
 #include "quad_queue.hpp"
 #include "style.hpp"
@@ -186,7 +186,7 @@ public:
     Result<void> recreate(const Lookup& get_proc_address) {
         // In a new context the old GL names may belong to the host, so only the caller knows whether to delete them.
         if (context_.exists) return detail::fail("renderer: expected release or forget before recreate, found neither");
-        Result<detail::gpu::Context> context = detail::gpu::Context::make(get_proc_address);
+        Result<detail::gpu::ContextObjects> context = detail::gpu::ContextObjects::make(get_proc_address);
         if (!context) return context.error();
         context_ = std::move(*context);
         return {};
@@ -229,7 +229,7 @@ private:
         return {first, glm::vec2(opposite.x, first.y), opposite, glm::vec2(first.x, opposite.y)};
     }
 
-    detail::gpu::Context context_;
+    detail::gpu::ContextObjects context_;
     detail::gpu::TextureStore textures_;
     detail::gpu::QuadQueue queue_;
 };

@@ -9,7 +9,7 @@
 namespace flipbook::detail::gpu {
 
 /// Holds the functions of one GL context, and the programs and buffers that the renderer made in it.
-struct Context {
+struct ContextObjects {
     Api api{};
     QuadPipeline quads{};
     InstancePipeline instances{};
@@ -18,7 +18,7 @@ struct Context {
 
     /// Sets up the current GL context, without changing any of its state.
     template <AddressLookup Lookup>
-    static Result<Context> make(const Lookup& get_proc_address) {
+    static Result<ContextObjects> make(const Lookup& get_proc_address) {
         const Result<Api> loaded = load_api(get_proc_address);
         if (!loaded) return loaded.error();
         Result<QuadPipeline> for_quads = QuadPipeline::make(*loaded);
@@ -28,7 +28,7 @@ struct Context {
             for_quads->release(*loaded);
             return for_instances.error();
         }
-        return Context{*loaded, *for_quads, *for_instances, true};
+        return ContextObjects{*loaded, *for_quads, *for_instances, true};
     }
 
     void release() noexcept {
