@@ -66,3 +66,9 @@ TEST_CASE("one frame on another pivot is found, unless the pivot makes up for wh
     CHECK(first_fault_says(with_low_pivot(walk, 1), "jumps 8 px up"));
     CHECK(faults_of(shifted(with_low_pivot(walk, 1), 1, 0, 8)) == no_faults);
 }
+
+TEST_CASE("a shift is found even if it puts the planted foot where it was a step before") {
+    const fb::Asset hero = fb::load(FLIPBOOK_ART_DIR "/hero.json").value();
+    const auto frame = static_cast<std::size_t>(hero.find("walk", fb::Facing::right)->frames.at(2));
+    CHECK(faults_of(shifted(hero, frame, 3, 0)) == "shifted-frame@2");
+}

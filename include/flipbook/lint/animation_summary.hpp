@@ -12,6 +12,7 @@
 #include "file_summary.hpp"
 #include "finding.hpp"
 #include "frame_metrics.hpp"
+#include "similarity.hpp"
 
 namespace flipbook::detail {
 
@@ -73,12 +74,12 @@ struct Neighbours {
 }
 
 /// Holds what the rules need to know about one facing of an animation. The entry must be valid. The summary points into
-/// the entry, the metrics and the file, so they must outlive it.
+/// its arguments, so they must outlive it.
 struct AnimationSummary {
     AnimationSummary(const Entry<>& entry, std::span<const FrameMetrics> metrics, std::span<const GroundSpeed> speeds,
-                     const FileSummary& whole_file)
-        : name(entry.id), animation(entry.animation), file(whole_file), frames(metrics), kind(classify_name(name).kind),
-          timed(file.timed || !animation.durations.empty()),
+                     const FileSummary& whole_file, SimilarityCache& cache)
+        : name(entry.id), animation(entry.animation), file(whole_file), similarities(cache), frames(metrics),
+          kind(classify_name(name).kind), timed(file.timed || !animation.durations.empty()),
           facing(split_facing(name).facing.value_or(animation.facing)), steps(merge_steps(animation, metrics, 0)),
           loop_steps(merge_steps(animation, metrics, animation.loop_from)) {
         const bool wraps_to_start = repeats() && !ping_pong() && loop_steps.size() > 1;
@@ -129,6 +130,7 @@ struct AnimationSummary {
     std::string_view name;
     const Animation<>& animation;
     const FileSummary& file;
+    SimilarityCache& similarities;
     /// The metrics of every frame of the sheet.
     std::span<const FrameMetrics> frames;
     AnimationKind kind;

@@ -67,11 +67,11 @@ namespace flipbook::detail {
 }
 
 /// Whether each drawing of a loop of three or more leads to the next, with no change much greater than the rest.
-[[nodiscard]] inline bool loops_smoothly(const std::vector<MergedStep>& loop_steps) {
+[[nodiscard]] inline bool loops_smoothly(const std::vector<MergedStep>& loop_steps, SimilarityCache& similarities) {
     std::vector<double> changes;
     const FrameMetrics* before = loop_steps.back().metrics;
     for (const MergedStep& merged : loop_steps) {
-        changes.push_back(1 - best_similarity(*merged.metrics, *before, centred(*merged.metrics, *before, false)));
+        changes.push_back(1 - similarities.when_centred(*merged.metrics, *before));
         before = merged.metrics;
     }
     std::sort(changes.begin(), changes.end());
@@ -87,7 +87,7 @@ namespace flipbook::detail {
     // A drawing that is held for two steps may even the strides out.
     if (count < 3 || count % 2 == 0 || step_count % 2 == 0) return {};
     // A hop, a gallop or one stride that serves for both legs is drawn with an odd number on purpose.
-    if (!leaves_out_a_frame(summary) && loops_smoothly(summary.loop_steps)) return {};
+    if (!leaves_out_a_frame(summary) && loops_smoothly(summary.loop_steps, summary.similarities)) return {};
     return Violation{summary.loop_steps.back().step,
                      count == 3 ? "it loops over 3 drawings, so one foot snaps forward with no pose between; if they "
                                   "are step, stand, step, play them as a ping-pong"

@@ -73,7 +73,7 @@ private:
             {"long-step", long_step},
             {"looping-attack", looping_attack},
         }};
-        const AnimationSummary summary(entry, metrics_, options_.ground_speeds, file_);
+        const AnimationSummary summary(entry, metrics_, options_.ground_speeds, file_, similarities_);
         for (const auto& [rule, find_violation] : rules) {
             std::optional<Violation> violation = is_on(rule, entry.id) ? find_violation(summary) : std::nullopt;
             if (!violation || (violation->is_note && !options_.notes)) continue;
@@ -155,6 +155,7 @@ private:
     const Asset& asset_;
     const LintOptions& options_;
     FileSummary file_;
+    SimilarityCache similarities_;
     std::vector<FrameMetrics> metrics_;
     std::vector<Finding> findings_;
 };

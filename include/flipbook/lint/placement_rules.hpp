@@ -60,14 +60,14 @@ namespace flipbook::detail {
 }
 
 /// Whether a drawing fits both neighbours much better mirrored than as it is.
-[[nodiscard]] inline bool is_mirrored(const Neighbours& drawings) {
+[[nodiscard]] inline bool is_mirrored(const Neighbours& drawings, SimilarityCache& similarities) {
     constexpr double least_gain = 0.1;
     constexpr double least_similarity = 0.35;
     const FrameMetrics& own = *drawings.own;
     for (const FrameMetrics* other : {drawings.before, drawings.after}) {
-        const double plain = best_similarity(own, *other, centred(own, *other, false));
+        const double plain = similarities.when_centred(own, *other);
         if (plain > 1 - least_gain) return false;
-        const double mirrored = best_similarity(own, *other, centred(own, *other, true));
+        const double mirrored = similarities.when_centred(own, *other, true);
         if (mirrored < max_of(least_similarity, plain + least_gain)) return false;
     }
     return true;
@@ -80,7 +80,7 @@ namespace flipbook::detail {
     std::optional<Violation> violation;
     for (int index = 0; index < count_of(summary.steps); ++index) {
         const Neighbours drawings = summary.neighbours_of(index);
-        if (drawings.is_at_end || drawings.has_blank() || !is_mirrored(drawings)) continue;
+        if (drawings.is_at_end || drawings.has_blank() || !is_mirrored(drawings, summary.similarities)) continue;
         if (violation) return {}; // it turns to and fro, which is meant
         violation = Violation{drawings.step, "it faces the other way than the drawings before and after it, so the "
                                              "sprite flickers; mirror it"};
@@ -133,14 +133,15 @@ namespace flipbook::detail {
 
     // An arm that reaches out moves the centre too, but then the rest of the body matches where it is.
     for (const FrameMetrics* other : {drawings.before, drawings.after}) {
-        if (keeps_footing(own, *other)) return {};
+        // In a gait the planted foot moves back, so a shift forward can put it on the same spot.
+        if (summary.kind != AnimationKind::gait && keeps_footing(own, *other)) return {};
         const bool gains_an_effect = magnitude(own.area - other->area) > own.area / 10;
         if (gains_an_effect && !summary.wraps()) return {};
-        const double moved_back = best_similarity(own, *other, centred(own, *other, false));
+        const double moved_back = summary.similarities.when_centred(own, *other);
         if (moved_back < max_of(0.4, similarity(own, *other) + 0.15)) return {};
     }
     // One fault gives one finding.
-    if (odd_pivot(summary) || is_mirrored(drawings)) return {};
+    if (odd_pivot(summary) || is_mirrored(drawings, summary.similarities)) return {};
     const glm::dvec2 shift = own.centre - (drawings.before->centre + drawings.after->centre) / 2.0;
     return Violation{drawings.step,
                      text("it is out of line with the drawings before and after it, so the sprite jumps about ",

@@ -1,7 +1,9 @@
 // Tells how alike two drawings are when one is laid over the other, perhaps moved or mirrored.
 #pragma once
+#include <cstddef>
 #include <cstdint>
 #include <glm/vec2.hpp>
+#include <vector>
 
 #include "frame_metrics.hpp"
 
@@ -54,5 +56,26 @@ struct Overlay {
             best = max_of(best, similarity(over, under, {overlay.move + glm::dvec2(x, y), overlay.mirrored}));
     return best;
 }
+
+/// Remembers recent comparisons, because a small file can list the same few drawings a million times.
+class SimilarityCache {
+public:
+    /// Returns the `best_similarity` of two drawings when their centres are together.
+    [[nodiscard]] double when_centred(const FrameMetrics& over, const FrameMetrics& under, bool mirrored = false) {
+        const std::uint64_t key = over.pixel_hash * 0x9E3779B97F4A7C15U + under.pixel_hash + (mirrored ? 1U : 0U);
+        const auto slot = static_cast<std::size_t>(key % slots);
+        if (values_[slot] < 0 || keys_[slot] != key) {
+            keys_[slot] = key;
+            values_[slot] = best_similarity(over, under, centred(over, under, mirrored));
+        }
+        return values_[slot];
+    }
+
+private:
+    static constexpr std::size_t slots = 16381;
+    std::vector<std::uint64_t> keys_ = std::vector<std::uint64_t>(slots);
+    /// A negative value marks a slot that has not been used.
+    std::vector<double> values_ = std::vector<double>(slots, -1.0);
+};
 
 } // namespace flipbook::detail
