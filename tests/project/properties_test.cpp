@@ -49,6 +49,9 @@ struct TwinGraphs {
             written.speed = "a / 2 + 0.25";
             row.speed = [](const Dials& in) { return in.a / 2 + 0.25f; };
         } else if (dice.one_in(8)) {
+            written.speed = "a / 4";
+            row.speed = [](const Dials& in) { return in.a / 4; };
+        } else if (dice.one_in(8)) {
             written.pose = "b > 0 ? abs(a) : 0";
             row.pose = [](const Dials& in) { return in.b > 0 ? (in.a < 0 ? -in.a : in.a) : 0; };
         }

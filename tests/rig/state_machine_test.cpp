@@ -111,4 +111,31 @@ TEST_CASE_FIXTURE(Fighter, "a machine saved in the middle of a fade carries on t
     CHECK(close(x(), 7.5f));
 }
 
+TEST_CASE_FIXTURE(Fighter, "a save from the middle of a fade outlives the clip that was fading in") {
+    machine.fire("slash");
+    machine.update(fb::Time{}, {});
+    machine.update(fb::ms(50), {});
+    const auto patched_clips = rig::ClipSet<Act>::make(chain(2), {{Act::walk, stride(1)}}).value();
+    const auto patched =
+        fb::StateGraph<Act, Stick>::make({.initial = Act::walk, .states = {{.id = Act::walk}}}).value();
+    auto restored = patched.start(patched_clips).value();
+    REQUIRE(restored.restore(machine.save({.keep_step = true}), {.allow_changes = true}));
+    REQUIRE(machine.rebind(patched, patched_clips));
+    CHECK(restored.state() == Act::walk);
+    CHECK_FALSE(restored.player().fading());
+    CHECK(restored.save() == machine.save());
+}
+
+TEST_CASE_FIXTURE(Fighter, "a skeleton's variants follow the split rule") {
+    const auto varied =
+        fb::StateGraph<Act, Stick>::make(
+            {.states = {{.id = Act::idle, .blend = fb::ms(100), .variants = {{Act::walk}, {Act::run}}}}})
+            .value();
+    auto at_once = varied.start(clips).value();
+    auto by_ticks = at_once;
+    at_once.update(fb::ms(60'050), {});
+    for (int tick = 0; tick < 1201; ++tick) by_ticks.update(fb::ms(50), {});
+    CHECK(at_once.save() == by_ticks.save());
+}
+
 } // namespace figures

@@ -13,7 +13,8 @@
 
 namespace flipbook::detail {
 
-[[nodiscard]] inline std::vector<std::uint8_t> write_bundle(const ProjectData& project) {
+template <class = void>
+[[nodiscard]] std::vector<std::uint8_t> write_bundle(const ProjectData& project) {
     if (!project.bundle.empty()) return project.bundle;
     BundleWriter out;
     out(project.pages.size());

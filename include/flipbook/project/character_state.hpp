@@ -13,12 +13,12 @@ namespace flipbook::detail {
 inline constexpr SegmentMeaning no_segment_meaning{};
 
 struct CharacterState {
+    SpriteMachine machine{};
     Borrowed<SpriteSlot> slot{};
     /// The version of the sprite that the other members belong to. If the slot has a newer one, then `machine` and
     /// `segment_meanings` may point to freed memory, and only `catch_up` may be called.
     std::uint64_t version = 0;
     const SegmentMeaning* segment_meanings = &no_segment_meaning;
-    SpriteMachine machine{};
     /// These two say what the indices in the other members stand for, in any version.
     SegmentMeaning segment{};
     const SpriteNames* names = nullptr;

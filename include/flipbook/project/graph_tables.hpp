@@ -17,6 +17,19 @@ using GraphTables = GraphOptions<std::string, ParameterValues>;
 using SpriteStateRow = StateRow<std::string, ParameterValues>;
 using SpriteTransitionRow = TransitionRow<std::string, ParameterValues>;
 
+/// Makes a state's `speed` function. The usual one divides a parameter by a constant, and needs no interpreter.
+[[nodiscard]] inline PureFunction<float, ParameterValues> speed_for(const Expression& expression) {
+    const std::vector<Instruction>& list = expression.instructions;
+    const bool is_quotient = list.size() == 3 && list[0].operation == Operation::parameter &&
+                             list[1].operation == Operation::constant && list[2].operation == Operation::divide;
+    if (!is_quotient || list[1].argument == 0)
+        return [expression](const ParameterValues& values) { return to_float(expression.evaluate(values)); };
+    const auto divisor = static_cast<double>(to_float(list[1].argument));
+    return [parameter = list[0].argument, divisor](const ParameterValues& values) {
+        return to_float(rounded_value(static_cast<double>(to_float(at(values, parameter))) / divisor));
+    };
+}
+
 /// Makes one row for each row of the description. A state gets the first of its animations, whether the art has it or
 /// not; graph_for_art.hpp then fits the tables to the art.
 class GraphTablesBuilder {
@@ -64,10 +77,6 @@ private:
         return std::nullopt;
     }
 
-    [[nodiscard]] static auto number_from(const Expression& expression) {
-        return [expression](const ParameterValues& values) { return to_float(expression.evaluate(values)); };
-    }
-
     SpriteStateRow state_row(const StateDescription& state) {
         SpriteStateRow row;
         if (state.name.empty()) refuse("name: expected a name, found none");
@@ -85,8 +94,9 @@ private:
             row.next = declared("next", state.next);
         }
         row.terminal = state.terminal;
-        if (const std::optional<Expression> speed = parsed("speed", state.speed)) row.speed = number_from(*speed);
-        if (const std::optional<Expression> pose = parsed("pose", state.pose)) row.pose = number_from(*pose);
+        if (const std::optional<Expression> speed = parsed("speed", state.speed)) row.speed = speed_for(*speed);
+        if (const std::optional<Expression> pose = parsed("pose", state.pose))
+            row.pose = [step = *pose](const ParameterValues& values) { return to_float(step.evaluate(values)); };
         row.keep_facing = state.keep_facing;
         return row;
     }

@@ -47,7 +47,10 @@ public:
     }
 
     /// Writes the bundle, which holds everything but the pixels. The same art gives the same bytes on every machine.
-    [[nodiscard]] std::vector<std::uint8_t> to_bytes() const { return detail::write_bundle(data()); }
+    template <class = void>
+    [[nodiscard]] std::vector<std::uint8_t> to_bytes() const {
+        return detail::write_bundle(data());
+    }
 
     /// The names of the sprites, sorted. They are valid for as long as the project lives.
     [[nodiscard]] std::vector<std::string_view> names() const FLIPBOOK_DETAIL_LIFETIMEBOUND {
@@ -72,22 +75,28 @@ public:
         return with_sprite(name, [](const detail::SpriteSlot& slot) { return *slot.sprite->body; });
     }
 
+    // These four and `to_bytes` are templates only so that a file which does not call them compiles faster.
+
     /// Lists the states, animations, parameters and parts of a sprite.
+    template <class = void>
     Result<SpriteInfo> info(std::string_view name) const {
         return with_sprite(name, [](const detail::SpriteSlot& slot) { return detail::info_of(*slot.sprite); });
     }
 
     /// Writes a sprite's graph as text for Graphviz's `dot`, with its conditions as they were written.
+    template <class = void>
     Result<std::string> to_graphviz(std::string_view name) const {
         return with_sprite(name, [](const detail::SpriteSlot& slot) { return slot.sprite->graph->to_graphviz(); });
     }
     /// Writes a sprite's graph as a Mermaid flowchart, with its conditions as they were written.
+    template <class = void>
     Result<std::string> to_mermaid(std::string_view name) const {
         return with_sprite(name, [](const detail::SpriteSlot& slot) { return slot.sprite->graph->to_mermaid(); });
     }
 
     /// Finds the states of a sprite that nothing reaches or nothing leaves, the transitions that can never win, and the
     /// parameters that nothing reads.
+    template <class = void>
     Result<std::vector<GraphFinding>> lint_graph(std::string_view name) const {
         return with_sprite(name,
                            [](const detail::SpriteSlot& slot) { return detail::lint_sprite_graph(*slot.sprite); });

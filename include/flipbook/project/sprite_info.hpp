@@ -60,7 +60,8 @@ namespace detail {
     return {names.begin(), names.end()};
 }
 
-[[nodiscard]] inline SpriteInfo info_of(const CompiledSprite& sprite) {
+template <class = void>
+[[nodiscard]] SpriteInfo info_of(const CompiledSprite& sprite) {
     const SpriteDescription& description = sprite.description;
     const SpriteNames& names = *sprite.names;
     IdTable markers;

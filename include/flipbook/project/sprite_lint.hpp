@@ -76,7 +76,8 @@ private:
     return expressions;
 }
 
-[[nodiscard]] inline std::vector<GraphFinding> lint_sprite_graph(const CompiledSprite& sprite) {
+template <class = void>
+[[nodiscard]] std::vector<GraphFinding> lint_sprite_graph(const CompiledSprite& sprite) {
     const SpriteDescription& description = sprite.description;
     std::vector<GraphFinding> findings;
     std::vector<Expression> expressions;

@@ -14,8 +14,9 @@ namespace flipbook::detail {
 
 /// Everything in a `StateMachine` except its player. States are indices into the graph, or -1 for none.
 struct MachineState {
-    Borrowed<CompiledGraph> graph{};
+    /// These come first because most ticks do not read them. What a tick does read is then close together in memory.
     Triggers triggers{};
+    Borrowed<CompiledGraph> graph{};
     /// See `VariantDraws::random`.
     std::uint64_t random = 0;
     /// The machine's own speed, which multiplies the state's.

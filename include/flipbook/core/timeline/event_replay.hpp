@@ -148,6 +148,7 @@ private:
     /// The index of the current marker's name in `CompiledSet::markers`.
     int marker_ = 0;
     bool backwards_ = false;
+    /// It starts as `finished` only so that the first `next` looks for no markers.
     EventKind kind_ = EventKind::finished;
 };
 
