@@ -86,6 +86,24 @@ TEST_CASE("an oversize LPC weapon lines up with the body that it follows") {
     }
 }
 
+TEST_CASE("an LPC option shows nothing for a facing whose row is blank") {
+    const Studio art;
+    art.write("body.png", cells(1, {13, 21}, 4));
+    fb::Image cape = fb::Image::filled({6 * 4, 4 * 4});
+    for (int x = 0; x < cape.size.x; ++x) cape.at(x, 2) = {2, 0, 0}; // the first row faces up
+    art.write("cape/slash.png", file_of(cape));
+    art.write("hero.json", R"({"flipbook": 2, "source": "body.png", "grid": {"frame": [4, 4], "layout": "lpc"}, )" +
+                               wearing(R"("cape")") + "}");
+    const fb::Project project = art.open();
+    fb::Character hero = project.spawn("hero").value();
+    hero.enter("slash");
+    hero.face(fb::Facing::up);
+    CHECK(shown(project, hero) == "1:156 2:0");
+    hero.face(fb::Facing::down);
+    const auto quads = hero.quads({});
+    CHECK((quads.size() == 1 || quads[1].position[0] == quads[1].position[2]));
+}
+
 TEST_CASE("a part that shows one frame may be an image of any size") {
     const Studio art;
     art.add_sprite("hero", 1, wearing(R"("hats.png")", R"(, "frame": 2)"));

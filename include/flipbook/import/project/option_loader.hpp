@@ -124,6 +124,7 @@ private:
         // The rows of an image have no names to follow the body by, so its cells are numbered like the body's.
         const Layout layout = query.options.grid.layout;
         if (is_image && layout != Layout::lpc && layout != Layout::rpg_maker) art.animations.clear();
+        if (!is_json && layout == Layout::lpc) add_blank_facings(art);
         const int columns = art.sheet.columns();
         const bool has_other_columns = body_sheet().columns() > 0 && columns != body_sheet().columns();
         if (is_image && art.animations.empty() && has_other_columns && art.sheet.size() == body_sheet().size())
@@ -141,6 +142,30 @@ private:
             };
             const bool body_has_only_plain = body_.asset.find(plain) && !body_.asset.find(entry.id);
             if (body_has_only_plain && std::none_of(animations.begin(), animations.end(), is_plain)) entry.id = plain;
+        }
+    }
+
+    /// The LPC layout leaves out a row that is blank, as a cape's is from the front. Here that row must show nothing,
+    /// and not the nearest facing that has art.
+    void add_blank_facings(ArtDescription& art) {
+        int blank = -1;
+        for (const Entry<>& followed : body_.asset.animations) {
+            const Entry<>* sibling = nullptr;
+            bool has_facing = false;
+            for (const Entry<>& own : art.animations) {
+                if (own.id != followed.id) continue;
+                sibling = &own;
+                has_facing = has_facing || own.animation.facing == followed.animation.facing;
+            }
+            if (!sibling || has_facing) continue;
+            if (blank < 0) {
+                blank = art.sheet.add({.size = art.sheet[0].size});
+                sprite_.frames.back().emplace_back();
+            }
+            Entry<> added = *sibling;
+            added.animation.facing = followed.animation.facing;
+            added.animation.frames.assign(added.animation.frames.size(), blank);
+            art.animations.push_back(std::move(added));
         }
     }
 
