@@ -31,6 +31,8 @@ TEST_CASE("a bob, a sway, a lunge and a recoil are not shifted frames") {
     CHECK(faults_of(shifted(walk, 2, 0, -1)) == no_faults);
     CHECK(faults_of(shifted(shifted(walk, 1, 3, 0), 4, -3, 0)) == no_faults);
     CHECK(faults_of(shifted(figure_asset("lunge"), 5, 6, 0)) == no_faults);
+    CHECK(faults_of(shifted(figure_asset("smash"), 1, 0, -4)) == no_faults);
+    CHECK(faults_of(shifted(figure_asset("smash"), 1, 0, 4)) == "shifted-frame@1");
     CHECK(faults_of(shifted(figure_asset("hurt"), 2, -6, 0)) == no_faults);
 }
 

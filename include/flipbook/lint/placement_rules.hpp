@@ -100,6 +100,7 @@ namespace flipbook::detail {
         usual_move = max_of(usual_move, magnitude(move[axis]));
     }
     const double detour = detour_of(drawings, drawings.own->centre)[axis];
+    if (!summary.wraps() && axis == 1 && detour < 0) return 0; // an action may hop
     // A body bobs up and down more than it sways.
     double noticeable = max_of(1.4, drawings.own->extent() * (axis == 0 ? 0.03 : 0.06));
     if (!summary.wraps()) noticeable *= 1.5; // an action may lunge
