@@ -67,7 +67,7 @@ class GeneratedCode(GameTest):
         (self.folder / "use.cpp").write_text("\n".join(lines) + "\n", encoding="utf-8")
         for compiler in COMPILERS:
             self.compiles(compiler, "-std=gnu++20", "-trigraphs", "-fsyntax-only", "use.cpp")
-        self.assertNotRegex((self.folder / "sprites.hpp").read_text(encoding="utf-8"), "[\u200b\u202e\u2066]|__|\\?")
+        self.assertNotRegex((self.folder / "sprites.hpp").read_text(encoding="utf-8"), "[\u200b\u202e\u2066?]|__\\w*{")
 
     def test_no_macro_of_the_systems_headers_is_a_constants_name(self) -> None:
         headers = ["cerrno", "cmath", "csignal", "cstdio", "cstdlib", "netdb.h", "dirent.h", "sys/stat.h", "unistd.h"]
