@@ -188,7 +188,7 @@ private:
 /// not name the file.
 inline Result<SharedPtr<CompiledSprite>> compile_sprite(SpriteDescription description) {
     auto* sprite = new CompiledSprite;
-    const SharedPtr<CompiledSprite> owner(sprite);
+    SharedPtr<CompiledSprite> owner(sprite);
     auto* names = new SpriteNames;
     sprite->names = SharedPtr<SpriteNames>(names);
     sprite->description = std::move(description);

@@ -155,7 +155,7 @@ inline Result<SpriteGraph> compile_graph(const GraphDescription& description,
                                          const AnimationSet<>* art) {
     Result<GraphTables> tables = GraphTablesBuilder(description, parameters).build();
     if (!tables) return tables.error();
-    const Result<SpriteGraph> whole = SpriteGraph::make(*tables);
+    Result<SpriteGraph> whole = SpriteGraph::make(*tables);
     if (!whole) return fail("graph.", whole.error().message);
     if (!art) return whole;
     return GraphFitter(description, std::move(*tables), *whole, *art).fit();
