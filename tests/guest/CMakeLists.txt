@@ -28,10 +28,10 @@ if(TARGET raylib) # its header alone: the library has a copy of stb_image too
     target_include_directories(flipbook_guest_tests SYSTEM PRIVATE $<TARGET_PROPERTY:raylib,INTERFACE_INCLUDE_DIRECTORIES>)
 endif()
 
-# Each header compiles alone. Once is enough, so CTest builds the public ones and .ci/run the rest.
-# The import headers are slow, and the loader and ../loader compile them already, so they are left to .ci/run too.
+# Each header compiles alone. CTest builds the quick public ones, and .ci/run the other public ones and the core's. The
+# rest are hundreds of slow files that no program includes by themselves, so they are left to .ci/matrix.
 set(CMAKE_EXPORT_COMPILE_COMMANDS OFF)
-foreach(target IN ITEMS flipbook_public_header_checks flipbook_header_checks)
+foreach(target IN ITEMS flipbook_public_header_checks flipbook_header_checks flipbook_private_header_checks)
     add_library(${target} OBJECT EXCLUDE_FROM_ALL)
     flipbook_configure(${target} LIBRARIES flipbook_all_headers)
 endforeach()
@@ -40,7 +40,10 @@ add_test(NAME guest.headers
 set_tests_properties(guest.headers PROPERTIES LABELS once COST 100)
 
 foreach(header IN LISTS headers)
-    set(target flipbook_header_checks)
+    set(target flipbook_private_header_checks)
+    if(header MATCHES "^flipbook/([^/]+$|core/)")
+        set(target flipbook_header_checks)
+    endif()
     if(header MATCHES "^flipbook/[^/]+$" AND NOT header MATCHES "^flipbook/(import.*|gltf\\.hpp)$")
         set(target flipbook_public_header_checks)
     endif()
