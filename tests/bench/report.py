@@ -23,6 +23,7 @@ TARGETS = [
     ("The same, looping over its events", Case("animator", "with its events", "100000"), 1 / 2.5),
     ("`StateMachine::update` and `uv()`", Case("state machine", "update and uv", "100000"), 1 / 10),
     ("`Character::update`, beside the same graph in C++", Case("character", "Character::update", "1000"), 1 / 1.5),
+    ("The same, 100,000 characters", Case("character", "Character::update", "100000"), 1 / 1.5),
     ("`Project::from_bytes`, beside opening 500 sprites", Case("500 sprites", "from_bytes", ""), 50),
     ("Taking up a retimed file, beside the same", Case("500 sprites", "poll, one file retimed", ""), 20),
     ("`draw_instances`, beside SDL2", Case("submit", "draw_instances, UVs", "100000"), 5),

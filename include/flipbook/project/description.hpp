@@ -7,7 +7,7 @@
 #include "../core/animation/animation.hpp"
 #include "../core/animation/layers.hpp"
 #include "../core/sheet/sheet.hpp"
-#include "../core/timeline/order.hpp"
+#include "../core/timeline/playback_types.hpp"
 
 namespace flipbook::detail {
 

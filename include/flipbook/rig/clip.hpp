@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "../core/base/time.hpp"
-#include "../core/timeline/order.hpp"
+#include "../core/timeline/playback_types.hpp"
 
 namespace flipbook::rig {
 

@@ -6,7 +6,7 @@
 
 #include "../base/time.hpp"
 #include "../sheet/rect.hpp"
-#include "../timeline/order.hpp"
+#include "../timeline/playback_types.hpp"
 #include "facing.hpp"
 
 namespace flipbook {

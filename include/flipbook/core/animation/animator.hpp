@@ -15,6 +15,8 @@
 
 namespace flipbook {
 
+// The template's defaults, `std::string` and `NoData`, are on its declaration in animation_set.hpp.
+
 /// Plays the animations of an `AnimationSet` for one sprite, and tells you what to draw.
 ///
 /// It is a small, trivially copyable value that points into the set, so some copy of the set must outlive it. Every

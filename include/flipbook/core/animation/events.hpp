@@ -1,4 +1,4 @@
-// What happened during an animator's update, as values.
+// What happened during an animator's update, as values. timeline/event_replay.hpp finds them.
 #pragma once
 #include <glm/vec2.hpp>
 #include <optional>

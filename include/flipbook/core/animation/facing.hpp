@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "../base/numbers.hpp"
-#include "../timeline/order.hpp"
+#include "../timeline/playback_types.hpp"
 
 namespace flipbook {
 

@@ -9,7 +9,7 @@
 #include "../base/result.hpp"
 #include "../base/time.hpp"
 #include "../timeline/compiled_set.hpp"
-#include "../timeline/order.hpp"
+#include "../timeline/playback_types.hpp"
 #include "erased_function.hpp"
 #include "transition_set.hpp"
 

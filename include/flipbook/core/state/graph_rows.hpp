@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "../base/time.hpp"
-#include "../timeline/order.hpp"
+#include "../timeline/playback_types.hpp"
 #include "erased_function.hpp"
 
 namespace flipbook {

@@ -12,7 +12,7 @@
 #pragma once
 
 #include "../base/saved_bytes.hpp"
-#include "../timeline/order.hpp"
+#include "../timeline/playback_types.hpp"
 #include "../timeline/playhead.hpp"
 #include "../timeline/playhead_io.hpp"
 

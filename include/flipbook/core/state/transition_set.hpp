@@ -7,7 +7,7 @@
 #endif
 
 #include "../base/config.hpp"
-#include "../timeline/order.hpp"
+#include "../timeline/playback_types.hpp"
 #include "erased_function.hpp"
 
 namespace flipbook::detail {

@@ -8,7 +8,7 @@
 #include "../base/numbers.hpp"
 #include "../base/shared_ptr.hpp"
 #include "fixed.hpp"
-#include "order.hpp"
+#include "playback_types.hpp"
 
 namespace flipbook::detail {
 

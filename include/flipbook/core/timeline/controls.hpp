@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "../base/numbers.hpp"
-#include "order.hpp"
+#include "playback_types.hpp"
 #include "playhead.hpp"
 
 namespace flipbook::detail {

@@ -1,29 +1,15 @@
 // Finds the events of an update by playing it again, one segment at a time. advance.hpp has already jumped to the
 // result; this runs only if someone reads the events.
 #pragma once
-#include <cstdint>
 #include <string_view>
 
 #include "../base/config.hpp"
+#include "../base/end_sentinel.hpp"
 #include "../base/time.hpp"
 #include "controls.hpp"
 #include "playhead.hpp"
 
-namespace flipbook {
-
-/// The kinds of event. Events that happen at the same instant come in this order.
-enum class EventKind : std::uint8_t {
-    finished, ///< The animation ran to its end. One that is interrupted never reports this.
-    looped,   ///< An endless animation began another lap.
-    started,  ///< An animation began.
-    step,     ///< A step was entered.
-    marker,   ///< The step that was entered has a marker.
-};
-
-namespace detail {
-
-/// What `end()` returns in each of the library's ranges. Their iterators know by themselves when they are done.
-struct EndSentinel {};
+namespace flipbook::detail {
 
 /// The distance that the playhead must move to leave its segment.
 [[nodiscard]] inline Fixed distance_to_edge(const Playhead& head, bool backwards) noexcept {
@@ -152,6 +138,4 @@ private:
     EventKind kind_ = EventKind::finished;
 };
 
-} // namespace detail
-
-} // namespace flipbook
+} // namespace flipbook::detail

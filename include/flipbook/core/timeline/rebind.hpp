@@ -4,7 +4,7 @@
 
 #include "../base/result.hpp"
 #include "controls.hpp"
-#include "order.hpp"
+#include "playback_types.hpp"
 #include "playhead.hpp"
 
 namespace flipbook::detail {

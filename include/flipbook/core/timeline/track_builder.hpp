@@ -7,7 +7,7 @@
 #include "../base/result.hpp"
 #include "../base/time.hpp"
 #include "compiled_set.hpp"
-#include "order.hpp"
+#include "playback_types.hpp"
 
 namespace flipbook::detail {
 

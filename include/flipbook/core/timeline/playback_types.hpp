@@ -36,6 +36,15 @@ struct Marker {
     friend bool operator==(const Marker&, const Marker&) = default;
 };
 
+/// The kinds of event. Events that happen at the same instant come in this order.
+enum class EventKind : std::uint8_t {
+    finished, ///< The animation ran to its end. One that is interrupted never reports this.
+    looped,   ///< An endless animation began another lap.
+    started,  ///< An animation began.
+    step,     ///< A step was entered.
+    marker,   ///< The step that was entered has a marker.
+};
+
 /// Says how to start an animation, if not simply from its beginning.
 struct PlayOptions {
     /// Starts on this step, and reports that step's events. A step that is out of range gives the nearest one.
