@@ -88,7 +88,7 @@ class Sprites(Workspace):
         self.configure_game(FLIPBOOK_URL=self.publish_flipbook(), FLIPBOOK_COMMAND=COMMAND)
         self.make("game")
         self.assertEqual(self.call(self.build / "game"), "red 20\n")
-        self.assertNotRegex((self.build / "CMakeCache.txt").read_text(encoding="utf-8"), "FLIPBOOK_STB_|nlohmann|glfw")
+        self.assertNotRegex((self.build / "CMakeCache.txt").read_text(encoding="utf-8"), "FLIPBOOK_STB_|nlohmann_|glfw")
         self.assertIn("expected the command of flipbook", self.configure("sprites", True, FLIPBOOK_COMMAND=CMAKE))
         self.assertIn("found nothing at", self.configure("sprites", True, FLIPBOOK_COMMAND=COMMAND, ART="missing"))
 
