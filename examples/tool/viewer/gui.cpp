@@ -22,11 +22,11 @@ namespace tool {
 
 namespace {
 
-Input& input_of(GLFWwindow* window) {
-    return *static_cast<Input*>(glfwGetWindowUserPointer(window));
+ViewerInput& input_of(GLFWwindow* window) {
+    return *static_cast<ViewerInput*>(glfwGetWindowUserPointer(window));
 }
 
-void collect_input(GLFWwindow* window, Input& input) {
+void collect_input(GLFWwindow* window, ViewerInput& input) {
     glfwSetWindowUserPointer(window, &input);
     glfwSetKeyCallback(window, [](GLFWwindow* source, int key, int, int action, int) {
         if (action != GLFW_RELEASE) input_of(source).keys.push_back(key);
@@ -79,11 +79,11 @@ Gui::~Gui() {
     ImGui::DestroyContext();
 }
 
-Input Gui::take_input() {
+ViewerInput Gui::take_input() {
     return std::exchange(input_, {});
 }
 
-void Gui::new_frame([[maybe_unused]] const Input& input) const {
+void Gui::new_frame([[maybe_unused]] const ViewerInput& input) const {
 #if IMGUI_VERSION_NUM < 18700
     // ImGui has no queue of key events before 1.87. Hold each tapped key down for this frame, or it would be missed.
     for (int key = GLFW_KEY_SPACE; key <= GLFW_KEY_LAST; ++key)

@@ -9,7 +9,7 @@ struct GLFWwindow;
 namespace tool {
 
 /// What the window has received since the last frame. Asking ImGui once a frame would miss a quick tap.
-struct Input {
+struct ViewerInput {
     /// GLFW's codes for the keys that went down.
     std::vector<int> keys;
     /// The Unicode characters that were typed.
@@ -27,15 +27,15 @@ public:
     ~Gui();
 
     /// Returns the input that has arrived since the last call.
-    [[nodiscard]] Input take_input();
+    [[nodiscard]] ViewerInput take_input();
     /// Starts a frame of ImGui's widgets.
-    void new_frame(const Input& input) const;
+    void new_frame(const ViewerInput& input) const;
     /// Ends the frame and draws it.
     static void render();
 
 private:
     GLFWwindow* window_;
-    Input input_;
+    ViewerInput input_;
 };
 
 } // namespace tool

@@ -133,7 +133,7 @@ void run_viewer(const Source& source, const Choice& choice) {
         // A paused picture changes only with input or a save, so there is no need to draw it at full rate.
         glfwWaitEventsTimeout(viewer.playback.paused || !viewer.playback.playing_anything() ? 0.05 : 0.001);
         const double now = glfwGetTime();
-        const Input input = gui.take_input();
+        const ViewerInput input = gui.take_input();
         if (input.dropped) open_dropped(viewer, *input.dropped);
         viewer.document.poll(now);
         if (const auto& contents = viewer.document.contents(); contents != viewer.playback.contents()) {
