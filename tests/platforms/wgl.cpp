@@ -75,6 +75,7 @@ TEST_CASE("a driver may report a missing function as 1, 2, 3 or -1") {
     for (const std::intptr_t missing : {1, 2, 3, -1})
         check_draws(fb::gl::Renderer::make([missing](const char* name) {
             const PROC address = wglGetProcAddress(name);
+            // NOLINTNEXTLINE(performance-no-int-to-ptr): some drivers give a small number for a missing function
             return address != nullptr ? address : reinterpret_cast<PROC>(missing);
         }));
 }
