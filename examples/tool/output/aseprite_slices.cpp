@@ -49,8 +49,9 @@ Shapes shapes_on(const AsepriteTimeline::Frame& frame, Losses& losses) {
 }
 
 void set_key(Slice& slice, int frame, const SliceShape& shape) {
-    const SliceShape before = slice.keys.empty() ? SliceShape{} : slice.keys.back().shape;
-    if (shape != before) slice.keys.push_back({frame, shape});
+    const bool is_hidden = shape.bounds == fb::PixelRect{} && !shape.pivot;
+    const bool is_unchanged = slice.keys.empty() ? is_hidden : shape == slice.keys.back().shape;
+    if (!is_unchanged) slice.keys.push_back({frame, shape});
 }
 
 /// Returns the slice that a loader takes the frames' pivots from, or null: the one named `pivot` or `origin`, or else
