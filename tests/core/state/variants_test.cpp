@@ -1,3 +1,5 @@
+#include <fstream>
+
 #include "support/random_graph.hpp"
 #include "world.hpp"
 
@@ -101,6 +103,19 @@ TEST_CASE("only a graph with variants saves version 2, which holds the random st
     REQUIRE(other.restore(scene.machine.save()));
     CHECK(told(other.update(ms(5000), {})) == scene.tick(5000));
     CHECK(Scene({.initial = "idle", .states = {{.id = "idle"}}}).machine.save()[4] == 1);
+}
+
+TEST_CASE("the version 2 sample opens, and goes on to make the choices of its seed") {
+    // It was saved 1,150 ms after a start with seed 9. It must open in every release: never write it again.
+    std::ifstream file(FLIPBOOK_STATE_FIXTURES "/machine_v2.bin", std::ios::binary);
+    const std::vector<std::uint8_t> sample{std::istreambuf_iterator<char>(file), {}};
+    Scene scene(with_variants({{"idle"}, {"walk"}}));
+    REQUIRE(refusal(scene.machine.restore(sample)) == "(accepted)");
+    CHECK(sample[4] == 2);
+
+    auto replayed = scene.graph.start(scene.clips, {.seed = 9}).value();
+    replayed.update(ms(1150), {});
+    CHECK(scene.tick(5000) == told(replayed.update(ms(5000), {})));
 }
 
 TEST_CASE("bad variants are refused") {
