@@ -92,7 +92,8 @@ void measure(benchmark::State& state, const rig::Skeleton& skeleton, const Poser
 }
 
 /// What a tutorial does: a binary search for each channel, slerp, and products of whole matrices.
-void plain_glm(benchmark::State& state, bool baked) {
+/// It is flattened because g++ may otherwise leave glm's operators as calls, which makes it several times slower.
+[[gnu::flatten]] void plain_glm(benchmark::State& state, bool baked) {
     struct Track {
         std::size_t joint;
         rig::Property property;
