@@ -154,6 +154,7 @@ template std::vector<Format> all<>();
 
 namespace detail {
 
+// NOLINTBEGIN(misc-definitions-in-headers): only one source file of a program includes this header
 constinit const Format compiled_formats::aseprite = formats::aseprite;
 constinit const Format compiled_formats::gif = formats::gif;
 constinit const Format compiled_formats::folder = formats::folder;
@@ -161,6 +162,7 @@ constinit const Format compiled_formats::image = formats::image;
 constinit const Format compiled_formats::json = formats::json;
 constinit const Format compiled_formats::xml = formats::xml;
 constinit const Format compiled_formats::libgdx = formats::libgdx;
+// NOLINTEND(misc-definitions-in-headers)
 
 template Error in_file_of<>(const Asset&, const Error&);
 template Result<std::vector<Entry<int>>> find_animations<>(const Asset&, const std::vector<std::string_view>&,
