@@ -1,0 +1,18 @@
+// What every edit has in common.
+#pragma once
+#include <functional>
+#include <string>
+
+namespace tool::editing {
+
+class Draft;
+
+/// One edit, which `Document::apply` or `Document::preview` carries out. Making a command changes nothing.
+struct Command {
+    /// Says what it does, for the Undo and Redo buttons, such as `Retime a step`.
+    std::string label{};
+    /// Changes the draft's text. It throws `Failure` to refuse.
+    std::function<void(Draft&)> change{};
+};
+
+} // namespace tool::editing
