@@ -17,6 +17,7 @@
 
 #include "../common/pixel_font.hpp"
 #include "support/arguments.hpp"
+#include "widget_map.hpp"
 
 namespace tool {
 
@@ -28,8 +29,9 @@ ViewerInput& input_of(GLFWwindow* window) {
 
 void collect_input(GLFWwindow* window, ViewerInput& input) {
     glfwSetWindowUserPointer(window, &input);
-    glfwSetKeyCallback(window, [](GLFWwindow* source, int key, int, int action, int) {
-        if (action != GLFW_RELEASE) input_of(source).keys.push_back(key);
+    glfwSetKeyCallback(window, [](GLFWwindow* source, int key, int, int action, int mods) {
+        if (action != GLFW_RELEASE)
+            input_of(source).keys.push_back({key, (mods & GLFW_MOD_CONTROL) != 0, (mods & GLFW_MOD_SHIFT) != 0});
     });
     glfwSetCharCallback(window,
                         [](GLFWwindow* source, unsigned int code) { input_of(source).characters.push_back(code); });
@@ -87,8 +89,7 @@ void Gui::new_frame([[maybe_unused]] const ViewerInput& input) const {
 #if IMGUI_VERSION_NUM < 18700
     // ImGui has no queue of key events before 1.87. Hold each tapped key down for this frame, or it would be missed.
     for (int key = GLFW_KEY_SPACE; key <= GLFW_KEY_LAST; ++key)
-        ImGui::GetIO().KeysDown[key] =
-            glfwGetKey(window_, key) == GLFW_PRESS || std::count(input.keys.begin(), input.keys.end(), key) > 0;
+        ImGui::GetIO().KeysDown[key] = glfwGetKey(window_, key) == GLFW_PRESS || input.pressed({key});
 #endif
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplGlfw_NewFrame();
@@ -98,6 +99,7 @@ void Gui::new_frame([[maybe_unused]] const ViewerInput& input) const {
 void Gui::render() {
     ImGui::Render();
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+    write_widget_map();
 }
 
 } // namespace tool

@@ -1,22 +1,10 @@
 // Connects Dear ImGui to a GLFW window, and collects the window's input. It works with Dear ImGui 1.86 to 1.92.
 #pragma once
-#include <filesystem>
-#include <optional>
-#include <vector>
+#include "input.hpp"
 
 struct GLFWwindow;
 
 namespace tool {
-
-/// What the window has received since the last frame. Asking ImGui once a frame would miss a quick tap.
-struct ViewerInput {
-    /// GLFW's codes for the keys that went down.
-    std::vector<int> keys;
-    /// The Unicode characters that were typed.
-    std::vector<unsigned int> characters;
-    /// A file that was dropped on the window.
-    std::optional<std::filesystem::path> dropped;
-};
 
 /// Owns the ImGui context. The window must outlive it.
 class Gui {

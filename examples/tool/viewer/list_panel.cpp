@@ -37,19 +37,6 @@ void facing_pad(Playback& playback) {
     }
 }
 
-/// Shortens a name from its start until it fits. The names of a pack's animations share their first folders, and
-/// differ at the end.
-std::string fitted_name(std::string_view name, float width) {
-    const std::string whole = printable(name, 200);
-    const auto fits = [width](const std::string& words) { return ImGui::CalcTextSize(words.c_str()).x <= width; };
-    std::string shown = whole;
-    for (std::size_t start = 1; start < whole.size() && !fits(shown); ++start) {
-        const bool starts_a_character = (whole[start] & 0xC0) != 0x80;
-        if (starts_a_character) shown = ".." + whole.substr(start);
-    }
-    return shown;
-}
-
 void animation_list(Viewer& viewer, const Contents& contents) {
     const std::string current = viewer.playback.animation().name();
     const std::vector<std::string_view>& names = contents.animations.names();
@@ -84,8 +71,8 @@ void animation_list(Viewer& viewer, const Contents& contents) {
 
 /// Edits the grid of a plain image. It starts from the cells as they were loaded, so that a wrong guess can be put
 /// right.
-void grid_editor(Viewer& viewer, const fb::Sheet& sheet) {
-    if (!viewer.edited_grid) viewer.edited_grid = grid_as_loaded(viewer.document.source().options.grid, sheet);
+void grid_editor(Viewer& viewer, Document& document, const fb::Sheet& sheet) {
+    if (!viewer.edited_grid) viewer.edited_grid = grid_as_loaded(document.source().options.grid, sheet);
     fb::ImageGrid& grid = *viewer.edited_grid;
     ImGui::Separator();
     ImGui::PushItemWidth(em(12));
@@ -100,12 +87,12 @@ void grid_editor(Viewer& viewer, const fb::Sheet& sheet) {
     changed = ImGui::Combo("layout", &layout, "rows\0rpgmaker\0lpc\0none\0") || changed;
     ImGui::PopItemWidth();
     grid.layout = static_cast<fb::Layout>(layout);
-    if (changed) viewer.document.set_grid(grid);
+    if (changed) document.set_grid(grid);
 }
 
 } // namespace
 
-void list_panel(Viewer& viewer) {
+void list_panel(Viewer& viewer, Document& document) {
     const Contents& contents = *viewer.playback.contents();
     const bool has_grid = is_plain_image(contents.asset);
     if (viewer.playback.playing_anything()) facing_pad(viewer.playback);
@@ -113,7 +100,7 @@ void list_panel(Viewer& viewer) {
     ImGui::BeginChild("animations", {0, has_grid ? -4.3f * ImGui::GetFrameHeightWithSpacing() : 0});
     if (viewer.playback.playing_anything()) animation_list(viewer, contents);
     ImGui::EndChild();
-    if (has_grid) grid_editor(viewer, contents.asset.sheet);
+    if (has_grid) grid_editor(viewer, document, contents.asset.sheet);
 }
 
 } // namespace tool

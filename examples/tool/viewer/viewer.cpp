@@ -54,22 +54,21 @@ void on_character(Viewer& viewer, unsigned int code) {
     }
 }
 
-void lay_out(Viewer& viewer) {
+void lay_out(Viewer& viewer, Document& document) {
     ImGui::SetNextWindowPos({0, 0});
     ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
     ImGui::Begin("flipbook", nullptr,
                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBackground);
     const Playback& playback = viewer.playback;
-    for (const std::string* error : {&viewer.document.error(), &viewer.painter.error(), &playback.error()})
+    for (const std::string* error : {&document.error(), &viewer.painter.error(), &playback.error()})
         if (!error->empty()) paragraph(*error, colors::error);
     if (!playback.contents()) {
-        paragraph(viewer.document.error().empty() ? "Drop a sprite file here."
-                                                  : "Save it again, or drop another file here.",
+        paragraph(document.error().empty() ? "Drop a sprite file here." : "Save it again, or drop another file here.",
                   colors::dim);
         ImGui::End();
         return;
     }
-    const auto panel = [&](const char* name, ImVec2 size, void (*draw)(Viewer&), bool needs_animation) {
+    const auto panel = [&](const char* name, ImVec2 size, const auto& draw, bool needs_animation) {
         constexpr ImGuiWindowFlags fixed = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
         if (ImGui::BeginChild(name, size, {}, needs_animation ? fixed : 0) &&
             (!needs_animation || playback.playing_anything()))
@@ -77,7 +76,8 @@ void lay_out(Viewer& viewer) {
         ImGui::EndChild();
     };
     const float height = ImGui::GetContentRegionAvail().y;
-    panel("list", {em(19), 0}, list_panel, false);
+    panel(
+        "list", {em(19), 0}, [&](Viewer&) { list_panel(viewer, document); }, false);
     ImGui::SameLine();
     ImGui::BeginGroup();
     panel("stage", {-em(26), -em(8)}, stage_panel, true);
@@ -92,28 +92,28 @@ void lay_out(Viewer& viewer) {
 }
 
 /// Returns a title such as `walk left, paused on step 2 - hero.png - flipbook`.
-std::string window_title(const Viewer& viewer) {
+std::string window_title(const Viewer& viewer, const Document& document) {
     const Playback& playback = viewer.playback;
     std::string title;
     if (playback.playing_anything()) {
         title = playback.contents()->animations.title_of(playback.animation());
         title += playback.paused ? text(", paused on step ", playback.animator().step(), " - ") : " - ";
     }
-    const std::filesystem::path& path = viewer.document.source().path;
+    const std::filesystem::path& path = document.source().path;
     if (!path.empty())
         title += text(printable(text((path.has_filename() ? path : path.parent_path()).filename())),
-                      viewer.document.error().empty() ? "" : " (does not load)", " - ");
+                      document.error().empty() ? "" : " (does not load)", " - ");
     return title + "flipbook";
 }
 
 /// Opens a file that was dropped on the window. The grid, layers and colour key that were asked for describe the old
 /// file, so the new one does not inherit them.
-void open_dropped(Viewer& viewer, const std::filesystem::path& path) {
-    fb::LoadOptions options = viewer.document.source().options;
+void open_dropped(Viewer& viewer, Document& document, const std::filesystem::path& path) {
+    fb::LoadOptions options = document.source().options;
     options.grid = {};
     options.layers.clear();
     options.color_key.reset();
-    viewer.document = Document({path, options});
+    document = Document({path, options});
     viewer.playback = {};
     viewer.zoom.reset();
 }
@@ -124,7 +124,8 @@ void run_viewer(const Source& source, const Choice& choice) {
     fb::Result<support::Window> opened = support::Window::make({.size = {1200, 700}});
     if (!opened) throw Failure(opened.error().message + "; `flipbook gif` needs none");
     support::Window& window = *opened;
-    Viewer viewer{Document(source)};
+    Viewer viewer;
+    Document document(source);
     Gui gui(window.handle());
     std::optional<Choice> first_choice = choice;
     std::string title;
@@ -134,9 +135,9 @@ void run_viewer(const Source& source, const Choice& choice) {
         glfwWaitEventsTimeout(viewer.playback.paused || !viewer.playback.playing_anything() ? 0.05 : 0.001);
         const double now = glfwGetTime();
         const ViewerInput input = gui.take_input();
-        if (input.dropped) open_dropped(viewer, *input.dropped);
-        viewer.document.poll(now);
-        if (const auto& contents = viewer.document.contents(); contents != viewer.playback.contents()) {
+        if (input.dropped) open_dropped(viewer, document, *input.dropped);
+        document.poll(now);
+        if (const auto& contents = document.contents(); contents != viewer.playback.contents()) {
             viewer.playback.show(contents);
             viewer.edited_grid.reset();
             viewer.painter.upload(contents->asset);
@@ -146,15 +147,15 @@ void run_viewer(const Source& source, const Choice& choice) {
 
         gui.new_frame(input);
         if (!ImGui::GetIO().WantTextInput) {
-            for (const int key : input.keys) on_key(viewer, key, window.handle());
+            for (const KeyPress press : input.keys) on_key(viewer, press.key, window.handle());
             for (const unsigned int code : input.characters) on_character(viewer, code);
         }
         viewer.painter.new_frame();
-        lay_out(viewer);
+        lay_out(viewer, document);
         support::clear_window(&support::Window::get_proc_address, window.pixels(), {30, 32, 44, 255});
         Gui::render();
         window.present();
-        if (std::string next = window_title(viewer); next != title) {
+        if (std::string next = window_title(viewer, document); next != title) {
             title = std::move(next);
             glfwSetWindowTitle(window.handle(), title.c_str());
         }
