@@ -3,6 +3,7 @@
 #include <glm/vec2.hpp>
 #include <vector>
 
+#include "../base/atomic.hpp"
 #include "../sheet/sheet.hpp"
 #include "../timeline/advance.hpp"
 #include "../timeline/compiled_set.hpp"
@@ -48,6 +49,10 @@ struct CompiledSprites : CompiledSet {
     std::vector<SegmentArt> segment_art;
     std::vector<TrackArt> track_art;
     Sheet sheet;
+    /// The tables that the crowds of this set share. The first crowd makes them; see crowd/segment_table.hpp.
+    mutable Atomic<const RefCounted*> crowd_tables{nullptr};
+
+    ~CompiledSprites() override { delete crowd_tables.load(); }
 
     /// The root motion over a part of a track. A step's motion is spread evenly over its duration.
     [[nodiscard]] Offset motion_of(const TrackSpan& span) const noexcept {

@@ -16,6 +16,9 @@ public:
     [[nodiscard]] T load() const noexcept { return __atomic_load_n(&value_, __ATOMIC_RELAXED); }
     T exchange(T value) noexcept { return __atomic_exchange_n(&value_, value, __ATOMIC_ACQ_REL); }
     T fetch_add(T change) noexcept { return __atomic_fetch_add(&value_, change, __ATOMIC_ACQ_REL); }
+    bool compare_exchange_strong(T& expected, T value) noexcept {
+        return __atomic_compare_exchange_n(&value_, &expected, value, false, __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE);
+    }
 
 private:
     T value_;
