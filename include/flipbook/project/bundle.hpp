@@ -34,7 +34,8 @@ template <class = void>
 
 /// Checks the whole of a bundle against its checksum, and reads its pages and its list of sprites into an empty
 /// project.
-inline Result<void> read_bundle(std::span<const std::uint8_t> bytes, ProjectData& project) {
+template <class = void>
+Result<void> read_bundle(std::span<const std::uint8_t> bytes, ProjectData& project) {
     const Result<BundleRange> body = bundle_body(bytes);
     if (!body) return body.error();
     BundleReader in(bytes, *body);
@@ -54,21 +55,8 @@ inline Result<void> read_bundle(std::span<const std::uint8_t> bytes, ProjectData
     }
     Result<void> read = in.finish();
     if (read) project.bundle.assign(bytes.begin(), bytes.end());
+    project.compile_bundled = &compile_bundled_sprite<>;
     return read;
-}
-
-/// Gives the slot of a listed sprite. It compiles a sprite of a bundle on its first use, so that opening a bundle takes
-/// no longer than reading it. If two threads do that at once, one of the two results is kept.
-inline Result<const SpriteSlot*> slot_of(const ProjectData& project, const std::string& name,
-                                         const ListedSprite& listed) {
-    SpriteSlot* slot = listed.slot.load();
-    if (slot) return slot;
-    const auto sprite = compile_bundled_sprite(project.bundle, listed.range, name, count_of(project.pages));
-    if (!sprite) return sprite.error();
-    auto* made = new SpriteSlot(*sprite);
-    if (listed.slot.compare_exchange_strong(slot, made)) return made;
-    delete made;
-    return slot;
 }
 
 } // namespace flipbook::detail

@@ -21,7 +21,8 @@ struct BundleRange {
 };
 
 /// Checks the tag, the version and the checksum of a bundle, and gives the range between them.
-inline Result<BundleRange> bundle_body(std::span<const std::uint8_t> bytes) {
+template <class = void>
+Result<BundleRange> bundle_body(std::span<const std::uint8_t> bytes) {
     constexpr std::size_t header_size = 6;
     constexpr std::size_t checksum_size = 4;
     for (std::size_t index = 0; index < bundle_tag.size(); ++index)
@@ -43,6 +44,7 @@ inline Result<BundleRange> bundle_body(std::span<const std::uint8_t> bytes) {
 
 /// Reads what a `BundleWriter` wrote. The first error is kept, later reads give zeros, and `finish` reports that error.
 /// A list grows only as its items are read, so memory is bounded by the bytes that are really there.
+template <class = void>
 class BundleReader {
 public:
     BundleReader(std::span<const std::uint8_t> bundle, BundleRange range) noexcept

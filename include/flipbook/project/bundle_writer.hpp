@@ -17,6 +17,7 @@ namespace flipbook::detail {
 inline constexpr std::string_view bundle_tag = "FBPJ";
 inline constexpr std::uint16_t bundle_version = 1;
 
+template <class = void>
 class BundleWriter {
 public:
     template <class... Fields>

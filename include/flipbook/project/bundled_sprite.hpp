@@ -11,8 +11,9 @@
 namespace flipbook::detail {
 
 /// Reads and compiles the sprite in `range`. Its frames must lie on the first `page_count` pages.
-inline Result<SharedPtr<CompiledSprite>> compile_bundled_sprite(std::span<const std::uint8_t> bundle, BundleRange range,
-                                                                const std::string& name, int page_count) {
+template <class = void>
+Result<SharedPtr<CompiledSprite>> compile_bundled_sprite(std::span<const std::uint8_t> bundle, BundleRange range,
+                                                         const std::string& name, int page_count) {
     SpriteDescription description{.name = name};
     BundleReader in(bundle, range);
     in(description);

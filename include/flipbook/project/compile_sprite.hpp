@@ -16,7 +16,8 @@
 namespace flipbook::detail {
 
 /// Checks the parameters, and adds their names to `names`.
-inline Result<void> validate_parameters(const std::vector<ParameterDescription>& parameters, IdTable& names) {
+template <class = void>
+Result<void> validate_parameters(const std::vector<ParameterDescription>& parameters, IdTable& names) {
     if (count_of(parameters) > max_parameters)
         return fail("parameters: expected at most ", max_parameters, ", found ", parameters.size());
     for (const ParameterDescription& parameter : parameters) {
@@ -35,7 +36,8 @@ inline Result<void> validate_parameters(const std::vector<ParameterDescription>&
 }
 
 /// Checks all that can be checked of a graph without any art, as for a file that is only a base.
-inline Result<void> check_graph(const GraphDescription& graph, const std::vector<ParameterDescription>& parameters) {
+template <class = void>
+Result<void> check_graph(const GraphDescription& graph, const std::vector<ParameterDescription>& parameters) {
     IdTable names;
     if (Result<void> valid = validate_parameters(parameters, names); !valid) return valid;
     const Result<SpriteGraph> compiled = compile_graph(graph, parameters, nullptr);
@@ -43,6 +45,7 @@ inline Result<void> check_graph(const GraphDescription& graph, const std::vector
     return {};
 }
 
+template <class = void>
 class SpriteCompiler {
 public:
     /// `sprite` has only its description so far.
@@ -186,7 +189,8 @@ private:
 
 /// Validates and compiles a sprite. An error starts with the JSON path, such as `graph.transitions[0].when`, and does
 /// not name the file.
-inline Result<SharedPtr<CompiledSprite>> compile_sprite(SpriteDescription description) {
+template <class = void>
+Result<SharedPtr<CompiledSprite>> compile_sprite(SpriteDescription description) {
     auto* sprite = new CompiledSprite;
     SharedPtr<CompiledSprite> owner(sprite);
     auto* names = new SpriteNames;

@@ -39,6 +39,7 @@ inline constexpr std::array<BinaryOperator, 12> binary_operators{{
 }};
 
 /// Parses by recursive descent. The first error is kept, and from then on the text seems to have ended.
+template <class = void>
 class ExpressionParser {
 public:
     ExpressionParser(std::string_view source, const std::vector<ParameterDescription>& parameters) noexcept
@@ -205,8 +206,8 @@ private:
     std::optional<Error> error_;
 };
 
-inline Result<Expression> parse_expression(std::string_view source,
-                                           const std::vector<ParameterDescription>& parameters) {
+template <class = void>
+Result<Expression> parse_expression(std::string_view source, const std::vector<ParameterDescription>& parameters) {
     return ExpressionParser(source, parameters).parse();
 }
 

@@ -14,6 +14,7 @@
 
 namespace flipbook::detail {
 
+template <class = void>
 class GraphFitter {
 public:
     /// `tables` has a row for each row of `description`, and `whole` was made from them.
@@ -150,9 +151,9 @@ private:
 };
 
 /// Validates a graph and makes it. With null for `art`, its animations are not checked.
-inline Result<SpriteGraph> compile_graph(const GraphDescription& description,
-                                         const std::vector<ParameterDescription>& parameters,
-                                         const AnimationSet<>* art) {
+template <class = void>
+Result<SpriteGraph> compile_graph(const GraphDescription& description,
+                                  const std::vector<ParameterDescription>& parameters, const AnimationSet<>* art) {
     Result<GraphTables> tables = GraphTablesBuilder(description, parameters).build();
     if (!tables) return tables.error();
     Result<SpriteGraph> whole = SpriteGraph::make(*tables);

@@ -18,7 +18,8 @@ using SpriteStateRow = StateRow<std::string, ParameterValues>;
 using SpriteTransitionRow = TransitionRow<std::string, ParameterValues>;
 
 /// Makes a state's `speed` function. The usual one divides a parameter by a constant, and needs no interpreter.
-[[nodiscard]] inline PureFunction<float, ParameterValues> speed_for(const Expression& expression) {
+template <class = void>
+[[nodiscard]] PureFunction<float, ParameterValues> speed_for(const Expression& expression) {
     const std::vector<Instruction>& list = expression.instructions;
     const bool is_quotient = list.size() == 3 && list[0].operation == Operation::parameter &&
                              list[1].operation == Operation::constant && list[2].operation == Operation::divide;
@@ -32,6 +33,7 @@ using SpriteTransitionRow = TransitionRow<std::string, ParameterValues>;
 
 /// Makes one row for each row of the description. A state gets the first of its animations, whether the art has it or
 /// not; graph_for_art.hpp then fits the tables to the art.
+template <class = void>
 class GraphTablesBuilder {
 public:
     GraphTablesBuilder(const GraphDescription& graph, const std::vector<ParameterDescription>& parameters) noexcept

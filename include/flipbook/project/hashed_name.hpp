@@ -34,6 +34,7 @@ namespace detail {
 class HashIndex {
 public:
     /// Indexes `names`. It returns the index of a name that has the same hash as an earlier one, or -1 if none has.
+    template <class = void>
     int build(const IdTable& names) {
         while (mask_ < 2 * static_cast<std::size_t>(names.size())) mask_ = 2 * mask_ + 1;
         buckets_.resize(mask_ + 1);

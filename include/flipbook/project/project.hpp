@@ -1,4 +1,7 @@
 // A game's sprites, on shared pages, from a folder that can change or from a bundle.
+//
+// Here and in the rest of this folder, `template <class = void>` only keeps a file that does not use the code from
+// compiling it.
 #pragma once
 #include <cstdint>
 #include <memory>
@@ -12,6 +15,7 @@
 
 #include "bundle.hpp"
 #include "character.hpp"
+#include "find_slot.hpp"
 #include "project_data.hpp"
 #include "sprite_info.hpp"
 #include "sprite_lint.hpp"
@@ -24,6 +28,9 @@ namespace detail {
 
 /// Wraps data that has been filled in. `data` must not be null.
 [[nodiscard]] inline Project make_project(std::unique_ptr<ProjectData> data) noexcept;
+
+/// Gives what a project holds. It stays at one address when the project is moved.
+[[nodiscard]] inline const ProjectData& data_of(const Project& project) noexcept;
 
 } // namespace detail
 
@@ -39,6 +46,7 @@ public:
 
     /// Opens a bundle that `to_bytes` wrote, and keeps a copy of it. Damaged bytes are an error. Its pages have sizes
     /// but no pixels. Each sprite is compiled by the first call that names it.
+    template <class = void>
     static Result<Project> from_bytes(std::span<const std::uint8_t> bytes) {
         auto data = std::make_unique<detail::ProjectData>();
         const Result<void> read = detail::read_bundle(bytes, *data);
@@ -53,29 +61,28 @@ public:
     }
 
     /// The names of the sprites, sorted. They are valid for as long as the project lives.
+    template <class = void>
     [[nodiscard]] std::vector<std::string_view> names() const FLIPBOOK_DETAIL_LIFETIMEBOUND {
-        std::vector<std::string_view> list;
-        for (const auto& [name, listed] : data().sprites)
-            if (!listed.is_removed()) list.push_back(name);
-        return list;
+        return detail::sprite_names(data());
     }
 
     /// Makes a character in its sprite's initial state. An unknown name is an error that suggests the nearest one.
+    template <class = void>
     Result<Character> spawn(std::string_view name, const StartOptions& options = {}) const& {
         return with_sprite(name, [&](const detail::SpriteSlot& slot) {
             return detail::Access::make<Character>(detail::CharacterState::spawned(slot, options));
         });
     }
     // A temporary project would be gone before the first update.
+    template <class = void>
     void spawn(std::string_view, const StartOptions& = {}) const&& = delete;
 
     /// Gives the animations of a sprite's body, for an `Animator` or a `Crowd`. The set stays valid whatever happens to
     /// the project, but does not follow a reload: after `poll` returns true, ask again and `rebind`.
+    template <class = void>
     Result<AnimationSet<>> animations(std::string_view name) const {
         return with_sprite(name, [](const detail::SpriteSlot& slot) { return *slot.sprite->body; });
     }
-
-    // These four and `to_bytes` are templates only so that a file which does not call them compiles faster.
 
     /// Lists the states, animations, parameters and parts of a sprite.
     template <class = void>
@@ -127,6 +134,7 @@ public:
 
 private:
     friend Project detail::make_project(std::unique_ptr<detail::ProjectData> data) noexcept;
+    friend const detail::ProjectData& detail::data_of(const Project& project) noexcept;
 
     [[nodiscard]] const detail::ProjectData& data() const noexcept {
         static const detail::ProjectData nothing{};
@@ -137,11 +145,7 @@ private:
     template <class Make>
     Result<std::invoke_result_t<Make, const detail::SpriteSlot&>> with_sprite(std::string_view name,
                                                                               const Make& make) const {
-        const auto found = data().sprites.find(name);
-        if (found == data().sprites.end() || found->second.is_removed())
-            return detail::fail("expected a sprite of the project, found ", detail::in_quotes(name),
-                                detail::suggest(name, names()));
-        const Result<const detail::SpriteSlot*> slot = detail::slot_of(data(), found->first, found->second);
+        const Result<const detail::SpriteSlot*> slot = detail::find_slot(data(), name);
         if (!slot) return slot.error();
         return make(**slot);
     }
@@ -153,6 +157,10 @@ inline Project detail::make_project(std::unique_ptr<ProjectData> data) noexcept 
     Project project;
     project.data_ = std::move(data);
     return project;
+}
+
+inline const detail::ProjectData& detail::data_of(const Project& project) noexcept {
+    return project.data();
 }
 
 } // namespace flipbook

@@ -7,6 +7,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -64,7 +65,9 @@ struct ListedSprite {
 class ProjectData {
 public:
     /// Adds a sprite, or replaces the one of the same name. Its characters carry on by themselves.
+    template <class = void>
     void publish(const SharedPtr<CompiledSprite>& sprite) {
+        ++changes;
         ListedSprite& listed = sprites[sprite->description.name];
         SpriteSlot* slot = listed.slot.load();
         if (!slot) {
@@ -76,11 +79,14 @@ public:
     }
 
     /// Takes a sprite off the list. Its characters go on running and draw nothing, until it is published again.
+    template <class = void>
     void remove(std::string_view name) noexcept {
+        ++changes;
         if (SpriteSlot* slot = published_slot(name)) slot->is_removed = true;
     }
 
     /// The description of a sprite that has been published and not removed, or null.
+    template <class = void>
     [[nodiscard]] const SpriteDescription* description_of(std::string_view name) const noexcept {
         const SpriteSlot* slot = published_slot(name);
         return slot && !slot->is_removed ? &slot->sprite->description : nullptr;
@@ -99,11 +105,17 @@ public:
     std::unique_ptr<ProjectSource> source;
 
     std::map<std::string, ListedSprite, std::less<>> sprites;
+    /// Counts the calls of `publish` and `remove`, so that one comparison tells whether any sprite has changed.
+    std::uint64_t changes = 0;
     std::vector<OldTables> old_tables;
     /// A copy of the bundle that the project came from, if it did.
     std::vector<std::uint8_t> bundle;
+    /// Points to `compile_bundled_sprite`, so that only the file which opens a bundle has to compile that.
+    Result<SharedPtr<CompiledSprite>> (*compile_bundled)(std::span<const std::uint8_t> bundle, BundleRange range,
+                                                         const std::string& name, int page_count) = nullptr;
 
 private:
+    template <class = void>
     [[nodiscard]] SpriteSlot* published_slot(std::string_view name) const noexcept {
         const auto found = sprites.find(name);
         return found == sprites.end() ? nullptr : found->second.slot.load();

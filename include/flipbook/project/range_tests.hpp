@@ -89,7 +89,8 @@ struct RangeCondition {
 }
 
 /// Rewrites a condition as range tests. It gives nothing if the condition computes, or mixes `&&` with `||`.
-[[nodiscard]] inline std::optional<RangeCondition> as_range_condition(const Expression& expression) {
+template <class = void>
+[[nodiscard]] std::optional<RangeCondition> as_range_condition(const Expression& expression) {
     const std::vector<Instruction>& list = expression.instructions;
     std::vector<RangeCondition> stack;
     for (std::size_t index = 0; index < list.size(); ++index) {
@@ -120,7 +121,8 @@ struct RangeCondition {
 }
 
 /// Makes the fastest guard that gives the same answers as `expression`.
-[[nodiscard]] inline PureFunction<bool, ParameterValues> guard_for(const Expression& expression) {
+template <class = void>
+[[nodiscard]] PureFunction<bool, ParameterValues> guard_for(const Expression& expression) {
     const std::optional<RangeCondition> ranges = as_range_condition(expression);
     if (!ranges) return [expression](const ParameterValues& values) { return expression.evaluate(values) != 0; };
     const RangeTest first = ranges->tests.front();

@@ -55,7 +55,8 @@ struct SpriteInfo {
 
 namespace detail {
 
-[[nodiscard]] inline std::vector<std::string> copies_of_names(const IdTable& table) {
+template <class = void>
+[[nodiscard]] std::vector<std::string> copies_of_names(const IdTable& table) {
     const std::vector<std::string_view> names = names_in(table);
     return {names.begin(), names.end()};
 }

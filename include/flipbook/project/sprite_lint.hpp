@@ -22,6 +22,7 @@ namespace flipbook::detail {
 }
 
 /// What lint knows about the conditions of a valid graph. It has the members of `OpaqueGuards`.
+template <class = void>
 class ExpressionGuards {
 public:
     ExpressionGuards(const GraphDescription& graph, const std::vector<ParameterDescription>& parameters) {
@@ -62,8 +63,9 @@ private:
 };
 
 /// Every expression of a valid graph. Those of optional states count, since another sprite may share the file.
-[[nodiscard]] inline std::vector<Expression> expressions_of(const GraphDescription& graph,
-                                                            const std::vector<ParameterDescription>& parameters) {
+template <class = void>
+[[nodiscard]] std::vector<Expression> expressions_of(const GraphDescription& graph,
+                                                     const std::vector<ParameterDescription>& parameters) {
     std::vector<Expression> expressions;
     const auto add = [&](const std::optional<std::string>& source) {
         if (source) expressions.push_back(parse_expression(*source, parameters).value());
