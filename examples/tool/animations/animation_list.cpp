@@ -8,8 +8,9 @@ namespace tool {
 
 namespace {
 
-std::vector<fb::Entry<>> animations_to_show(const fb::Asset& asset) {
-    if (!asset.animations.empty() || asset.sheet.size() == 0) return asset.animations;
+std::vector<fb::Entry<>> animations_to_show(const fb::Asset& asset, WithoutAnimations fallback) {
+    if (!asset.animations.empty() || asset.sheet.size() == 0 || fallback == WithoutAnimations::show_nothing)
+        return asset.animations;
     std::vector<int> frames(asset.sheet.frames().size());
     std::iota(frames.begin(), frames.end(), 0);
     return {{"frames", {.frames = frames, .each = fb::ms(250)}}};
@@ -17,8 +18,8 @@ std::vector<fb::Entry<>> animations_to_show(const fb::Asset& asset) {
 
 } // namespace
 
-AnimationList::AnimationList(const fb::Asset& asset)
-    : entries_(animations_to_show(asset)), set_(must(fb::AnimationSet<>::make(asset.sheet, entries_))),
+AnimationList::AnimationList(const fb::Asset& asset, WithoutAnimations fallback)
+    : entries_(animations_to_show(asset, fallback)), set_(must(fb::AnimationSet<>::make(asset.sheet, entries_))),
       names_(set_.ids()) {
     // The keys are views of the set's own names, which stay in place when this list is moved or copied.
     for (const std::string_view name : names_) entries_by_name_.try_emplace(name);

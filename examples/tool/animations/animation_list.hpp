@@ -18,12 +18,15 @@ struct Choice {
     std::optional<fb::Facing> facing{};
 };
 
+/// Says what to do with an asset that has frames and no animations. `show_frames` gives it one, named `frames`, that
+/// shows each frame in turn.
+enum class WithoutAnimations { show_frames, show_nothing };
+
 /// Finds an asset's animations by name and facing. It must outlive each `UnrolledAnimation` that it makes.
 class AnimationList {
 public:
-    /// An asset with frames and no animations gets one, named `frames`, that shows each frame in turn.
     /// Throws `Failure` if the animations do not make a valid set.
-    explicit AnimationList(const fb::Asset& asset);
+    explicit AnimationList(const fb::Asset& asset, WithoutAnimations fallback = WithoutAnimations::show_frames);
 
     [[nodiscard]] const fb::AnimationSet<>& set() const { return set_; }
     /// Returns each name once, in the file's order.

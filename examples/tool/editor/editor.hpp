@@ -1,9 +1,11 @@
 // The state that the editor's panels share. Each panel is a function that fills the current ImGui child window.
 #pragma once
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <utility>
 
+#include "../editing/document.hpp"
 #include "../viewer/panels.hpp"
 
 namespace tool {
@@ -18,12 +20,23 @@ struct Status {
 
 /// One open sprite. Opening another makes a new `Editor`, so no panel has to forget anything.
 struct Editor {
+    editing::Document document;
     /// What is shown. `viewer.playback` has the chosen animation, facing and step, and the sprite with its edits. It
     /// takes up an edit between frames, so references into it stay valid while a panel is drawn.
     Viewer viewer{};
     /// The panel that was last clicked, which gets keys such as Delete.
     Panel focus = Panel::sheet;
     Status status{};
+    /// The animation to change to once the playback has taken up this frame's edits, as after a rename.
+    std::optional<Choice> next_choice{};
+
+    /// Returns true if a call to the document succeeded. Otherwise the status line says why it did not.
+    bool accept(const fb::Result<void>& result) {
+        status = {result.error().message, !result};
+        return result.has_value();
+    }
+    /// Carries out an edit as one step of undo, and returns false if it was refused.
+    bool apply(const editing::Command& command) { return accept(document.apply(command)); }
 
     /// Shows a remark in the status line.
     void say(std::string words) { status = {std::move(words), false}; }

@@ -6,20 +6,6 @@
 
 namespace tool {
 
-namespace {
-
-Contents make_contents(const Source& source, fb::Asset asset) {
-    note_guessed_grid(source, asset);
-    AnimationList animations(asset);
-    auto findings = fb::lint(asset);
-    std::set<std::string, std::less<>> names;
-    if (findings)
-        for (const fb::Finding& finding : *findings) names.insert(finding.animation);
-    return {std::move(asset), std::move(animations), std::move(findings), std::move(names)};
-}
-
-} // namespace
-
 Document::Document(Source source) : source_(std::move(source)) {
     if (!source_.path.empty()) open();
 }
@@ -50,7 +36,10 @@ void Document::open() {
 
 void Document::use(const fb::Asset& asset) {
     try {
-        contents_ = std::make_shared<const Contents>(make_contents(source_, asset));
+        const auto copy = std::make_shared<fb::Asset>(asset);
+        note_guessed_grid(source_, *copy);
+        contents_ = std::make_shared<const Contents>(copy, copy, WithoutAnimations::show_frames);
+        findings_ = std::make_shared<const Findings>(fb::lint(*copy));
         error_.clear();
     } catch (const Failure& failure) {
         error_ = printable(failure.what());

@@ -4,23 +4,12 @@
 
 #include <memory>
 #include <optional>
-#include <set>
 #include <string>
-#include <vector>
 
-#include "../animations/animation_list.hpp"
 #include "../loading/source.hpp"
+#include "contents.hpp"
 
 namespace tool {
-
-/// Everything that came of one successful load.
-struct Contents {
-    fb::Asset asset;
-    AnimationList animations;
-    fb::Result<std::vector<fb::Finding>> findings;
-    /// The names of the animations that have findings.
-    std::set<std::string, std::less<>> names_with_findings;
-};
 
 /// Keeps a file loaded, and loads it again when it is saved.
 class Document {
@@ -36,6 +25,7 @@ public:
     [[nodiscard]] const Source& source() const { return source_; }
     /// Returns null until a load succeeds, and a new object after each load that does.
     [[nodiscard]] const std::shared_ptr<const Contents>& contents() const { return contents_; }
+    [[nodiscard]] const std::shared_ptr<const Findings>& findings() const { return findings_; }
     /// Returns why the last load failed. It is empty if that load succeeded.
     [[nodiscard]] const std::string& error() const { return error_; }
 
@@ -45,6 +35,7 @@ private:
 
     Source source_;
     std::shared_ptr<const Contents> contents_;
+    std::shared_ptr<const Findings> findings_;
     std::string error_;
     /// It is empty until the file has loaded once.
     std::optional<fb::AssetWatcher> watcher_;

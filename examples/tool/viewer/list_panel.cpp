@@ -61,7 +61,7 @@ void animation_list(Viewer& viewer, const Contents& contents) {
             const fb::Time length = contents.animations.set().length(name, viewer.playback.animation().facing());
             const std::string time = decimal(milliseconds(length), 0) + " ms";
             const float time_starts = width - ImGui::CalcTextSize(time.c_str()).x - em(0.3f);
-            const bool has_findings = contents.names_with_findings.contains(name);
+            const bool has_findings = viewer.names_with_findings.contains(name);
             label_at(corner + glm::vec2(em(0.3f), 0), shown, has_findings ? colors::accent : colors::bright);
             if (ImGui::CalcTextSize(shown.c_str()).x + em() < time_starts)
                 label_at(corner + glm::vec2(time_starts, 0), time, colors::dim);
@@ -71,9 +71,8 @@ void animation_list(Viewer& viewer, const Contents& contents) {
 
 /// Edits the grid of a plain image. It starts from the cells as they were loaded, so that a wrong guess can be put
 /// right.
-void grid_editor(Viewer& viewer, Document& document, const fb::Sheet& sheet) {
-    if (!viewer.edited_grid) viewer.edited_grid = grid_as_loaded(document.source().options.grid, sheet);
-    fb::ImageGrid& grid = *viewer.edited_grid;
+void grid_editor(Document& document, const fb::Sheet& sheet) {
+    fb::ImageGrid grid = grid_as_loaded(document.source().options.grid, sheet);
     ImGui::Separator();
     ImGui::PushItemWidth(em(12));
     int layout = static_cast<int>(grid.layout);
@@ -100,7 +99,7 @@ void list_panel(Viewer& viewer, Document& document) {
     ImGui::BeginChild("animations", {0, has_grid ? -4.3f * ImGui::GetFrameHeightWithSpacing() : 0});
     if (viewer.playback.playing_anything()) animation_list(viewer, contents);
     ImGui::EndChild();
-    if (has_grid) grid_editor(viewer, document, contents.asset.sheet);
+    if (has_grid) grid_editor(document, contents.asset.sheet);
 }
 
 } // namespace tool

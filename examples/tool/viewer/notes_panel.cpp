@@ -37,15 +37,17 @@ void notes_panel(Viewer& viewer) {
     const Contents& contents = *viewer.playback.contents();
     for (const std::string& warning : contents.asset.warnings)
         paragraph(printable(with_flag_names(warning)), colors::dim);
-    if (!contents.findings) {
-        paragraph(printable(contents.findings.error().message), colors::error);
+    if (!viewer.findings) return;
+    const Findings& findings = *viewer.findings;
+    if (!findings) {
+        paragraph(printable(findings.error().message), colors::error);
         return;
     }
-    if (contents.findings->empty()) paragraph("Lint has nothing to report.", colors::dim);
+    if (findings->empty()) paragraph("Lint has nothing to report.", colors::dim);
     constexpr int max_shown = 200; // each one is laid out again on every frame
-    const int count = count_of(*contents.findings);
+    const int count = count_of(*findings);
     for (int index = 0; index < std::min(count, max_shown); ++index)
-        show_finding(viewer.playback, at(*contents.findings, index));
+        show_finding(viewer.playback, at(*findings, index));
     if (count > max_shown) paragraph(text("`flipbook lint` lists the other ", count - max_shown, "."), colors::dim);
 }
 

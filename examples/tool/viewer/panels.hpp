@@ -4,7 +4,8 @@
 
 #include <glm/vec2.hpp>
 #include <optional>
-#include <string_view>
+#include <set>
+#include <string>
 
 #include "document.hpp"
 #include "input.hpp"
@@ -37,9 +38,17 @@ struct Viewer {
     int fitting_zoom = 1;
     /// The name that the list last scrolled to.
     std::string scrolled_to{};
-    /// The numbers in the grid's fields, which are kept while the user types. Each load empties it.
-    std::optional<fb::ImageGrid> edited_grid{};
+    /// What lint found. It is null until lint has run.
+    std::shared_ptr<const Findings> findings{};
+    std::set<std::string, std::less<>> names_with_findings{};
+    /// The window sleeps unless there is input or `playback` is running. A panel sets this to get one more frame.
+    bool animating = false;
+    /// The time since the last frame.
+    fb::Time dt{};
 
+    /// Each of these takes up a new version, and returns false if it has that one already.
+    bool show(const std::shared_ptr<const Contents>& contents);
+    bool show(const std::shared_ptr<const Findings>& found);
     void zoom_by(int levels);
 };
 

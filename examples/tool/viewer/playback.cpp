@@ -14,10 +14,10 @@ namespace {
 
 /// Returns how far below the pivot the feet are. A pivot in the lower half of the frame was placed by someone, and is
 /// taken to be at the feet. Otherwise the feet are the art's lowest pixels.
-float feet_below_pivot(const fb::Asset& asset, int index) {
-    const fb::Frame& frame = asset.sheet[index];
+float feet_below_pivot(const Contents& contents, int index) {
+    const fb::Frame& frame = contents.asset.sheet[index];
     if (frame.pivot.y > 0.5f) return 0;
-    const fb::Image art = trimmed_art(at(asset.images, frame.page), frame);
+    const fb::Image art = trimmed_art(at(contents.art.images, frame.page), frame);
     int bottom = frame.size.y;
     for (int y = 0; y < art.size.y; ++y)
         for (int x = 0; x < art.size.x; ++x)
@@ -54,7 +54,7 @@ void Playback::choose(const Choice& choice) {
     animator_.play(name);
     time_since_finish_ = {};
     area_ = FramePainter(contents_->asset, *animation_).area();
-    ground_level_ = feet_below_pivot(contents_->asset, animation()[0].frame_index);
+    ground_level_ = feet_below_pivot(*contents_, animation()[0].frame_index);
 }
 
 void Playback::choose_neighbour(int offset) {

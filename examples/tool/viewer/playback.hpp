@@ -7,7 +7,7 @@
 #include <string>
 
 #include "../animations/animation_list.hpp"
-#include "document.hpp"
+#include "contents.hpp"
 
 namespace tool {
 

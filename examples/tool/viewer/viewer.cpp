@@ -137,12 +137,9 @@ void run_viewer(const Source& source, const Choice& choice) {
         const ViewerInput input = gui.take_input();
         if (input.dropped) open_dropped(viewer, document, *input.dropped);
         document.poll(now);
-        if (const auto& contents = document.contents(); contents != viewer.playback.contents()) {
-            viewer.playback.show(contents);
-            viewer.edited_grid.reset();
-            viewer.painter.upload(contents->asset);
-            if (first_choice) viewer.playback.choose(*std::exchange(first_choice, std::nullopt));
-        }
+        if (viewer.show(document.contents()) && first_choice)
+            viewer.playback.choose(*std::exchange(first_choice, std::nullopt));
+        viewer.show(document.findings());
         viewer.playback.advance(fb::limit_spike(now - std::exchange(then, now), fb::ms(250)));
 
         gui.new_frame(input);
