@@ -4,5 +4,7 @@
 
 #include "crowd/crowd.hpp"
 #include "crowd/lod.hpp"
+#include "draw/depth_sorter.hpp"
 #include "draw/poses.hpp"
+#include "draw/write_quads.hpp"
 #include "flipbook.hpp"

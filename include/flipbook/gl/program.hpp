@@ -45,8 +45,9 @@ struct View {
 /// Holds one linked shader program, and sets the uniforms that all of the renderer's programs have.
 class Program {
 public:
-    /// Compiles and links the program for one vertex `main` and one kind of texture.
-    static Result<Program> make(const Api& api, const char* vertex_main, const TextureShaders& parts) {
+    /// Compiles and links the program for one vertex `main` and one kind of texture. It changes no GL state.
+    static Result<Program> make(const Api& api, const char* vertex_main, TextureKind kind) {
+        const TextureShaders& parts = at(texture_shaders, static_cast<int>(kind));
         const char* header = api.is_es ? "#version 300 es\nprecision highp float;\nprecision highp int;\n"
                                          "precision highp sampler2D;\n"
                                        : "#version 330 core\n";
@@ -76,6 +77,9 @@ public:
         program.layer_sizes_ = locate("u_layer_sizes");
         return program;
     }
+
+    /// False for a default-constructed or released program.
+    [[nodiscard]] bool exists() const noexcept { return name_ != 0; }
 
     [[nodiscard]] int locate(const Api& api, const char* uniform) const noexcept {
         return api.get_uniform_location(name_, uniform);
@@ -148,7 +152,7 @@ public:
     static Result<Programs> make(const Api& api, const char* vertex_main) {
         Programs programs;
         for (int kind = 0; kind < count_of(texture_shaders); ++kind) {
-            const Result<Program> program = Program::make(api, vertex_main, at(texture_shaders, kind));
+            const Result<Program> program = Program::make(api, vertex_main, static_cast<TextureKind>(kind));
             if (!program) {
                 programs.release(api);
                 return program.error();

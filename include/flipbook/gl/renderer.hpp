@@ -141,9 +141,9 @@ public:
         return calls;
     }
 
-    /// Draws one sprite for each position, in order and in a single draw call, after flushing the queue. The arrays are
-    /// uploaded without being converted, and the shortest one decides the number of sprites. Each sprite has the size
-    /// of its UV rect in pixels. Returns the number of draw calls, including those of the flush.
+    /// Draws one sprite for each position, in a single draw call, after flushing the queue. The arrays are uploaded
+    /// without being converted, and the shortest one decides the number of sprites. Each sprite has the size of its UV
+    /// rect in pixels. Returns the number of draw calls, including those of the flush.
     int draw_instances(Texture texture, std::span<const UvRect> uvs, std::span<const glm::vec2> positions,
                        const glm::mat4& matrix, const InstanceOptions& options = {}) {
         return draw_batch({&texture, 1}, {.uvs = uvs, .positions = positions, .options = options}, matrix);
@@ -156,8 +156,9 @@ public:
         return draw_batch({&texture, 1}, {.poses = poses, .positions = positions, .options = options}, matrix);
     }
 
-    /// Draws `Poses` of a sheet that has several pages. Each page takes one draw call, so the sprites of a later page
-    /// cover those of an earlier one.
+    /// Draws `Poses` of a sheet that has several pages. Without an `order`, each page takes one draw call, so the
+    /// sprites of a later page cover those of an earlier one. An `order` is kept across pages, at the cost of a draw
+    /// call each time that the page changes. An array texture keeps it in one.
     int draw_instances(std::span<const Texture> pages, const Poses& poses, std::span<const glm::vec2> positions,
                        const glm::mat4& matrix, const InstanceOptions& options = {}) {
         return draw_batch(pages, {.poses = poses, .positions = positions, .options = options, .by_page = true}, matrix);
@@ -210,7 +211,7 @@ private:
 
     int draw_batch(std::span<const Texture> pages, const detail::gpu::InstanceBatch& batch, const glm::mat4& matrix) {
         const int calls = flush(matrix);
-        if (!context_.exists || batch.count() == 0) return calls;
+        if (!context_.exists || batch.is_empty()) return calls;
         const detail::gpu::DrawScope scope(context_.api);
         return calls + context_.instances.draw(context_.api, {context_.api, matrix}, batch, pages, textures_);
     }

@@ -1,7 +1,9 @@
 // The options for drawing one sprite, and for drawing many as instances.
 #pragma once
+#include <cstdint>
 #include <glm/vec2.hpp>
 #include <glm/vec4.hpp>
+#include <optional>
 #include <span>
 
 #include "../image/image.hpp"
@@ -20,19 +22,32 @@ struct Style {
     int palette = 0;
 };
 
-/// Holds the settings that all the sprites of one `Renderer::draw_instances` call share.
+/// Holds the settings of one `Renderer::draw_instances` call: those that all its sprites share, and arrays with a value
+/// for each sprite, by the same index as its position. An array that is empty is not used, and costs nothing.
 struct InstanceOptions {
     /// The size of one pixel of the art, in world units. If your y axis points up, make `scale.y` negative.
     glm::vec2 scale{1.0f, 1.0f};
     /// The point of the frame that is put at the sprite's position, as a fraction of its size. It is mirrored with the
     /// art. It applies only to UV rects, because the quads of `Poses` have their own pivots.
     glm::vec2 pivot{0.5f, 0.5f};
-    /// Moves each quad's first corner to `floor(v + 0.5)`. At whole scales that is what `Placement::snap` does.
+    /// Moves each quad's first corner to `floor(v + 0.5)`. That is what `Placement::snap` does, unless the frame is
+    /// trimmed and also rotated or at a fractional scale.
     bool snap = false;
     /// The style of every sprite.
     Style style{};
-    /// A tint for each sprite, which multiplies the style's tint. Leave it empty for none.
+    /// A tint for each sprite, which multiplies the style's tint.
     std::span<const Rgba> tints{};
+    /// A flash for each sprite, whose alpha is the amount. A sprite whose amount is zero has the style's flash.
+    std::span<const Rgba> flashes{};
+    /// A palette for each sprite, counted from 1. A sprite whose palette is zero has the style's.
+    std::span<const std::uint8_t> palettes{};
+    /// A scale for each sprite, about its pivot, which multiplies `scale`. A negative component flips the sprite.
+    std::span<const glm::vec2> scales{};
+    /// An angle for each sprite, as `Placement::rotation`.
+    std::span<const float> rotations{};
+    /// The indices of the sprites to draw, from back to front, as `DepthSorter` gives them. It may leave sprites out,
+    /// and an index that names no sprite is skipped. Without it, all are drawn in the order of their indices.
+    std::optional<std::span<const int>> order{};
 };
 
 } // namespace flipbook::gl

@@ -113,11 +113,29 @@ void main() {
 )";
 
 /// The `main` for `InstancePipeline`. Each instance has a position, and either a UV rect or an index into a table of
-/// quads.
+/// quads. An attribute that only some calls have is under a macro, so that the other calls pay nothing for it.
 inline constexpr const char* instance_vertex_shader = R"(
 layout(location = 0) in vec2 a_position;
 layout(location = 1) in vec4 a_uv_or_index;
 layout(location = 2) in vec4 a_tint;
+#ifdef HAS_FLASHES
+layout(location = 3) in vec4 a_flash;
+#else
+const vec4 a_flash = vec4(0.0);
+#endif
+#ifdef HAS_PALETTES
+layout(location = 4) in float a_palette; // a byte, as a fraction of 255
+#else
+const float a_palette = 0.0;
+#endif
+#ifdef HAS_SCALES
+layout(location = 5) in vec2 a_scale;
+#else
+const vec2 a_scale = vec2(1.0);
+#endif
+#ifdef HAS_ROTATIONS
+layout(location = 6) in float a_rotation;
+#endif
 uniform sampler2D u_quads;
 uniform int u_quad_count; // negative if the instances have UV rects
 uniform int u_only_page;  // negative to draw every page
@@ -130,6 +148,18 @@ uniform int u_palette;
 
 vec4 quad_part(int quad, int part) {
     return texelFetch(u_quads, ivec2((quad & 255) * 4 + part, quad >> 8), 0);
+}
+
+vec2 rotated(vec2 offset) {
+#ifdef HAS_ROTATIONS
+    // A GPU's sine is approximate, and more so beyond half a turn.
+    if (a_rotation == 0.0) return offset;
+    float turns = floor(a_rotation * 0.15915494 + 0.5);
+    float angle = a_rotation - turns * 6.28125 - turns * 0.0019353072; // 2 pi in two parts, of which the first is exact
+    return offset * cos(angle) + vec2(-offset.y, offset.x) * sin(angle);
+#else
+    return offset;
+#endif
 }
 
 void main() {
@@ -152,11 +182,14 @@ void main() {
         bottom_uv = quad_part(quad, 2);
         page = int(quad_part(quad, 3).x);
     }
-    vec2 first = a_position + box.xy * u_scale_and_pivot.xy;
+    vec2 scale = u_scale_and_pivot.xy * a_scale;
+    vec2 first = a_position + rotated(box.xy * scale);
     if (u_snap) first = floor(first + 0.5);
-    emit_corner(first + vec2(strip_corner()) * (box.zw - box.xy) * u_scale_and_pivot.xy, top_uv, bottom_uv, page);
+    emit_corner(first + rotated(vec2(strip_corner()) * (box.zw - box.xy) * scale), top_uv, bottom_uv, page);
     if (!shown || (u_only_page >= 0 && page != u_only_page)) hide_corner();
-    emit_style(clamp(u_tint, 0.0, 1.0) * (u_tinted ? a_tint : vec4(1.0)), clamp(u_flash, 0.0, 1.0), u_palette);
+    emit_style(clamp(u_tint, 0.0, 1.0) * (u_tinted ? a_tint : vec4(1.0)),
+               a_flash.a > 0.0 ? a_flash : clamp(u_flash, 0.0, 1.0),
+               a_palette > 0.0 ? int(a_palette * 255.0 + 0.5) : u_palette);
 }
 )";
 
