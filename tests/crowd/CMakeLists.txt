@@ -1,4 +1,4 @@
-flipbook_add_tests(crowd)
+flipbook_add_tests(crowd FOLDERS ../draw)
 find_package(Threads REQUIRED)
 target_link_libraries(flipbook_crowd_tests PRIVATE Threads::Threads)
 
