@@ -46,6 +46,13 @@ fb::AnimationSet<int> random_set(Dice& dice) {
             }
             entries.push_back({id, animation});
         }
+        // Most art has the same timing in every facing, which lets a crowd turn it by a table.
+        fb::Animation<> down = entries.back().animation;
+        down.facing = fb::Facing::down;
+        for (int& frame : down.frames) frame = dice.below(sheet.size());
+        if (dice.one_in(3)) down.markers = {{0, "top"}};
+        if (dice.one_in(3)) down.durations.back() = random_duration(dice);
+        entries.push_back({id, down});
     }
     return fb::AnimationSet<int>::make(sheet, entries).value();
 }
@@ -54,7 +61,8 @@ fb::AnimationSet<int> random_set(Dice& dice) {
 class Twins {
 public:
     explicit Twins(int seed) : dice_(seed), set_(random_set(dice_)), crowd_(set_) {
-        for (int count = 60 + dice_.below(90); count > 0; --count) add();
+        // A few crowds are large enough to be updated in several blocks.
+        for (int count = 60 + dice_.below(90) + (seed % 10 == 0 ? 500 : 0); count > 0; --count) add();
     }
 
     void steer_some() {
@@ -63,6 +71,40 @@ public:
             do steer(index);
             while (index < crowd_.size() && dice_.one_in(3));
         }
+    }
+
+    /// Steers a run of indices, which may overhang the crowd. Sometimes a few of them change, and sometimes all.
+    void steer_by_array() {
+        const int first = dice_.one_in(2) ? 0 : dice_.below(crowd_.size() + 20) - 10;
+        const int rarity = dice_.one_in(4) ? 1 : 20;
+        const int call = dice_.below(4);
+        const fb::PlayOptions options{.keep_phase = dice_.one_in(4), .restart = dice_.one_in(8)};
+        std::vector<int> ids;
+        std::vector<float> speeds;
+        std::vector<fb::Facing> facings;
+        for (int index = first, end = first + dice_.below(2 * crowd_.size()); index < end; ++index) {
+            fb::Animator<int> nobody(set_, 0);
+            fb::Animator<int>& animator = index >= 0 && index < crowd_.size() ? twin(index) : nobody;
+            const bool changes = dice_.one_in(rarity);
+            if (call == 0) {
+                animator.play(ids.emplace_back(changes ? dice_.below(id_count) : animator.current()), options);
+            } else if (call == 1) {
+                animator.set_speed(speeds.emplace_back(changes ? random_speed(dice_) : animator.speed()));
+            } else {
+                animator.face(facings.emplace_back(changes ? dice_.facing() : animator.facing()));
+            }
+        }
+        REQUIRE(crowd_.play_each(ids, options, first));
+        crowd_.set_speed_each(speeds, first);
+        crowd_.face_each(facings, first);
+    }
+
+    /// Replaces the crowd with a new one that has read its bytes.
+    void save_and_restore(const fb::RetimeOptions& options) {
+        fb::Crowd restored(set_);
+        REQUIRE(restored.restore(crowd_.save(options)));
+        crowd_ = restored;
+        for (fb::Animator<int>& animator : animators_) REQUIRE(animator.restore(animator.save(options)));
     }
 
     fb::Time random_dt() {
@@ -115,12 +157,15 @@ public:
 
     /// The saved bytes hold everything, down to the remainder of time.
     void compare_states() {
-        for (int index = 0; index < crowd_.size(); ++index)
-            REQUIRE(crowd_.animator(crowd_.handle_at(index)).save() == twin(index).save());
+        for (int index = 0; index < crowd_.size(); ++index) compare_state(index);
     }
+
+    void compare_some_state() { compare_state(dice_.below(crowd_.size())); }
 
 private:
     fb::Animator<int>& twin(int index) { return animators_.at(static_cast<std::size_t>(index)); }
+
+    void compare_state(int index) { REQUIRE(crowd_.animator(crowd_.handle_at(index)).save() == twin(index).save()); }
 
     void add() {
         const int id = dice_.below(id_count);
@@ -162,7 +207,7 @@ private:
         case 10:
         case 11:
             if (crowd_.then(sprite, id)) animator.then(id);
-            return;
+            return compare_state(index);
         case 12: crowd_.seek_step(sprite, id - 1); return animator.seek_step(id - 1);
         default: crowd_.play(sprite, id, options); animator.play(id, options);
         }
@@ -184,9 +229,13 @@ TEST_CASE("a crowd shows the same frames and reports the same events as animator
         Twins twins(seed);
         for (int tick = 0; tick < 100; ++tick) {
             twins.steer_some();
+            if (seed % 4 != 1 && tick % 2 == 0) twins.steer_by_array();
+            if (tick == 50) twins.save_and_restore({.keep_step = seed % 2 == 0});
             twins.compare_frames();
+            twins.compare_some_state();
             events += twins.update_and_compare_events(twins.random_dt());
             twins.compare_frames();
+            twins.compare_some_state();
         }
         twins.compare_states();
     }

@@ -1,4 +1,4 @@
-// Counts down a block of timers and says which ones expired. It is the only part of a crowd that depends on the CPU.
+// Counts down eight timers and says which ones expired. It is the only part of a crowd that depends on the CPU.
 #pragma once
 #include <cstdint>
 
@@ -16,40 +16,17 @@
 #include <arm_neon.h>
 #define FLIPBOOK_DETAIL_NEON
 #endif
-#ifndef __GNUC__
-#include <bit>
-#endif
 
 namespace flipbook::detail {
 
-/// One bit for each timer of a block. The lowest bit is the first timer.
-using TimerMask = std::uint64_t;
-inline constexpr int timers_per_block = 64;
-
-/// The index of the first timer in `mask`, which must not be zero.
-[[nodiscard]] FLIPBOOK_DETAIL_INLINE int first_timer_in(TimerMask mask) noexcept {
-#ifdef __GNUC__
-    return __builtin_ctzll(mask);
-#else
-    return std::countr_zero(mask);
-#endif
-}
-
-/// Asks for a block of items to be brought into the cache, where the compiler has a way to.
-template <class T>
-FLIPBOOK_DETAIL_INLINE void prefetch_block([[maybe_unused]] const T* items) noexcept {
-#ifdef __GNUC__
-    constexpr int items_per_line = 64 / sizeof(T);
-#pragma GCC unroll 16
-    for (int i = 0; i < timers_per_block; i += items_per_line) __builtin_prefetch(items + i, 1);
-#endif
-}
+/// One bit for each of up to eight timers. The lowest bit is the first timer.
+using TimerMask = unsigned;
 
 /// Subtracts `dt * rates[i]` from `remaining[i]`. The result is 1 if that is now negative.
 FLIPBOOK_DETAIL_INLINE TimerMask count_down_one(Fixed* remaining, const std::uint32_t* rates, std::uint32_t dt,
                                                 int i) noexcept {
     remaining[i] -= Fixed{dt} * rates[i];
-    return static_cast<TimerMask>(remaining[i]) >> 63U;
+    return static_cast<TimerMask>(static_cast<std::uint64_t>(remaining[i]) >> 63U);
 }
 
 // Each version of `count_down_eight` does the same for eight timers in a row, and returns a bit for each.
@@ -123,16 +100,6 @@ FLIPBOOK_DETAIL_INLINE TimerMask count_down_eight(Fixed* remaining, const std::u
 }
 
 #endif
-
-/// Counts down the first `count` timers, at most a block of them, and returns those that are now negative.
-FLIPBOOK_DETAIL_INLINE TimerMask count_down(Fixed* remaining, const std::uint32_t* rates, std::uint32_t dt,
-                                            int count) noexcept {
-    TimerMask expired = 0;
-    int i = 0;
-    for (; i + 8 <= count; i += 8) expired |= count_down_eight(remaining + i, rates + i, dt) << i;
-    for (; i < count; ++i) expired |= count_down_one(remaining, rates, dt, i) << i;
-    return expired;
-}
 
 } // namespace flipbook::detail
 

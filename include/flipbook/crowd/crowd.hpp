@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "../core/animation/animation_set.hpp"
 #include "../core/animation/animator.hpp"
@@ -12,8 +13,11 @@
 #include "../core/timeline/rebind.hpp"
 #include "../draw/poses.hpp"
 #include "crowd_events.hpp"
+#include "crowd_io.hpp"
+#include "handle_table.hpp"
 #include "handles.hpp"
 #include "playheads.hpp"
+#include "steering.hpp"
 
 namespace flipbook {
 
@@ -39,7 +43,8 @@ struct CrowdRange {
 /// `Animator` for each sprite would, several times as fast.
 ///
 /// Each sprite has a handle, which never changes, and an index into `uvs()`, which changes only in `remove`. The calls
-/// that control one sprite return false, and do nothing, if the sprite or the animation is unknown.
+/// that control one sprite return false, and do nothing, if the sprite or the animation is unknown. The calls
+/// whose names end in `_each` control many sprites, by index.
 ///
 /// A crowd keeps its set alive. A copy is a snapshot, in which the same handles name the same sprites. A crowd that has
 /// been moved from is an empty crowd of the same set, and its old handles belong to the crowd that it was moved to.
@@ -49,7 +54,7 @@ public:
     /// The kind of set that it plays.
     using Set = AnimationSet<Id, Data>;
 
-    /// Makes an empty crowd.
+    /// Makes an empty crowd. The first crowd of a set works out some tables, which the set keeps for all the others.
     explicit Crowd(const AnimationSet<Id, Data>& set) : set_(set), playheads_(compiled()) {}
 
     /// Adds a sprite that plays `id`, at the last index. An unknown id adds nothing, and gives a handle that is false.
@@ -66,7 +71,7 @@ public:
     /// another set or has more than one follow-up, nothing is added and the handle is false.
     CrowdHandle add(const Animator<Id, Data>& sprite) {
         const detail::Playhead& head = detail::Access::playhead(sprite);
-        if (head.empty() || head.compiled != &compiled() || head.queue_size() > 1) return {};
+        if (!playheads_.can_hold(head)) return {};
         const CrowdHandle handle = handles_.push_back(size());
         playheads_.push_back(head);
         return handle;
@@ -104,27 +109,22 @@ public:
     /// Lets `dt` pass for some sprites, and replaces the contents of `events`. Threads may call this at the same time,
     /// each with a buffer of its own and a range that overlaps no other.
     void update(detail::Elapsed dt, CrowdRange range, CrowdEvents<Id, Data>& events) {
-        const auto clamp_index = [&](std::int64_t index) {
-            return static_cast<int>(detail::clamped<std::int64_t>(index, 0, size()));
-        };
-        const int first = clamp_index(range.first);
-        const int end = clamp_index(std::int64_t{range.first} + range.count);
+        const CrowdRange sprites = within_crowd(range.first, range.count);
         events.begin_update(set_, dt.time);
-        playheads_.advance(first, end, dt.time, [&](int index, const detail::Playhead& before) {
-            events.snapshots_.push_back({before, handles_[index]});
-        });
+        detail::PlayheadUpdate(playheads_, handles_, events.log_).run(sprites.first, sprites.first + sprites.count);
     }
 
     /// Starts an animation on one sprite, as `Animator::play` does.
     bool play(CrowdHandle sprite, detail::IdView<Id> id, const PlayOptions& options = {}) noexcept {
-        return set_.contains(id) && modify(sprite, [&](Player& player) { player.play(id, options); });
+        const int index = index_of(sprite);
+        return index >= 0 && detail::play(playheads_, index, detail::key_of(id), options);
     }
     /// Queues a follow-up, as `Animator::then` does. A sprite has room for only one, so the result is also false while
     /// a different one is waiting.
     bool then(CrowdHandle sprite, detail::IdView<Id> id) noexcept {
-        Player player = animator(sprite);
-        if (!player.then(id) || detail::Access::playhead(player).queue_size() > 1) return false;
-        return modify(sprite, [&](Player& stored) { stored = player; });
+        const int index = index_of(sprite);
+        const int animation = compiled().ids.find(detail::key_of(id));
+        return index >= 0 && animation >= 0 && detail::enqueue(playheads_, index, animation);
     }
     /// Starts a sprite's animation again, as `Animator::restart` does.
     bool restart(CrowdHandle sprite) noexcept {
@@ -152,24 +152,63 @@ public:
     }
     /// Sets a sprite's playback speed, as `Animator::set_speed` does.
     bool set_speed(CrowdHandle sprite, float factor) noexcept {
-        return modify(sprite, [&](Player& player) { player.set_speed(factor); });
+        const int index = index_of(sprite);
+        if (index >= 0) detail::set_speed(playheads_, index, detail::to_speed(factor));
+        return index >= 0;
     }
     /// Turns a sprite, as `Animator::face` does.
-    bool face(CrowdHandle sprite, Facing way) noexcept {
-        return modify(sprite, [&](Player& player) { player.face(way); });
+    FLIPBOOK_DETAIL_INLINE bool face(CrowdHandle sprite, Facing way) noexcept {
+        const int index = index_of(sprite);
+        if (index >= 0) detail::set_facing(playheads_, index, way);
+        return index >= 0;
     }
 
-    /// Moves every sprite to another set, as `Animator::rebind` does, and empties the crowd's own buffer of events. The
-    /// result is false, and nothing changes, if the set lacks an animation that some sprite is playing.
+    /// Calls `play` for many sprites: the one at index `first + i` plays `ids[i]`. Elements that have no sprite are
+    /// left out. A sprite whose id is unknown carries on as it was, and the result is then false.
+    bool play_each(std::span<const detail::IdView<Id>> ids, const PlayOptions& options = {}, int first = 0) noexcept {
+        const CrowdRange sprites = within_crowd(first, detail::count_of(ids));
+        bool all_known = true;
+        for (int index = sprites.first; index < sprites.first + sprites.count; ++index)
+            if (!detail::play(playheads_, index, detail::key_of(detail::at(ids, index - first)), options))
+                all_known = false;
+        return all_known;
+    }
+    /// Calls `set_speed` for many sprites: the one at index `first + i` gets `factors[i]`. Elements that have no sprite
+    /// are left out.
+    void set_speed_each(std::span<const float> factors, int first = 0) noexcept {
+        const CrowdRange sprites = within_crowd(first, detail::count_of(factors));
+        for (int index = sprites.first; index < sprites.first + sprites.count; ++index)
+            detail::set_speed(playheads_, index, detail::to_speed(detail::at(factors, index - first)));
+    }
+    /// Calls `face` for many sprites: the one at index `first + i` gets `facings[i]`. Elements that have no sprite are
+    /// left out.
+    void face_each(std::span<const Facing> facings, int first = 0) noexcept {
+        const CrowdRange sprites = within_crowd(first, detail::count_of(facings));
+        if (sprites.count > 0)
+            detail::set_facings(playheads_, sprites.first, &detail::at(facings, sprites.first - first), sprites.count);
+    }
+
+    /// Moves every sprite to another set, as `Animator::rebind` does, and empties the crowd's own buffer of events.
+    /// Handles and indices are kept. The result is false, and nothing changes, if the set lacks an animation that some
+    /// sprite is playing.
     bool rebind(const Set& set, const RetimeOptions& options = {}) {
-        detail::Playheads moved(*detail::Access::compiled(set));
-        moved.reserve(size());
+        return rebind_each(
+            set, [&](int /*index*/, Player sprite) { return sprite.rebind(set, options) ? sprite : Player(); });
+    }
+
+    /// Does what `rebind` does, but lets you say what each sprite becomes, as when its animation is gone.
+    /// `move(index, animator)` is given the sprite on the old set, and returns an animator of `set`. The result is
+    /// false, and nothing changes, if one of those plays nothing, plays another set or has more than one follow-up.
+    template <class Move>
+    bool rebind_each(const Set& set, const Move& move) {
+        detail::PlayheadArrays moved(*detail::Access::compiled(set));
+        moved.reserve(playheads_.capacity());
         for (int index = 0; index < size(); ++index) {
-            detail::Playhead head = playheads_.load(index);
-            if (!detail::rebind(head, *detail::Access::compiled(set), options)) return false;
-            moved.push_back(head);
+            const Player sprite = move(index, animator_at(index));
+            if (!moved.can_hold(detail::Access::playhead(sprite))) return false;
+            moved.push_back(detail::Access::playhead(sprite));
         }
-        events_.snapshots_.clear();
+        events_.log_.clear();
         playheads_ = std::move(moved);
         set_ = set;
         return true;
@@ -184,33 +223,54 @@ public:
         return {};
     }
 
+    /// Writes the whole crowd as bytes, for a save file or the network: each sprite as `Animator::save` writes it, and
+    /// every handle, including those that have ended and those that will be given out next.
+    [[nodiscard]] std::vector<std::uint8_t> save(const RetimeOptions& options = {}) const {
+        return detail::save_to_bytes(detail::saved_crowd, [&](detail::SaveWriter& out) {
+            detail::write_crowd(out, playheads_, handles_, options);
+        });
+    }
+
+    /// Becomes the crowd that `save` wrote, with the same handles and indices, in this crowd's own set. It empties the
+    /// crowd's own buffer of events. Bad bytes, or an animation that the set lacks, give an error and change nothing.
+    Result<void> restore(std::span<const std::uint8_t> bytes) {
+        detail::PlayheadArrays playheads(compiled());
+        detail::HandleTable handles;
+        playheads.reserve(playheads_.capacity());
+        handles.reserve(playheads_.capacity());
+        if (Result<void> outcome = detail::read_crowd(bytes, playheads, handles); !outcome) return outcome;
+        events_.log_.clear();
+        playheads_ = std::move(playheads);
+        handles_ = std::move(handles);
+        return {};
+    }
+
     /// The number of sprites.
     [[nodiscard]] int size() const noexcept { return playheads_.size(); }
     /// Whether the handle names a sprite that has not been removed.
     [[nodiscard]] bool contains(CrowdHandle sprite) const noexcept { return index_of(sprite) >= 0; }
     /// The index of a sprite, or -1 if it is unknown.
-    [[nodiscard]] int index_of(CrowdHandle sprite) const noexcept { return handles_.index_of(sprite, size()); }
+    [[nodiscard]] FLIPBOOK_DETAIL_INLINE int index_of(CrowdHandle sprite) const noexcept {
+        return handles_.index_of(sprite, size());
+    }
     /// The handle of the sprite at an index. It is false if there is no such index.
-    [[nodiscard]] CrowdHandle handle_at(int index) const noexcept {
+    [[nodiscard]] FLIPBOOK_DETAIL_INLINE CrowdHandle handle_at(int index) const noexcept {
         return index >= 0 && index < size() ? handles_[index] : CrowdHandle{};
     }
 
     /// A copy of a sprite as an animator, which you can ask for its step, its boxes or anything else. Like any animator
     /// it does not keep the set alive. For an unknown sprite it plays nothing.
     [[nodiscard]] Animator<Id, Data> animator(CrowdHandle sprite) const noexcept {
-        Player player;
-        if (const int index = index_of(sprite); index >= 0) detail::Access::playhead(player) = playheads_.load(index);
-        return player;
+        const int index = index_of(sprite);
+        return index >= 0 ? animator_at(index) : Player();
     }
 
     /// The rect to draw for each index, mirrored as shown. That is all that a grid sheet needs; for a packed atlas use
-    /// `poses`. The span stays up to date until the next `add`, `remove`, `clear`, `reserve` or `rebind`.
-    [[nodiscard]] std::span<const UvRect> uvs() const noexcept FLIPBOOK_DETAIL_LIFETIMEBOUND {
-        return playheads_.uvs();
-    }
+    /// `poses`. The span stays up to date until the next `add`, `remove`, `clear`, `reserve`, `restore` or rebind.
+    [[nodiscard]] std::span<const UvRect> uvs() const noexcept FLIPBOOK_DETAIL_LIFETIMEBOUND { return playheads_.uvs; }
     /// The quad to draw for each index, mirrored as shown. The result stays up to date for as long as `uvs()` does.
     [[nodiscard]] Poses poses() const noexcept FLIPBOOK_DETAIL_LIFETIMEBOUND {
-        return {playheads_.quads(), playheads_.directed_segments()};
+        return {playheads_.table->quads, playheads_.directed};
     }
 
 private:
@@ -218,19 +278,32 @@ private:
 
     [[nodiscard]] const detail::CompiledSprites& compiled() const noexcept { return *detail::Access::compiled(set_); }
 
+    /// The part of a range of indices that the crowd has.
+    [[nodiscard]] CrowdRange within_crowd(std::int64_t first, std::int64_t count) const noexcept {
+        const auto begin = detail::clamped<std::int64_t>(first, 0, size());
+        const auto end = detail::clamped<std::int64_t>(first + count, begin, size());
+        return {static_cast<int>(begin), static_cast<int>(end - begin)};
+    }
+
+    [[nodiscard]] Player animator_at(int index) const noexcept {
+        Player player;
+        detail::Access::playhead(player) = playheads_.load(index);
+        return player;
+    }
+
     /// Unpacks a sprite into an animator, calls `change` on that, and packs it again.
     template <class Change>
     bool modify(CrowdHandle sprite, const Change& change) noexcept {
         const int index = index_of(sprite);
         if (index < 0) return false;
-        Player player = animator(sprite);
+        Player player = animator_at(index);
         change(player);
         playheads_.store(index, detail::Access::playhead(player));
         return true;
     }
 
     Set set_;
-    detail::Playheads playheads_;
+    detail::PlayheadArrays playheads_;
     detail::HandleTable handles_;
     CrowdEvents<Id, Data> events_;
 };

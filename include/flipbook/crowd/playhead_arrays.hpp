@@ -1,28 +1,56 @@
 // Stores many playheads as a structure of arrays, so that a tick reads as little memory as it can.
 #pragma once
+#include <cstddef>
 #include <cstdint>
-#include <span>
 #include <vector>
 
 #include "../core/animation/compiled_sprites.hpp"
-#include "../core/base/shared_ptr.hpp"
+#include "../core/base/config.hpp"
 #include "../core/timeline/playhead.hpp"
 #include "segment_table.hpp"
 
 namespace flipbook::detail {
 
-/// The storage of `Playheads`. In place of an offset into its segment, each sprite has a timer that counts down the
-/// distance to the segment's end.
-class PlayheadArrays {
-public:
-    /// `compiled` must outlive this object.
-    explicit PlayheadArrays(const CompiledSprites& compiled)
-        : compiled_(&compiled), table_(new SegmentTable(compiled)) {}
+/// The playheads of a crowd. In place of an offset into its segment, each has a timer that counts down the distance to
+/// the segment's end. playheads.hpp moves them through time, and steering.hpp changes them.
+struct PlayheadArrays {
+    /// This is subtracted from the timer of a sprite that needs the general path on its next tick. The timer then stays
+    /// negative whatever segment's length is added to it, so the inner loop needs no flag to find such sprites.
+    /// Between ticks, no other timer is negative.
+    static constexpr Fixed general_path_bias = 2 * max_track_length;
+    /// The bit of `flags` that says that a follow-up is waiting. The others are those of `flag::saved`.
+    static constexpr unsigned has_follow_up = flag::saved + 1;
 
-    [[nodiscard]] int size() const noexcept { return count_of(remaining_); }
-    [[nodiscard]] std::span<const UvRect> uvs() const noexcept { return uvs_; }
-    [[nodiscard]] std::span<const int> directed_segments() const noexcept { return directed_; }
-    [[nodiscard]] std::span<const Quad> quads() const noexcept { return table_->quads; }
+    /// The numbers of a playhead that a tick seldom reads.
+    struct ColdState {
+        Speed speed;
+        int lap;
+    };
+
+    const CompiledSprites* compiled;
+    const SegmentTable* table;
+    /// How much further each sprite can go and still be in its segment.
+    std::vector<Fixed> timers;
+    /// The magnitude of each sprite's speed, or zero if it is paused or has finished.
+    std::vector<std::uint32_t> rates;
+    /// Each sprite's directed segment.
+    std::vector<int> directed;
+    std::vector<UvRect> uvs;
+    std::vector<std::uint8_t> flags;
+    std::vector<Facing> facings;
+    std::vector<std::uint16_t> follow_ups;
+    std::vector<ColdState> cold;
+
+    /// The set must outlive this object.
+    explicit PlayheadArrays(const CompiledSprites& set) : compiled(&set), table(&SegmentTable::of(set)) {}
+
+    [[nodiscard]] int size() const noexcept { return count_of(facings); }
+    [[nodiscard]] int capacity() const noexcept { return static_cast<int>(facings.capacity()); }
+
+    /// Whether a playhead can be stored: it plays an animation of this set, and has at most one follow-up.
+    [[nodiscard]] bool can_hold(const Playhead& head) const noexcept {
+        return !head.empty() && head.compiled == compiled && head.queue_size() <= 1;
+    }
 
     void reserve(int count) {
         for_each_array([&](auto& array) { array.reserve(static_cast<std::size_t>(count)); });
@@ -45,82 +73,58 @@ public:
         });
     }
 
-    /// Unpacks one playhead from the arrays.
-    [[nodiscard]] Playhead load(int index) const noexcept {
-        const ColdState& cold = at(cold_, index);
-        const int directed = at(directed_, index);
-        const Fixed remaining = at(remaining_, index) + (cold.always_general ? general_path_bias : 0);
-        const Fixed offset = runs_backwards(directed) ? remaining : length_of(directed) - 1 - remaining;
-        const auto flags = static_cast<std::uint16_t>(cold.flags | (cold.queued ? flag::one_queued : 0));
-        return {compiled_,
-                {offset, segment_of(directed), cold.lap},
-                cold.speed,
-                flags,
-                {cold.follow_up, 0, 0},
-                static_cast<std::uint8_t>(cold.facing)};
+    [[nodiscard]] const Segment& segment_at(int index) const noexcept {
+        return compiled->segment(segment_of(at(directed, index)));
     }
 
-    /// Packs a playhead into the arrays. It must not be empty, and may have at most one follow-up.
-    void store(int index, const Playhead& head) noexcept {
+    /// Unpacks one playhead from the arrays.
+    [[nodiscard]] FLIPBOOK_DETAIL_INLINE Playhead load(int index) const noexcept {
+        const int place = at(directed, index);
+        const Fixed timer = at(timers, index) + (at(timers, index) < 0 ? general_path_bias : 0);
+        const unsigned bits = at(flags, index);
+        Playhead head{.compiled = compiled};
+        head.cursor.offset = runs_backwards(place) ? timer : segment_at(index).length - 1 - timer;
+        head.cursor.segment = segment_of(place);
+        head.cursor.lap = at(cold, index).lap;
+        head.speed = at(cold, index).speed;
+        head.flags = static_cast<std::uint16_t>((bits & flag::saved) | (bits / has_follow_up * flag::one_queued));
+        head.queue[0] = at(follow_ups, index);
+        head.facing = static_cast<std::uint8_t>(at(facings, index));
+        return head;
+    }
+
+    /// Packs a playhead that `can_hold` accepts into the arrays.
+    FLIPBOOK_DETAIL_INLINE void store(int index, const Playhead& head) noexcept {
         const bool stopped = head.rate() == 0 || head.has(head.speed < 0 ? flag::past_start : flag::past_end);
         // A stopped sprite is stored as running backwards, because forwards a finished one's timer would be negative.
         const bool backwards = stopped || head.speed < 0;
         const bool ends_its_lap = head.track().endless && !head.loops();
-        const bool always_general = head.has(flag::pending_any) || (!stopped && (head.finished() || ends_its_lap));
-        const Fixed remaining = backwards ? head.cursor.offset : head.segment().length - 1 - head.cursor.offset;
-        at(remaining_, index) = remaining - (always_general ? general_path_bias : 0);
-        at(rates_, index) = stopped ? 0 : static_cast<std::uint32_t>(magnitude(head.speed));
-        at(directed_, index) = directed_segment(head.cursor.segment, backwards);
-        at(uvs_, index) = at(compiled_->uvs, head.cursor.segment);
-        at(cold_, index) = {head.speed,
-                            head.cursor.lap,
-                            head.queue[0],
-                            static_cast<std::uint8_t>(head.flags & flag::saved),
-                            static_cast<std::uint8_t>(head.facing & 7U),
-                            head.has(flag::queued),
-                            always_general};
+        const bool owes_markers = head.has(flag::pending_step) && head.segment().markers != 0;
+        const bool needs_general_path = owes_markers || (!stopped && (head.finished() || ends_its_lap));
+        const Fixed timer = backwards ? head.cursor.offset : head.segment().length - 1 - head.cursor.offset;
+        at(timers, index) = timer - (needs_general_path ? general_path_bias : 0);
+        at(rates, index) = stopped ? 0 : static_cast<std::uint32_t>(magnitude(head.speed));
+        at(directed, index) = directed_segment(head.cursor.segment, backwards);
+        at(uvs, index) = at(compiled->uvs, head.cursor.segment);
+        at(cold, index) = {head.speed, head.cursor.lap};
+        at(follow_ups, index) = head.queue[0];
+        at(facings, index) = static_cast<Facing>(head.facing);
+        at(flags, index) =
+            static_cast<std::uint8_t>((head.flags & flag::saved) | (head.has(flag::queued) ? has_follow_up : 0));
     }
 
-protected:
-    /// The part of a playhead that the fast paths do not read.
-    struct ColdState {
-        Speed speed;
-        int lap;
-        std::uint16_t follow_up;
-        std::uint8_t flags;
-        std::uint8_t facing : 3;
-        bool queued : 1;
-        /// Whether `general_path_bias` has been subtracted from the timer.
-        bool always_general : 1;
-    };
-
-    /// This is subtracted from the timer of a sprite that needs the general path on its next tick. The timer then stays
-    /// negative whatever segment's length is added to it, so the inner loop needs no flag to find such sprites.
-    static constexpr Fixed general_path_bias = 2 * max_track_length;
-
-    [[nodiscard]] Fixed length_of(int directed) const noexcept {
-        return compiled_->segment(segment_of(directed)).length;
-    }
-
+private:
     template <class Action>
     void for_each_array(const Action& action) {
-        action(remaining_);
-        action(rates_);
-        action(directed_);
-        action(uvs_);
-        action(cold_);
+        action(timers);
+        action(rates);
+        action(directed);
+        action(uvs);
+        action(flags);
+        action(follow_ups);
+        action(cold);
+        action(facings);
     }
-
-    const CompiledSprites* compiled_;
-    SharedPtr<SegmentTable> table_;
-    /// The timers: how much further each sprite can go and still be in its segment.
-    std::vector<Fixed> remaining_;
-    /// The magnitude of each sprite's speed, or zero if it is paused or has finished.
-    std::vector<std::uint32_t> rates_;
-    /// Each sprite's directed segment.
-    std::vector<int> directed_;
-    std::vector<UvRect> uvs_;
-    std::vector<ColdState> cold_;
 };
 
 } // namespace flipbook::detail
