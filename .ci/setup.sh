@@ -27,6 +27,23 @@ install_from_conda() {
     [[ -d $prefix/include ]] || micromamba create --yes --quiet --no-deps --prefix "$prefix" --channel conda-forge "$@"
 }
 
+# download_debian_sources SUITE FOLDER PACKAGE...: unpacks the upstream source of each package into FOLDER/PACKAGE.
+# apt works in a folder of its own here, so the system's settings stay as they are.
+download_debian_sources() (
+    local suite=$1 folder=$2 mirror package
+    shift 2
+    # shellcheck disable=SC2016 # apt expands it
+    mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Label: Debian' | head -n 1)
+    mkdir -p "$folder"/apt/{lists/partial,cache} && cd "$folder/apt" || exit
+    echo "deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $suite main" >sources.list
+    local apt=(apt-get -qq -o Dir::Etc::SourceList="$PWD/sources.list" -o Dir::Etc::SourceParts=-
+        -o Dir::State::Lists="$PWD/lists" -o Dir::Cache="$PWD/cache")
+    "${apt[@]}" update && "${apt[@]}" source --download-only "$@" || exit
+    for package; do
+        mkdir -p "../$package" && tar -xf "$package"_*.orig.tar.?z --strip-components 1 -C "../$package" || exit
+    done
+)
+
 cores() {
     getconf _NPROCESSORS_ONLN
 }
