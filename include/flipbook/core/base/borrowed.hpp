@@ -12,6 +12,9 @@
 #include "config.hpp"
 #include "ref_counted.hpp"
 
+/// Define this, in every source file, to turn off the check that stops a debug build when a destroyed set or graph is
+/// used. The check keeps a little memory until the program ends, which a leak tracker may report. `NDEBUG` also turns
+/// it off.
 #if !defined(NDEBUG) && !defined(FLIPBOOK_NO_LIFETIME_CHECKS)
 #define FLIPBOOK_DETAIL_LIFETIME_CHECKS
 #endif
