@@ -58,7 +58,8 @@ def run_program(program: Path, repetitions: int) -> Figures:
         if run.get("error_occurred"):
             print(f"Left out {run['name']}: {run['error_message']}", file=sys.stderr)
             continue
-        case = Case(*(run["run_name"].split("/") + ["", ""])[:3])
+        parts = [part for part in run["run_name"].split("/") if not part.startswith(("repeats:", "iterations:"))]
+        case = Case(*(parts + ["", ""])[:3])
         rate = run.get("items_per_second")
         time = 1e9 / rate if rate else run["cpu_time"] * NANOSECONDS[run["time_unit"]]
         times[case] = min(time, times.get(case, time))

@@ -10,6 +10,10 @@
 #include <string>
 #include <vector>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace {
 
 namespace fb = flipbook;
@@ -113,6 +117,34 @@ void poll_once(benchmark::State& state, Edit edit) {
             state.SkipWithError("a page changed");
     }
 }
+
+#ifdef __GLIBC__
+double bytes_on_heap() {
+    const struct mallinfo2 heap = mallinfo2();
+    return static_cast<double>(heap.uordblks + heap.hblkhd);
+}
+
+/// Repaints a sprite a thousand times, and counts what each reload leaves on the heap. Its image has 163,840 bytes.
+void reload_often(benchmark::State& state) {
+    constexpr int reloads = 1000;
+    const Art art(1);
+    for ([[maybe_unused]] const auto round : state) {
+        fb::Project project = fb::open_project(art.folder).value();
+        const double before = bytes_on_heap();
+        for (int version = 1; version <= reloads; ++version) {
+            art.paint(0, version);
+            art.retime(0, 100 + version);
+            if (!project.poll()) state.SkipWithError("a change was missed");
+        }
+        state.counters["bytes_kept"] = (bytes_on_heap() - before) / reloads;
+        project.free_old_tables();
+        state.counters["bytes_kept_after_free_old_tables"] = (bytes_on_heap() - before) / reloads;
+    }
+    state.SetItemsProcessed(state.iterations() * reloads);
+}
+
+BENCHMARK(reload_often)->Name("a thousand reloads/paint, save and poll")->Repetitions(1);
+#endif
 
 BENCHMARK_CAPTURE(open_all, , 50, true)->Name("open, per sprite/50 sprites");
 BENCHMARK_CAPTURE(open_all, , 500, true)->Name("open, per sprite/500 sprites");
