@@ -34,19 +34,23 @@ public:
     /// its document.
     void read(const DataNode& list, int version) {
         created_.clear();
-        for (const DataNode& entry : list.items()) read_entry(entry, version);
+        version_ = version;
+        for (const DataNode& entry : list.items()) read_entry(entry);
     }
 
-    [[nodiscard]] std::vector<Entry<>> take_animations() noexcept { return std::move(entries_); }
+    [[nodiscard]] std::vector<Entry<>> take_animations() noexcept {
+        std::erase_if(entries_, [](const Entry<>& entry) { return entry.animation.frames.empty(); });
+        return std::move(entries_);
+    }
 
 private:
-    void read_entry(const DataNode& entry, int version) {
-        allow_keys(entry, words::animation_keys, version);
+    void read_entry(const DataNode& entry) {
+        allow_keys(entry, words::animation_keys, version_);
         const std::string name(entry["name"].string());
         if (entry["facing"] && entry["facings"]) entry.report_error("expected \"facing\" or \"facings\", found both");
         allow_keys(entry["facings"], words::facings);
         for (const DataNode& variant : entry["facings"].members()) {
-            allow_keys(variant, words::variant_keys, version);
+            allow_keys(variant, words::variant_keys, version_);
             edit(name, static_cast<Facing>(position_in(words::facings, variant.key(), variant)), {entry, variant});
         }
         if (entry["facings"]) return;
@@ -62,6 +66,7 @@ private:
     }
 
     void edit(const std::string& name, std::optional<Facing> facing, const AnimationSpec& spec) {
+        if (is_removal(spec.shared) || is_removal(spec.own)) return remove(name, facing, spec.shared["name"]);
         if (spec["pivot"] && !spec.has_own_source())
             spec["pivot"].report_error(
                 "expected \"source\" or \"grid\" beside it, found neither; list the frames in \"pivots\"");
@@ -77,9 +82,25 @@ private:
             animation.mirror = spec["mirror"].boolean(animation.mirror);
             read_timing(spec.own["ms"] || spec.own["fps"] ? spec.own : spec.shared, animation);
             read_motion(spec["motion"], animation);
-            read_events(spec.shared, animation);
-            if (spec.shared["facings"]) read_events(spec.own, animation);
+            read_events(spec.shared, version_, animation);
+            if (spec.shared["facings"]) read_events(spec.own, version_, animation);
         }
+    }
+
+    /// Removes the animation of this name and facing, or all of the name. Its entry stays, with no frames, until
+    /// `take_animations`. If it is gone already, as when the artist has deleted it too, the file still loads.
+    void remove(const std::string& name, std::optional<Facing> facing, const DataNode& place) {
+        std::vector<int>& variants = named_[name];
+        const auto removed = std::erase_if(variants, [&](int index) {
+            Animation<>& animation = at(entries_, index).animation;
+            if (facing && animation.facing != *facing) return false;
+            created_.erase({name, animation.facing});
+            animation.frames.clear();
+            return true;
+        });
+        if (variants.empty()) named_.erase(name);
+        if (removed == 0 && importer_.has_room_for_warning())
+            importer_.warn(place.place(), ": there is no ", in_quotes(name), " to remove");
     }
 
     /// Finds the animation of this name and facing, or all of the name if no facing is given. One that is alone under
@@ -149,6 +170,8 @@ private:
     Importer& importer_;
     ArtSources& sources_;
     bool facings_from_names_;
+    /// The version of the file whose entries are being applied.
+    int version_ = 1;
     std::vector<Entry<>> entries_;
     /// The indices of the entries that have each name.
     std::map<std::string, std::vector<int>, std::less<>> named_;

@@ -64,36 +64,49 @@ struct AnimationSpec {
     return frames;
 }
 
+/// Tells whether an object says `"remove": true`. It is an error if it then says anything but what to remove.
+[[nodiscard]] inline bool is_removal(const DataNode& object) {
+    if (!object["remove"].boolean(false)) return false;
+    for (const DataNode& member : object.members())
+        if (const std::string_view key = member.key(); key != "remove" && key != "name" && !key.starts_with("facing"))
+            member.report_error("expected only the name of what to remove beside \"remove\", found this key");
+    return true;
+}
+
 /// Reads a list of markers, boxes or points. They take the place of those of the same names, and the rest stay.
 template <class Item, class Read>
-void override_by_name(const DataNode& list, std::string_view keys, std::vector<Item>& items, const Read& read) {
+void override_by_name(const DataNode& list, std::string_view keys, int version, std::vector<Item>& items,
+                      const Read& read) {
     std::set<std::string_view> names;
     for (const DataNode& entry : list.items()) names.insert(entry["name"].string());
     std::erase_if(items, [&](const Item& item) { return names.contains(item.name); });
     for (const DataNode& entry : list.items()) {
-        allow_keys(entry, keys);
-        items.push_back(read(entry, std::string(entry["name"].string())));
+        allow_keys(entry, keys, version);
+        if (!is_removal(entry)) items.push_back(read(entry, std::string(entry["name"].string())));
     }
 }
 
 /// Reads the markers, boxes and points of an entry.
-inline void read_events(const DataNode& spec, Animation<>& animation) {
+inline void read_events(const DataNode& spec, int version, Animation<>& animation) {
     const int last = count_of(animation.frames) - 1;
     const auto steps_in = [&](const DataNode& entry) {
         const int first = entry["first"].integer(0, last, 0);
         return Steps{first, entry["last"].integer(first, last, Steps{}.last)};
     };
-    override_by_name(spec["markers"], words::marker_keys, animation.markers,
+    override_by_name(spec["markers"], words::marker_keys, version, animation.markers,
                      [&](const DataNode& entry, std::string name) {
                          return Marker{entry["step"].integer(0, last), std::move(name)};
                      });
-    override_by_name(spec["boxes"], words::box_keys, animation.boxes, [&](const DataNode& entry, std::string name) {
-        const std::vector<DataNode> rect = tuple_in(entry["rect"], 4, "[x, y, width, height]");
-        return Box{std::move(name), steps_in(entry), {rect[0].real(), rect[1].real(), rect[2].real(), rect[3].real()}};
-    });
-    override_by_name(spec["points"], words::point_keys, animation.points, [&](const DataNode& entry, std::string name) {
-        return Point{std::move(name), steps_in(entry), vector_in(entry["at"])};
-    });
+    override_by_name(
+        spec["boxes"], words::box_keys, version, animation.boxes, [&](const DataNode& entry, std::string name) {
+            const std::vector<DataNode> rect = tuple_in(entry["rect"], 4, "[x, y, width, height]");
+            return Box{
+                std::move(name), steps_in(entry), {rect[0].real(), rect[1].real(), rect[2].real(), rect[3].real()}};
+        });
+    override_by_name(spec["points"], words::point_keys, version, animation.points,
+                     [&](const DataNode& entry, std::string name) {
+                         return Point{std::move(name), steps_in(entry), vector_in(entry["at"])};
+                     });
 }
 
 /// Reads `ms` or `fps`, if the entry has one.

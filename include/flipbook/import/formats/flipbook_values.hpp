@@ -30,12 +30,12 @@ inline constexpr std::string_view frame_keys = "name, page, rect, rotation, offs
 inline constexpr std::string_view pivot_keys = "frames, pivot";
 inline constexpr std::string_view animation_keys =
     "name, facing, facings, from, frames, row, column, first, count, ms, "
-    "fps, order, passes, loop_from, mirror, markers, boxes, points, motion; source, grid, layers, pivot";
+    "fps, order, passes, loop_from, mirror, markers, boxes, points, motion; source, grid, layers, pivot, remove";
 /// What one of an animation's `facings` may say for itself.
 inline constexpr std::string_view variant_keys = animation_keys.substr(animation_keys.find("from"));
-inline constexpr std::string_view marker_keys = "step, name";
-inline constexpr std::string_view box_keys = "name, first, last, rect";
-inline constexpr std::string_view point_keys = "name, first, last, at";
+inline constexpr std::string_view marker_keys = "step, name; remove";
+inline constexpr std::string_view box_keys = "name, first, last, rect; remove";
+inline constexpr std::string_view point_keys = "name, first, last, at; remove";
 inline constexpr std::string_view graph_keys = "initial, states, transitions";
 inline constexpr std::string_view state_keys =
     "name, animation, variants, optional, parent, initial, history, lock, next, terminal, speed, pose, keep_facing";

@@ -34,6 +34,8 @@ public:
     Result<File> open(const std::filesystem::path& path) {
         if (!is_inside_root(path)) return outside_root(path);
         if (resolver_) return resolve(path);
+        if (const std::optional<std::string> contents = unsaved(path))
+            return add_from_memory(path, {contents->begin(), contents->end()});
         std::error_code ignored;
         FileStamp& stamp = stamps_.emplace_back(path);
         File file{.path = path, .is_folder = std::filesystem::is_directory(path, ignored)};
@@ -86,6 +88,10 @@ public:
     [[nodiscard]] std::vector<FileStamp>& stamps() noexcept { return stamps_; }
 
 private:
+    [[nodiscard]] std::optional<std::string> unsaved(const std::filesystem::path& path) const {
+        return options_.unsaved ? options_.unsaved(path) : std::nullopt;
+    }
+
     [[nodiscard]] bool is_inside_root(const std::filesystem::path& path) const {
         if (options_.root.empty()) return true;
         bool known = true;
@@ -141,7 +147,7 @@ private:
 
     Result<std::optional<File>> find_on_disk(const std::filesystem::path& place) {
         std::error_code ignored;
-        if (std::filesystem::exists(place, ignored)) return found(open(place));
+        if (std::filesystem::exists(place, ignored) || unsaved(place)) return found(open(place));
         stamps_.emplace_back(place);
         std::filesystem::path path;
         for (const std::filesystem::path& part : place) {

@@ -79,6 +79,9 @@ struct LoadOptions {
     /// Moves the facing out of each animation's name, as `MakeSetOptions::facings_from_names` does, so that `walk_down`
     /// is loaded as `walk` facing down.
     bool facings_from_names = false;
+    /// Lets an editor load what it has not saved. It is asked for each file that is to be read from disk, and what it
+    /// gives stands for that file's contents, even if there is no such file. Nothing watches those contents.
+    std::function<std::optional<std::string>(const std::filesystem::path& path)> unsaved{};
 };
 
 /// Gives the bytes of a file that another one names, or an error if there is none. The path is UTF-8 with forward

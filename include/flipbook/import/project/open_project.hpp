@@ -16,8 +16,8 @@ namespace flipbook {
 /// Reads a folder of sprite files at any depth, or one file, in the first of `formats` that recognises each, and puts
 /// all their frames on shared pages. `Project::poll` then takes up any change to the files.
 ///
-/// A sprite is named by its file's path from the folder, without the extension. A file that is another's source or part
-/// is not a sprite itself. An error has one line for each faulty file.
+/// A sprite is named by its file's path from the folder, without the extension or `.flipbook.json`. A file that is
+/// another's source or part is not a sprite itself. An error has one line for each faulty file.
 inline Result<Project> open_project(const std::filesystem::path& path, const ProjectOptions& options,
                                     const std::vector<Format>& formats) {
     const Result<int> side_limit = detail::longest_page_side(options.pack);

@@ -67,7 +67,10 @@ public:
 
 private:
     void add_file(const std::string& way, const std::filesystem::path& path) {
-        const std::string name = as_utf8(utf8_of(path_from_utf8(way).replace_extension()));
+        std::filesystem::path stem = path_from_utf8(way).replace_extension();
+        // Beside an atlas that is itself `hero.json`, flipbook's own file needs another name.
+        if (way.ends_with(".flipbook.json")) stem.replace_extension();
+        const std::string name = as_utf8(utf8_of(stem));
         files_[way] = {path, name, identity_of(path), rank_of(options_, path)};
     }
 
