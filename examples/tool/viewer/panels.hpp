@@ -34,6 +34,8 @@ struct Viewer {
     Overlays overlays{};
     /// The zoom level. From 1 up it is the scale; 0 is a half, -1 a third, and so on. By default it is `fitting_zoom`.
     std::optional<int> zoom{};
+    /// The place in the middle of the stage, in pixels of art from the pivot. It counts only while `zoom` is set.
+    std::optional<glm::vec2> stage_centre{};
     /// The zoom level at which the art fits the stage.
     int fitting_zoom = 1;
     /// The name that the list last scrolled to.

@@ -12,16 +12,35 @@ void SpritePainter::upload(const fb::Asset& asset) {
     for (const fb::gl::Texture page : pages_) renderer_.destroy(page);
     pages_.clear();
     error_.clear();
-    for (int page = 0; page < count_of(asset.images); ++page) {
-        const auto texture = renderer_.make_texture(at(asset.images, page),
-                                                    {.premultiplied = at(asset.page_sources, page).premultiplied});
-        pages_.push_back(texture ? *texture : fb::gl::Texture{});
-        if (!texture) error_ = text("page ", page, ": ", texture.error().message);
-    }
+    for (int page = 0; page < count_of(asset.images); ++page)
+        pages_.push_back(make_page(page, at(asset.images, page), at(asset.page_sources, page).premultiplied));
+}
+
+void SpritePainter::upload(const std::shared_ptr<const fb::Project>& project) {
+    if (project == project_) return;
+    project_ = project;
+    for (const fb::gl::Texture page : project_pages_) renderer_.destroy(page);
+    project_pages_.clear();
+    for (const fb::Page& page : project->pages())
+        project_pages_.push_back(make_page(count_of(project_pages_), page.image, false));
+}
+
+fb::gl::Texture SpritePainter::make_page(int page, const fb::Image& image, bool premultiplied) {
+    const auto texture = renderer_.make_texture(image, {.premultiplied = premultiplied});
+    if (!texture) error_ = text("page ", page, ": ", texture.error().message);
+    return texture ? *texture : fb::gl::Texture{};
 }
 
 void SpritePainter::draw(const fb::Quad& quad, const fb::gl::Style& style) {
-    sprites_.push_back({this, quad, style});
+    queue({this, &pages_, quad, style});
+}
+
+void SpritePainter::draw(const fb::CharacterQuads& quads) {
+    for (const fb::Quad& quad : quads) queue({this, &project_pages_, quad, {}});
+}
+
+void SpritePainter::queue(const Sprite& sprite) {
+    sprites_.push_back(sprite);
     ImGui::GetWindowDrawList()->AddCallback(&render, &sprites_.back());
 }
 
@@ -36,7 +55,7 @@ void SpritePainter::render(const ImDrawList* /*list*/, const ImDrawCmd* command)
     gl("glScissor", static_cast<int>(clip.x * density.x), static_cast<int>((screen.y - clip.w) * density.y),
        static_cast<int>((clip.z - clip.x) * density.x), static_cast<int>((clip.w - clip.y) * density.y));
     SpritePainter& painter = *sprite.painter;
-    painter.renderer_.draw(painter.pages_, sprite.quad, sprite.style);
+    painter.renderer_.draw(*sprite.pages, sprite.quad, sprite.style);
     painter.renderer_.flush(support::pixel_matrix({static_cast<int>(screen.x), static_cast<int>(screen.y)}));
 }
 
