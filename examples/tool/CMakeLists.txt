@@ -5,6 +5,13 @@ flipbook_configure(flipbook_tool LIBRARIES flipbook_support flipbook_model_paint
 flipbook_use_precompiled_headers(flipbook_tool)
 set_target_properties(flipbook_tool PROPERTIES OUTPUT_NAME flipbook)
 
+# The windows use fontconfig to find fonts. Without it they look for a few well-known files.
+find_package(Fontconfig QUIET)
+if(Fontconfig_FOUND AND NOT WIN32 AND NOT APPLE)
+    target_link_libraries(flipbook_tool PRIVATE Fontconfig::Fontconfig)
+    set_property(SOURCE "${CMAKE_CURRENT_BINARY_DIR}/with_imgui.cpp" PROPERTY COMPILE_DEFINITIONS FLIPBOOK_HAS_FONTCONFIG)
+endif()
+
 # Compiles the files that match the patterns as one translation unit.
 function(flipbook_add_tool_unit name)
     file(GLOB files CONFIGURE_DEPENDS ${ARGN})

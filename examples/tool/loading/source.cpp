@@ -59,6 +59,14 @@ fb::Result<fb::AssetWatcher> watch_source(const Source& source) {
     return watcher;
 }
 
+Source source_for_another_file(const Source& old, const std::filesystem::path& path) {
+    Source source{path, old.options};
+    source.options.grid = {};
+    source.options.layers.clear();
+    source.options.color_key.reset();
+    return source;
+}
+
 bool is_plain_image(const fb::Asset& asset) {
     return asset.page_sources.size() == 1 && !asset.files.empty() && asset.page_sources[0].file == asset.files[0];
 }

@@ -20,6 +20,10 @@ fb::Result<fb::Asset> load_source(const Source& source);
 /// Loads the file and watches it.
 fb::Result<fb::AssetWatcher> watch_source(const Source& source);
 
+/// Returns the source for another file that is opened in the same window. The grid, layers and colour key that were
+/// asked for describe the old file, so the new one does not inherit them.
+[[nodiscard]] Source source_for_another_file(const Source& old, const std::filesystem::path& path);
+
 /// Returns true if the file was one image and nothing more, so that it was cut by one grid.
 [[nodiscard]] bool is_plain_image(const fb::Asset& asset);
 

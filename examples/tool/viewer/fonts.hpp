@@ -7,8 +7,11 @@ namespace tool {
 /// Asks for the letters of some UTF-8 text. Those that are not loaded yet are there from the next frame.
 void need_glyphs(std::string_view words);
 
-/// Loads the fonts at a scale, if that has changed or letters were asked for. Call it between frames.
-/// Returns true if it did, and so the window should be drawn again.
-bool update_fonts(float scale);
+/// Returns true if `need_glyphs` has met letters that `update_fonts` has yet to look for.
+[[nodiscard]] bool glyphs_are_wanted();
+
+/// Loads the fonts again, and returns true, if letters are wanted or the arguments have changed. Call it between
+/// frames. `scale` enlarges the text, and `density` is the number of real pixels in a unit of the window.
+bool update_fonts(float scale, float density);
 
 } // namespace tool

@@ -7,7 +7,7 @@
 #include <set>
 #include <string>
 
-#include "document.hpp"
+#include "contents.hpp"
 #include "input.hpp"
 #include "playback.hpp"
 #include "sprite_painter.hpp"
@@ -48,16 +48,28 @@ struct Viewer {
     /// The time since the last frame.
     fb::Time dt{};
 
+    /// Takes a frame's input, and lets its time pass.
+    void begin_frame(ViewerInput received, fb::Time passed);
+    /// Returns true if the next frame will differ from the last, even with no input.
+    [[nodiscard]] bool is_moving() const { return animating || (playback.playing_anything() && !playback.paused); }
     /// Each of these takes up a new version, and returns false if it has that one already.
     bool show(const std::shared_ptr<const Contents>& contents);
     bool show(const std::shared_ptr<const Findings>& found);
     void zoom_by(int levels);
 };
 
-void list_panel(Viewer& viewer, Document& document);
+/// Draws a button for each facing. There must be an animation.
+void facing_pad(Playback& playback);
+void animation_list(Viewer& viewer);
 void stage_panel(Viewer& viewer);
 void timeline_panel(Viewer& viewer);
 void sheet_panel(Viewer& viewer);
-void notes_panel(Viewer& viewer);
+/// Lists the loader's warnings and lint's findings, and returns the finding that was clicked, or null.
+const fb::Finding* notes_panel(const Viewer& viewer);
+
+/// Pauses on the step that a finding is about.
+void go_to(Playback& playback, const fb::Finding& finding);
+/// Returns the start of the window's title, such as `walk left, paused on step 2 - `.
+[[nodiscard]] std::string playback_title(const Playback& playback);
 
 } // namespace tool

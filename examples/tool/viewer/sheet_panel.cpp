@@ -2,9 +2,9 @@
 #include <algorithm>
 #include <cmath>
 #include <glm/common.hpp>
-#include <set>
 
 #include "../common/text.hpp"
+#include "page_view.hpp"
 #include "panels.hpp"
 
 namespace tool {
@@ -22,12 +22,10 @@ void sheet_panel(Viewer& viewer) {
     const float fit = room.x / static_cast<float>(page.x);
     const float scale = fit >= 1 ? std::min(std::floor(fit), 4.0f) : fit;
     const glm::vec2 size = glm::vec2(page) * scale;
-    std::set<int> frames;
     int top = current.rect.y;
     int bottom = top;
     for (const int index : playback.animation().source().frames) {
         if (sheet[index].page != current.page) continue;
-        frames.insert(index);
         top = std::min(top, sheet[index].rect.y);
         bottom = std::max(bottom, sheet[index].rect.y + sheet[index].rect.height);
     }
@@ -39,17 +37,9 @@ void sheet_panel(Viewer& viewer) {
 
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.PushClipRect(to_imgui(least), to_imgui(least + room), true);
-    list.AddRectFilled(to_imgui(corner), to_imgui(corner + size), IM_COL32(56, 61, 84, 255));
-    const fb::Frame whole{.rect = {0, 0, page.x, page.y}, .page = current.page, .uv = {{0.0f, 0.0f}, {1.0f, 1.0f}}};
-    viewer.painter.draw(whole.quad({.position = corner, .scale = {scale, scale}}));
-    const auto outline = [&](const fb::PixelRect& rect, ImU32 color, float inset) {
-        const auto place = [&](int x, int y) { return glm::floor(corner + glm::vec2(glm::ivec2(x, y)) * scale); };
-        list.AddRect(to_imgui(place(rect.x, rect.y) + inset),
-                     to_imgui(place(rect.x + rect.width, rect.y + rect.height) - inset), color);
-    };
-    for (const int index : frames) outline(sheet[index].rect, colors::dim, 0);
-    // Two thin outlines make a thick one. Versions of ImGui disagree on which argument is the thickness.
-    for (const float inset : {-1.0f, 0.0f}) outline(current.rect, colors::accent, inset);
+    const PageView view{current.page, corner, scale};
+    draw_page(viewer, view);
+    mark_animation(playback, view);
     list.PopClipRect();
 }
 

@@ -2,7 +2,8 @@
 // can work the window under any font and layout.
 //
 // If the environment variable FLIPBOOK_WIDGET_MAP names a file, that file is replaced after each frame. Otherwise these
-// functions do nothing. tests/tool/widget_map.py reads it.
+// functions do nothing. tests/tool/widget_map.py reads it. `window/caught up` counts the taps of the Pause key, so a
+// program that taps it after other input can tell when all of that has been handled.
 #pragma once
 #include <glm/vec2.hpp>
 #include <string_view>

@@ -15,6 +15,18 @@ std::string_view name_in(std::string_view label) {
     return label.substr(label.find_last_of('#') + 1); // npos + 1 is 0
 }
 
+/// Returns true if the pointer has been on the last item for a moment, without using it.
+bool pointer_has_rested() {
+    static glm::vec2 item(0, 0);
+    static int last_frame = 0;
+    static double since = 0;
+    const glm::vec2 corner = to_glm(ImGui::GetItemRectMin());
+    const bool moved = std::exchange(item, corner) != corner;
+    const bool returned = std::exchange(last_frame, ImGui::GetFrameCount()) < ImGui::GetFrameCount() - 1;
+    if (moved || returned || ImGui::IsAnyMouseDown() || ImGui::IsItemActive()) since = ImGui::GetTime();
+    return ImGui::GetTime() > since + 0.4;
+}
+
 /// Edits a string of any length, and returns true when it changes.
 bool input_string(const char* label, std::string& words, const char* hint, ImGuiInputTextFlags flags) {
     const auto resize = [](ImGuiInputTextCallbackData* data) {
@@ -41,6 +53,15 @@ void paragraph(std::string_view words, ImU32 color) {
     ImGui::PopStyleColor();
 }
 
+void notice(std::string_view words, ImU32 color) {
+    ImGui::Indent(em(0.5f));
+    paragraph(words, color);
+    ImGui::Unindent(em(0.5f));
+    const float left = ImGui::GetItemRectMin().x - em(0.5f);
+    ImGui::GetWindowDrawList()->AddRectFilled({left, ImGui::GetItemRectMin().y}, {left + 2, ImGui::GetItemRectMax().y},
+                                              color);
+}
+
 void label_at(glm::vec2 corner, std::string_view words, ImU32 color) {
     if (words.empty()) return;
     need_glyphs(words);
@@ -62,7 +83,7 @@ std::string fitted_name(std::string_view name, float width) {
 }
 
 void tooltip(std::string_view words) {
-    if (words.empty() || ImGui::IsAnyMouseDown() || !ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) return;
+    if (words.empty() || !ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || !pointer_has_rested()) return;
     need_glyphs(words);
     ImGui::BeginTooltip();
     ImGui::PushTextWrapPos(em(28));
@@ -79,6 +100,18 @@ void outline(glm::vec2 least, glm::vec2 greatest, ImU32 color, float thickness) 
     list.AddRectFilled({least.x, inner_greatest.y}, to_imgui(greatest), color);
     list.AddRectFilled({least.x, inner_least.y}, {inner_least.x, inner_greatest.y}, color);
     list.AddRectFilled({inner_greatest.x, inner_least.y}, {greatest.x, inner_greatest.y}, color);
+}
+
+void same_line_if_room(float width) {
+    ImGui::SameLine();
+    if (ImGui::GetContentRegionAvail().x < width) ImGui::NewLine();
+}
+
+void panel(const char* name, glm::vec2 size, Scrolling scrolling, const std::function<void()>& draw) {
+    constexpr ImGuiWindowFlags fixed = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
+    map_panel(name);
+    if (ImGui::BeginChild(name, to_imgui(size), {}, scrolling == Scrolling::off ? fixed : 0)) draw();
+    ImGui::EndChild();
 }
 
 bool button(const char* label, std::string_view tip, bool enabled, float width) {
@@ -128,6 +161,18 @@ bool list_row(std::string_view kind, std::string_view name, bool selected) {
 bool text_field(const char* label, std::string& words, const char* hint) {
     input_string(label, words, hint, 0);
     return ImGui::IsItemDeactivatedAfterEdit();
+}
+
+bool prompt_field(const char* label, std::string& words, const char* hint) {
+    input_string(label, words, hint, 0);
+    // ImGui's flag for this would keep the text back until Enter.
+#if IMGUI_VERSION_NUM < 18700
+    const bool enter = ImGui::IsKeyDown(ImGui::GetKeyIndex(ImGuiKey_Enter)) ||
+                       ImGui::IsKeyDown(ImGui::GetKeyIndex(ImGuiKey_KeyPadEnter));
+#else
+    const bool enter = ImGui::IsKeyDown(ImGuiKey_Enter) || ImGui::IsKeyDown(ImGuiKey_KeypadEnter);
+#endif
+    return enter && ImGui::IsItemDeactivated();
 }
 
 std::optional<std::string> name_field(const char* label, std::string_view current, const char* hint) {

@@ -6,6 +6,7 @@
 #pragma once
 #include <imgui.h>
 
+#include <functional>
 #include <glm/vec2.hpp>
 #include <optional>
 #include <string>
@@ -48,6 +49,8 @@ inline constexpr ImU32 background = IM_COL32(30, 32, 44, 255);
 
 /// Writes text that wraps at the panel's edge.
 void paragraph(std::string_view words, ImU32 color = colors::bright);
+/// Writes a paragraph that stands out, with a bar of its colour beside it.
+void notice(std::string_view words, ImU32 color);
 /// Draws one line of text at a place on the screen, outside the layout.
 void label_at(glm::vec2 corner, std::string_view words, ImU32 color);
 /// Returns the width of one line of text.
@@ -55,10 +58,18 @@ void label_at(glm::vec2 corner, std::string_view words, ImU32 color);
 /// Makes a name printable, and shortens it from its start until it fits. The names of a pack's animations share their
 /// first folders, and differ at the end.
 [[nodiscard]] std::string fitted_name(std::string_view name, float width);
-/// Explains the last item while the pointer is on it, even if it is disabled.
+/// Explains the last item while the pointer rests on it, even if it is disabled.
 void tooltip(std::string_view words);
 /// Draws the outline of a rectangle, inside its corners. Versions of ImGui disagree on `AddRect`'s thickness argument.
 void outline(glm::vec2 least, glm::vec2 greatest, ImU32 color, float thickness = 1);
+
+/// Puts the next item beside the last, if that leaves it `width`.
+void same_line_if_room(float width);
+
+enum class Scrolling { off, on };
+
+/// Makes a child window, and calls `draw` to fill it. A size of 0 or less is what is left, less that much.
+void panel(const char* name, glm::vec2 size, Scrolling scrolling, const std::function<void()>& draw);
 
 // Below, a label is ImGui's: `##name` is not shown, and the map has the part after the last `#`.
 
@@ -75,6 +86,8 @@ bool list_row(std::string_view kind, std::string_view name, bool selected);
 
 /// Edits `words` at each key, and returns true when Enter is pressed or the field is left after a change.
 bool text_field(const char* label, std::string& words, const char* hint = "");
+/// Does the same, but returns true only for Enter.
+bool prompt_field(const char* label, std::string& words, const char* hint = "");
 /// Shows `current`, and returns other text once the user has typed it and pressed Enter or left the field.
 [[nodiscard]] std::optional<std::string> name_field(const char* label, std::string_view current, const char* hint = "");
 /// Does the same for a number, which is then clamped to a range.
