@@ -26,6 +26,7 @@ DEPENDENCIES: dict[str, tuple[str, ...]] = {
     "gl": ("draw", "image"),
     "asset": ("core/animation", "image", "grid"),
     "project": ("core/state", "asset"),
+    "project_crowd": ("project", "crowd"),
     "lint": ("asset",),
     "import/io": ("asset",),
     "import/aseprite": ("import/io",),
