@@ -115,16 +115,15 @@ public:
     }
 
     /// Starts an animation on one sprite, as `Animator::play` does.
-    bool play(CrowdHandle sprite, detail::IdView<Id> id, const PlayOptions& options = {}) noexcept {
+    FLIPBOOK_DETAIL_INLINE bool play(CrowdHandle sprite, detail::IdView<Id> id, const PlayOptions& options = {}) noexcept {
         const int index = index_of(sprite);
         return index >= 0 && detail::play(playheads_, index, detail::key_of(id), options);
     }
     /// Queues a follow-up, as `Animator::then` does. A sprite has room for only one, so the result is also false while
     /// a different one is waiting.
-    bool then(CrowdHandle sprite, detail::IdView<Id> id) noexcept {
+    FLIPBOOK_DETAIL_INLINE bool then(CrowdHandle sprite, detail::IdView<Id> id) noexcept {
         const int index = index_of(sprite);
-        const int animation = compiled().ids.find(detail::key_of(id));
-        return index >= 0 && animation >= 0 && detail::enqueue(playheads_, index, animation);
+        return index >= 0 && detail::enqueue(playheads_, index, detail::key_of(id));
     }
     /// Starts a sprite's animation again, as `Animator::restart` does.
     bool restart(CrowdHandle sprite) noexcept {
@@ -151,7 +150,7 @@ public:
         return modify(sprite, [](Player& player) { player.resume(); });
     }
     /// Sets a sprite's playback speed, as `Animator::set_speed` does.
-    bool set_speed(CrowdHandle sprite, float factor) noexcept {
+    FLIPBOOK_DETAIL_INLINE bool set_speed(CrowdHandle sprite, float factor) noexcept {
         const int index = index_of(sprite);
         if (index >= 0) detail::set_speed(playheads_, index, detail::to_speed(factor));
         return index >= 0;

@@ -20,7 +20,9 @@ struct EventRecord {
     int marker = 0;
     /// How far the sprite went afterwards, and how fast. They are divided only if someone asks when it happened.
     Fixed distance = 0;
-    Fixed rate = 1;
+    std::uint32_t rate = 1;
+    /// The sprite's index, from which `sprite` is filled in at the end of the update.
+    int index = 0;
 };
 
 /// It holds at most one record and one snapshot for each sprite, however long the update is.
@@ -34,11 +36,6 @@ struct EventLog {
     void clear() noexcept {
         records.clear();
         snapshots.clear();
-    }
-
-    void add_snapshot(CrowdHandle sprite, const Playhead& before) {
-        snapshots.push_back(before);
-        records.push_back({.sprite = sprite});
     }
 };
 

@@ -8,6 +8,7 @@
 #include "../core/base/numbers.hpp"
 #include "../core/base/saved_bytes.hpp"
 #include "handles.hpp"
+#include "prefetch.hpp"
 
 namespace flipbook::detail {
 
@@ -30,6 +31,8 @@ public:
 #endif
         return handle;
     }
+
+    FLIPBOOK_DETAIL_INLINE void prefetch(int index) const noexcept { detail::prefetch(&at(handles_, index)); }
 
     void reserve(int count) {
         handles_.reserve(static_cast<std::size_t>(count));

@@ -21,12 +21,6 @@ struct PlayheadArrays {
     /// The bit of `flags` that says that a follow-up is waiting. The others are those of `flag::saved`.
     static constexpr unsigned has_follow_up = flag::saved + 1;
 
-    /// The numbers of a playhead that a tick seldom reads.
-    struct ColdState {
-        Speed speed;
-        int lap;
-    };
-
     const CompiledSprites* compiled;
     const SegmentTable* table;
     /// How much further each sprite can go and still be in its segment.
@@ -38,8 +32,16 @@ struct PlayheadArrays {
     std::vector<UvRect> uvs;
     std::vector<std::uint8_t> flags;
     std::vector<Facing> facings;
+
+    // A tick does not read the arrays below, so they are seldom in the cache. Each is used only for the sprites that
+    // need it, and holds old values for the others.
+
+    /// For a sprite with `has_follow_up`.
     std::vector<std::uint16_t> follow_ups;
-    std::vector<ColdState> cold;
+    /// For a sprite whose rate is zero.
+    std::vector<Speed> stopped_speeds;
+    /// For a sprite on a finite track of several laps.
+    std::vector<int> laps;
 
     /// The set must outlive this object.
     explicit PlayheadArrays(const CompiledSprites& set) : compiled(&set), table(&SegmentTable::of(set)) {}
@@ -77,6 +79,32 @@ struct PlayheadArrays {
         return compiled->segment(segment_of(at(directed, index)));
     }
 
+    [[nodiscard]] const Track& track_at(int index) const noexcept {
+        return at(compiled->tracks, segment_at(index).track);
+    }
+
+    [[nodiscard]] int lap_of(int index) const noexcept { return track_at(index).end_lap == 0 ? 0 : at(laps, index); }
+
+    [[nodiscard]] Speed speed_of(int index) const noexcept {
+        const auto rate = static_cast<Speed>(at(rates, index));
+        if (rate == 0) return at(stopped_speeds, index);
+        return runs_backwards(at(directed, index)) ? -rate : rate;
+    }
+
+    /// Puts a sprite that is moving forwards on the first segment of a track, with these flags and this much played.
+    FLIPBOOK_DETAIL_INLINE void enter_track(int index, const Track& track, Fixed offset, unsigned new_flags) noexcept {
+        at(timers, index) = compiled->segment(track.first).length - 1 - offset;
+        at(directed, index) = directed_segment(track.first, false);
+        at(uvs, index) = at(compiled->uvs, track.first);
+        if (track.end_lap != 0) at(laps, index) = 0;
+        at(flags, index) = static_cast<std::uint8_t>(new_flags);
+    }
+
+    /// The track that an animation has for a sprite's facing.
+    [[nodiscard]] const Track& track_for(int index, int animation) const noexcept {
+        return compiled->track_of(animation, static_cast<int>(at(facings, index)));
+    }
+
     /// Unpacks one playhead from the arrays.
     [[nodiscard]] FLIPBOOK_DETAIL_INLINE Playhead load(int index) const noexcept {
         const int place = at(directed, index);
@@ -85,10 +113,10 @@ struct PlayheadArrays {
         Playhead head{.compiled = compiled};
         head.cursor.offset = runs_backwards(place) ? timer : segment_at(index).length - 1 - timer;
         head.cursor.segment = segment_of(place);
-        head.cursor.lap = at(cold, index).lap;
-        head.speed = at(cold, index).speed;
+        head.cursor.lap = lap_of(index);
+        head.speed = speed_of(index);
         head.flags = static_cast<std::uint16_t>((bits & flag::saved) | (bits / has_follow_up * flag::one_queued));
-        head.queue[0] = at(follow_ups, index);
+        if (head.has(flag::queued)) head.queue[0] = at(follow_ups, index);
         head.facing = static_cast<std::uint8_t>(at(facings, index));
         return head;
     }
@@ -106,8 +134,9 @@ struct PlayheadArrays {
         at(rates, index) = stopped ? 0 : static_cast<std::uint32_t>(magnitude(head.speed));
         at(directed, index) = directed_segment(head.cursor.segment, backwards);
         at(uvs, index) = at(compiled->uvs, head.cursor.segment);
-        at(cold, index) = {head.speed, head.cursor.lap};
-        at(follow_ups, index) = head.queue[0];
+        if (head.has(flag::queued)) at(follow_ups, index) = head.queue[0];
+        if (stopped) at(stopped_speeds, index) = head.speed;
+        if (head.track().end_lap != 0) at(laps, index) = head.cursor.lap;
         at(facings, index) = static_cast<Facing>(head.facing);
         at(flags, index) =
             static_cast<std::uint8_t>((head.flags & flag::saved) | (head.has(flag::queued) ? has_follow_up : 0));
@@ -122,7 +151,8 @@ private:
         action(uvs);
         action(flags);
         action(follow_ups);
-        action(cold);
+        action(stopped_speeds);
+        action(laps);
         action(facings);
     }
 };

@@ -10,6 +10,7 @@
 #include "event_log.hpp"
 #include "handle_table.hpp"
 #include "playhead_arrays.hpp"
+#include "prefetch.hpp"
 #include "sprite_list.hpp"
 
 namespace flipbook::detail {
@@ -38,6 +39,7 @@ public:
             for (int block = first; block < end; block += min_of(end - block, sprites_per_block)) run_block(block, end);
         }
         clear_pending_events(first, end);
+        for (EventRecord& record : log_.records) record.sprite = handles_[record.index];
     }
 
 private:
@@ -67,7 +69,23 @@ private:
         const auto dt = static_cast<std::uint32_t>(dt_);
         const int count = min_of(end - block, sprites_per_block);
         int i = 0;
-        for (ByteWord firsts = 0; i + 8 <= count; i += 8, firsts += in_every_byte(8))
+        ByteWord firsts = 0;
+#ifndef AHEAD
+#define AHEAD 256
+#endif
+        if (end - block >= AHEAD + sprites_per_block) {
+            const int* const directed = &at(heads_.directed, block);
+            const UvRect* const uvs = &at(heads_.uvs, block);
+            for (; i < sprites_per_block; i += 16, firsts += in_every_byte(16)) {
+                prefetch_items<16>(timers + i + AHEAD);
+                prefetch_items<16>(rates + i + AHEAD);
+                prefetch_items<16>(directed + i + AHEAD);
+                prefetch_items<16>(uvs + i + AHEAD);
+                expired.add_eight(firsts, count_down_eight(timers + i, rates + i, dt));
+                expired.add_eight(firsts + in_every_byte(8), count_down_eight(timers + i + 8, rates + i + 8, dt));
+            }
+        }
+        for (; i + 8 <= count; i += 8, firsts += in_every_byte(8))
             expired.add_eight(firsts, count_down_eight(timers + i, rates + i, dt));
         for (; i < count; ++i) expired.add(i, static_cast<int>(count_down_one(timers, rates, dt, i)));
     }
@@ -92,11 +110,17 @@ private:
         }
     }
 
+    /// Adds a record to the log. Its sprite's handle is seldom in the cache, so that is only asked for here.
+    FLIPBOOK_DETAIL_INLINE void log(int index, int segment, int marker, Fixed distance) {
+        handles_.prefetch(index);
+        EventRecord& record = log_.records.emplace_back();
+        record = {{}, segment, marker, distance, at(heads_.rates, index), index};
+    }
+
     /// Logs the markers of a segment that a sprite has entered. `timer` counts to the end of that segment.
     FLIPBOOK_DETAIL_INLINE void log_markers(int index, int segment, Fixed timer) {
         const Segment& entered = heads_.compiled->segment(segment);
-        log_.records.push_back(
-            {handles_[index], segment, entered.markers, entered.length - 1 - timer, at(heads_.rates, index)});
+        log(index, segment, entered.markers, entered.length - 1 - timer);
     }
 
     /// Moves a sprite whose timer has expired, but which does not stop in its next segment.
@@ -110,29 +134,25 @@ private:
     /// Finishes a finite animation that has run forwards out of its last segment, and starts any follow-up. If anything
     /// else has happened, or the follow-up has more to do than show its first step, it returns false instead.
     bool finish(int index) {
-        const CompiledSprites& compiled = *heads_.compiled;
-        const Segment& last = heads_.segment_at(index);
-        const Track& track = at(compiled.tracks, last.track);
+        const Track& track = heads_.track_at(index);
         const bool at_end = at(heads_.directed, index) == directed_segment(track.end, false);
-        if (!at_end || track.endless || at(heads_.cold, index).lap != track.end_lap) return false;
+        if (!at_end || track.endless || heads_.lap_of(index) != track.end_lap) return false;
 
-        const EventRecord event{handles_[index], track.end, 0, -1 - at(heads_.timers, index), at(heads_.rates, index)};
-        if ((at(heads_.flags, index) & PlayheadArrays::has_follow_up) == 0) {
-            at(heads_.timers, index) = last.length;
+        const Fixed beyond = -1 - at(heads_.timers, index);
+        if ((at(heads_.flags, index) & PlayheadArrays::has_follow_up) != 0) {
+            const Track& follow_up = heads_.track_for(index, at(heads_.follow_ups, index));
+            const Segment& first = heads_.compiled->segment(follow_up.first);
+            if (beyond >= first.length || first.markers != 0) return false;
+            log(index, track.end, 0, beyond);
+            heads_.enter_track(index, follow_up, beyond, 0);
+        } else {
+            log(index, track.end, 0, beyond);
+            at(heads_.stopped_speeds, index) = heads_.speed_of(index);
+            at(heads_.timers, index) = heads_.segment_at(index).length;
             at(heads_.rates, index) = 0;
             at(heads_.directed, index) = directed_segment(track.end, true);
             at(heads_.flags, index) = flag::past_end;
-        } else {
-            const int first =
-                compiled.track_of(at(heads_.follow_ups, index), index_of(at(heads_.facings, index))).first;
-            if (event.distance >= compiled.segment(first).length || compiled.segment(first).markers != 0) return false;
-            at(heads_.timers, index) += compiled.segment(first).length;
-            at(heads_.directed, index) = directed_segment(first, false);
-            at(heads_.uvs, index) = at(compiled.uvs, first);
-            at(heads_.cold, index).lap = 0;
-            at(heads_.flags, index) = 0;
         }
-        log_.records.push_back(event);
         return true;
     }
 
@@ -177,8 +197,10 @@ private:
         Playhead head = before;
         const bool may_have_events = advance(head, log_.dt);
         heads_.store(index, head);
-        if (may_have_events && (before.track().has_markers || before.has(flag::queued) || head.finished()))
-            log_.add_snapshot(handles_[index], before);
+        if (may_have_events && (before.track().has_markers || before.has(flag::queued) || head.finished())) {
+            log_.snapshots.push_back(before);
+            log(index, no_segment, 0, 0);
+        }
     }
 
     /// A crowd reports nothing for most starts, so they need not leave the fast path; only their flags must be cleared.

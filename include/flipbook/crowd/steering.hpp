@@ -64,31 +64,43 @@ inline void set_facings(PlayheadArrays& heads, int first, const Facing* ways, in
 }
 
 FLIPBOOK_DETAIL_INLINE void set_speed(PlayheadArrays& heads, int index, Speed speed) noexcept {
-    Speed& old = at(heads.cold, index).speed;
-    const bool keeps_direction = std::int64_t{old} * speed > 0;
+    const bool keeps_direction = runs_backwards(at(heads.directed, index)) ? speed < 0 : speed > 0;
     if (keeps_direction && at(heads.rates, index) != 0) {
         at(heads.rates, index) = static_cast<std::uint32_t>(magnitude(speed));
-    } else if (!keeps_direction && speed != old) {
+    } else if (speed != heads.speed_of(index)) {
         modify(heads, index, [speed](Playhead& head) { head.speed = speed; });
     }
-    old = speed;
 }
 
 /// Does what `Animator::play` does. It returns false for an unknown id.
-FLIPBOOK_DETAIL_INLINE bool play(PlayheadArrays& heads, int index, const Key& id, const PlayOptions& options) noexcept {
-    const CompiledSet& compiled = *heads.compiled;
-    const bool is_current = compiled.ids[at(compiled.tracks, heads.segment_at(index).track).animation] == id;
-    if (is_current && !options.restart && (at(heads.flags, index) & flag::finish_lap) == 0) return true;
-    const int animation = compiled.ids.find(id);
+inline bool play(PlayheadArrays& heads, int index, const Key& id, const PlayOptions& options) noexcept {
+    const int animation = heads.compiled->ids.find(id);
     if (animation < 0) return false;
-    modify(heads, index, [animation, &options](Playhead& head) { play(head, animation, options); });
+    const bool starts = animation != heads.track_at(index).animation || options.restart;
+    if (!starts && (at(heads.flags, index) & flag::finish_lap) == 0) return true;
+    const Track& track = heads.track_for(index, animation);
+    const bool is_plain = !options.step && !options.keep_phase && heads.compiled->segment(track.first).markers == 0;
+    if (starts && is_plain && !runs_backwards(at(heads.directed, index))) {
+        heads.enter_track(index, track, 0, flag::pending_started | flag::pending_step);
+    } else {
+        modify(heads, index, [animation, &options](Playhead& head) { play(head, animation, options); });
+    }
     return true;
 }
 
-/// Does what `Animator::then` does, with room for one follow-up. It returns false while a different one is waiting.
-inline bool enqueue(PlayheadArrays& heads, int index, int animation) noexcept {
-    if ((at(heads.flags, index) & PlayheadArrays::has_follow_up) != 0) return at(heads.follow_ups, index) == animation;
-    modify(heads, index, [animation](Playhead& head) { enqueue(head, animation); });
+/// Does what `Animator::then` does, with room for one follow-up. It returns false for an unknown id, and while a
+/// different one is waiting.
+inline bool enqueue(PlayheadArrays& heads, int index, const Key& id) noexcept {
+    const int animation = heads.compiled->ids.find(id);
+    if (animation < 0) return false;
+    std::uint8_t& flags = at(heads.flags, index);
+    if ((flags & PlayheadArrays::has_follow_up) != 0) return at(heads.follow_ups, index) == animation;
+    if ((flags & flag::finished) == 0 && !heads.track_at(index).endless) {
+        flags |= PlayheadArrays::has_follow_up;
+        at(heads.follow_ups, index) = static_cast<std::uint16_t>(animation);
+    } else {
+        modify(heads, index, [animation](Playhead& head) { enqueue(head, animation); });
+    }
     return true;
 }
 
