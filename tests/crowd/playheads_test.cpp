@@ -134,7 +134,10 @@ public:
         std::vector<fb::CrowdEvent<int>> found;
         for (const fb::CrowdRange range : {fb::CrowdRange{0, split}, fb::CrowdRange{split}}) {
             crowd_.update(dt, range, events_);
-            for (const auto& event : events_) found.push_back(event);
+            for (const auto& event : events_) {
+                if (event.index != crowd_.index_of(event.sprite)) FAIL("wrong index");
+                found.push_back(event);
+            }
         }
         REQUIRE(found == expected);
         return static_cast<int>(found.size());

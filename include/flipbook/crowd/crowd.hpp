@@ -115,7 +115,8 @@ public:
     }
 
     /// Starts an animation on one sprite, as `Animator::play` does.
-    FLIPBOOK_DETAIL_INLINE bool play(CrowdHandle sprite, detail::IdView<Id> id, const PlayOptions& options = {}) noexcept {
+    FLIPBOOK_DETAIL_INLINE bool play(CrowdHandle sprite, detail::IdView<Id> id,
+                                     const PlayOptions& options = {}) noexcept {
         const int index = index_of(sprite);
         return index >= 0 && detail::play(playheads_, index, detail::key_of(id), options);
     }

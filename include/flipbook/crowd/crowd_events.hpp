@@ -21,8 +21,13 @@ template <class Id = std::string, class Data = NoData>
 struct CrowdEvent : Event<Id, Data> {
     /// The sprite that it happened to.
     CrowdHandle sprite{};
+    /// The index that the sprite had during the update. If you have removed sprites since, ask `Crowd::index_of`.
+    int index = -1;
 
-    friend bool operator==(const CrowdEvent&, const CrowdEvent&) = default;
+    /// Whether they are the same event of the same sprite. Indices are not compared.
+    friend bool operator==(const CrowdEvent& a, const CrowdEvent& b) noexcept {
+        return static_cast<const Event<Id, Data>&>(a) == static_cast<const Event<Id, Data>&>(b) && a.sprite == b.sprite;
+    }
 };
 
 /// A reusable buffer for the events of one `Crowd::update`. They come sprite by sprite in the order of their indices,
@@ -53,7 +58,8 @@ public:
                      .data = detail::data_of<Data>(head),
                      .ago = reader_.ago(),
                      .detail_location = {head.compiled, head.cursor.segment}},
-                    reader_.sprite()};
+                    reader_.sprite(),
+                    reader_.index()};
         }
 
         /// Moves to the next event.
@@ -73,7 +79,7 @@ public:
     };
 
     /// An iterator at the first event. The buffer can be read any number of times.
-    [[nodiscard]] Iterator begin() const noexcept {
+    [[nodiscard]] FLIPBOOK_DETAIL_INLINE Iterator begin() const noexcept {
         Iterator first;
         first.reader_ = detail::EventLogReader(log_);
         return first;
@@ -85,11 +91,7 @@ public:
     [[nodiscard]] bool empty() const noexcept { return begin() == end(); }
 
     /// Sets memory aside, so that no update of this many sprites allocates. Without it the buffer grows as needed.
-    void reserve(int sprites) {
-        const auto count = static_cast<std::size_t>(detail::max_of(sprites, 0));
-        log_.records.reserve(count);
-        log_.snapshots.reserve(count);
-    }
+    void reserve(int sprites) { log_.reserve(static_cast<std::size_t>(detail::max_of(sprites, 0))); }
 
 private:
     friend Crowd<Id, Data>;

@@ -1,6 +1,8 @@
 // What a crowd's update writes down about its events, and how they are read from that.
 #pragma once
+#include <cstddef>
 #include <cstdint>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -13,30 +15,51 @@ namespace flipbook::detail {
 
 /// The events of one sprite in one update. Nearly always they are one step's markers, or one finish.
 struct EventRecord {
-    CrowdHandle sprite{};
+    int index = 0;
     /// Where they happened. `no_segment` stands for any other events, which are replayed from the log's next snapshot.
     int segment = no_segment;
     /// The first marker, as in `Segment::markers`, or 0 for a finish.
     int marker = 0;
-    /// How far the sprite went afterwards, and how fast. They are divided only if someone asks when it happened.
-    Fixed distance = 0;
+    /// How fast the sprite went afterwards, and how far. They are divided only if someone asks when it happened.
     std::uint32_t rate = 1;
-    /// The sprite's index, from which `sprite` is filled in at the end of the update.
-    int index = 0;
+    Fixed distance = 0;
+    /// It is filled in at the end of the update, because the handles are seldom in the cache.
+    CrowdHandle sprite{};
 };
 
-/// It holds at most one record and one snapshot for each sprite, however long the update is.
-struct EventLog {
-    std::vector<EventRecord> records;
-    /// Playheads as they were before the update.
-    std::vector<Playhead> snapshots;
+/// The events of one update. It holds at most one record and one snapshot for each sprite, however long the update is.
+class EventLog {
+public:
     Borrowed<CompiledSet> compiled{};
     Time dt{};
+    /// Playheads as they were before the update.
+    std::vector<Playhead> snapshots;
+
+    void reserve(std::size_t sprites) {
+        room_.reserve(sprites);
+        snapshots.reserve(sprites);
+    }
 
     void clear() noexcept {
-        records.clear();
+        count_ = 0;
         snapshots.clear();
     }
+
+    /// Lets `add` be called this many more times.
+    FLIPBOOK_DETAIL_INLINE void make_room(std::size_t more) {
+        if (room_.size() < count_ + more) room_.resize(count_ + more);
+    }
+
+    FLIPBOOK_DETAIL_INLINE void add(const EventRecord& record) noexcept { room_[count_++] = record; }
+
+    [[nodiscard]] std::span<EventRecord> records() noexcept { return {room_.data(), count_}; }
+    [[nodiscard]] std::span<const EventRecord> records() const noexcept {
+        return {room_.data(), room_.empty() ? 0 : count_}; // a log that was moved from still has its count
+    }
+
+private:
+    std::vector<EventRecord> room_;
+    std::size_t count_ = 0;
 };
 
 /// Steps through the events of a log, which must outlive it.
@@ -45,7 +68,7 @@ public:
     EventLogReader() noexcept = default;
     /// Starts at the first event.
     FLIPBOOK_DETAIL_INLINE explicit EventLogReader(const EventLog& log) noexcept
-        : record_(log.records.data()), end_(record_ + log.records.size()), snapshot_(log.snapshots.data()),
+        : record_(log.records().data()), end_(record_ + log.records().size()), snapshot_(log.snapshots.data()),
           compiled_(log.compiled), dt_(log.dt) {
         enter_record();
     }
@@ -67,6 +90,7 @@ public:
     // These describe the current event.
 
     [[nodiscard]] CrowdHandle sprite() const noexcept { return record_->sprite; }
+    [[nodiscard]] int index() const noexcept { return record_->index; }
     [[nodiscard]] EventKind kind() const noexcept { return name_.empty() ? EventKind::finished : EventKind::marker; }
     [[nodiscard]] std::string_view name() const noexcept { return name_; }
     [[nodiscard]] Time ago() const noexcept { return Time::from_count(event_.distance / event_.rate); }

@@ -8,7 +8,7 @@
 #include "../core/base/numbers.hpp"
 #include "../core/base/saved_bytes.hpp"
 #include "handles.hpp"
-#include "prefetch.hpp"
+#include "hints.hpp"
 
 namespace flipbook::detail {
 
@@ -32,7 +32,12 @@ public:
         return handle;
     }
 
-    FLIPBOOK_DETAIL_INLINE void prefetch(int index) const noexcept { detail::prefetch(&at(handles_, index)); }
+    FLIPBOOK_DETAIL_INLINE void prefetch_handle(int index) const noexcept {
+        prefetch(&at(handles_, index));
+    }
+    FLIPBOOK_DETAIL_INLINE void prefetch_index_of(CrowdHandle live) const noexcept {
+        prefetch(&at(indices_, live.entry_));
+    }
 
     void reserve(int count) {
         handles_.reserve(static_cast<std::size_t>(count));

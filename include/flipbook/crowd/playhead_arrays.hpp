@@ -7,6 +7,7 @@
 #include "../core/animation/compiled_sprites.hpp"
 #include "../core/base/config.hpp"
 #include "../core/timeline/playhead.hpp"
+#include "hints.hpp"
 #include "segment_table.hpp"
 
 namespace flipbook::detail {
@@ -69,10 +70,8 @@ struct PlayheadArrays {
 
     /// Removes a playhead, and moves the last one to its index.
     void remove(int index) noexcept {
-        for_each_array([&](auto& array) {
-            at(array, index) = array.back();
-            array.pop_back();
-        });
+        store(index, load(size() - 1));
+        for_each_array([](auto& array) { array.pop_back(); });
     }
 
     [[nodiscard]] const Segment& segment_at(int index) const noexcept {
@@ -103,6 +102,13 @@ struct PlayheadArrays {
     /// The track that an animation has for a sprite's facing.
     [[nodiscard]] const Track& track_for(int index, int animation) const noexcept {
         return compiled->track_of(animation, static_cast<int>(at(facings, index)));
+    }
+
+    /// Asks for the memory that starting a sprite's follow-up will read.
+    FLIPBOOK_DETAIL_INLINE void prefetch_follow_up(int index) const noexcept {
+        prefetch(&at(flags, index));
+        prefetch(&at(facings, index));
+        prefetch(&at(follow_ups, index));
     }
 
     /// Unpacks one playhead from the arrays.

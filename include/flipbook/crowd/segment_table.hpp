@@ -33,12 +33,12 @@ struct alignas(32) NextSegment {
     Fixed length = 0;
     int directed = 0;
     /// 1 if the segment has markers, and otherwise 0.
-    int marked = 0;
+    unsigned marked = 0;
 };
 
-/// For each facing, the segment that a sprite turns to with its timer unchanged. It is `no_segment` where there is more
+/// For each facing, the directed segment that a sprite turns to with its timer unchanged. It is 0 where there is more
 /// to do, because the two facings differ in their steps, in this step's length or in whether it has markers.
-using Turns = std::array<int, facing_count>;
+using Turns = std::array<unsigned, facing_count>;
 
 /// The tables that all the crowds of a set share. The set owns them.
 class SegmentTable : public RefCounted {
@@ -54,24 +54,25 @@ public:
         return static_cast<const SegmentTable&>(*shared);
     }
 
-    /// By directed segment.
+    // Each is indexed by directed segment.
     std::vector<NextSegment> next;
-    /// By directed segment. Each is relative to the pivot, and mirrored as shown.
+    /// Each is relative to the pivot, and mirrored as shown.
     std::vector<Quad> quads;
-    /// By segment.
     std::vector<Turns> turns;
 
 private:
     explicit SegmentTable(const CompiledSprites& compiled)
-        : next(2 * compiled.segments.size()), quads(next.size()), turns(compiled.segments.size()) {
+        : next(2 * compiled.segments.size()), quads(next.size()), turns(next.size()) {
         for (int segment = no_segment + 1; segment < count_of(compiled.segments); ++segment) {
             const Playhead head{.compiled = &compiled, .cursor = {.segment = segment}, .flags = 0};
             for (const bool backwards : {false, true}) {
-                at(next, directed_segment(segment, backwards)) = segment_after(head, backwards);
-                at(quads, directed_segment(segment, backwards)) = frame_of(head).quad(as_shown(head, {}));
+                const int directed = directed_segment(segment, backwards);
+                at(next, directed) = segment_after(head, backwards);
+                at(quads, directed) = frame_of(head).quad(as_shown(head, {}));
+                for (int facing = 0; facing < facing_count; ++facing)
+                    if (const int turned = segment_on_facing(head, facing); turned != no_segment)
+                        at(at(turns, directed), facing) = static_cast<unsigned>(directed_segment(turned, backwards));
             }
-            for (int facing = 0; facing < facing_count; ++facing)
-                at(at(turns, segment), facing) = segment_on_facing(head, facing);
         }
     }
 
@@ -81,7 +82,7 @@ private:
         if (to == no_segment) return {};
         const Segment& segment = head.compiled->segment(to);
         return {at(sprites_of(head).uvs, to), segment.length, directed_segment(to, backwards),
-                segment.markers == 0 ? 0 : 1};
+                segment.markers == 0 ? 0U : 1U};
     }
 
     /// The segment that follows when playing backwards, or `no_segment` if it is not known here.

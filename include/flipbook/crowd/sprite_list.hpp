@@ -2,10 +2,10 @@
 // cost more than the work does. A list is filled without branches, and then walked in one short loop.
 #pragma once
 #include <array>
+#include <cstddef>
 #include <cstdint>
 
 #include "../core/base/config.hpp"
-#include "../core/base/numbers.hpp"
 #include "byte_words.hpp"
 
 namespace flipbook::detail {
@@ -35,7 +35,7 @@ public:
     explicit SpriteList(SpriteListRoom& room) noexcept : begin_(room.data()), end_(room.data()) {}
 
     /// Adds `place` if `count` is 1, and nothing if it is 0.
-    FLIPBOOK_DETAIL_INLINE void add(int place, int count = 1) noexcept {
+    FLIPBOOK_DETAIL_INLINE void add(std::size_t place, unsigned count) noexcept {
         *end_ = static_cast<std::uint8_t>(place);
         end_ += count;
     }
@@ -46,6 +46,7 @@ public:
         end_ += set_bits.counts[mask];
     }
 
+    [[nodiscard]] std::size_t size() const noexcept { return static_cast<std::size_t>(end_ - begin_); }
     [[nodiscard]] const std::uint8_t* begin() const noexcept { return begin_; }
     [[nodiscard]] const std::uint8_t* end() const noexcept { return end_; }
 

@@ -1,12 +1,14 @@
 // Changes the playheads of a crowd without time passing. A game turns its sprites, sets their speeds and tells them
 // what to play on every tick, mostly to no effect, so those three work on the arrays directly wherever they can.
 #pragma once
+#include <cstddef>
 #include <cstdint>
 
 #include "../core/base/config.hpp"
 #include "../core/base/id_table.hpp"
 #include "../core/timeline/controls.hpp"
 #include "byte_words.hpp"
+#include "hints.hpp"
 #include "playhead_arrays.hpp"
 
 namespace flipbook::detail {
@@ -19,48 +21,57 @@ FLIPBOOK_DETAIL_NOINLINE void modify(PlayheadArrays& heads, int index, Change ch
     heads.store(index, head);
 }
 
-/// Turns sprites. It copies the addresses of the arrays, so that a loop can keep them in registers.
+inline void turn_as_animator(PlayheadArrays& heads, int index, Facing way) noexcept {
+    modify(heads, index, [way](Playhead& head) { set_facing(head, index_of(way)); });
+}
+
+/// Turns sprites by the table. It copies the addresses of the arrays, so that a loop can keep them in registers.
 class Turner {
 public:
     FLIPBOOK_DETAIL_INLINE explicit Turner(PlayheadArrays& heads) noexcept
-        : heads_(heads), turns_(heads.table->turns.data()), segment_uvs_(heads.compiled->uvs.data()),
-          directed_(heads.directed.data()), uvs_(heads.uvs.data()), facings_(heads.facings.data()) {}
+        : turns_(heads.table->turns.data()), segment_uvs_(heads.compiled->uvs.data()), directed_(heads.directed.data()),
+          uvs_(heads.uvs.data()) {}
 
-    FLIPBOOK_DETAIL_INLINE void turn(int index, int facing) const noexcept {
-        const int directed = directed_[index];
-        if (const int segment = at(turns_[segment_of(directed)], facing); segment != no_segment) [[likely]] {
-            directed_[index] = directed_segment(segment, runs_backwards(directed));
-            uvs_[index] = segment_uvs_[segment];
-            facings_[index] = static_cast<Facing>(facing);
-        } else {
-            modify(heads_, index, [facing](Playhead& head) { set_facing(head, facing); });
-        }
+    /// Changes what a sprite shows, but not its `facings`. It returns false if the table cannot turn it.
+    [[nodiscard]] FLIPBOOK_DETAIL_INLINE bool turn(std::ptrdiff_t index, Facing way) const noexcept {
+        const std::size_t turned = at(turns_[directed_[index]], index_of(way));
+        if (turned == 0) [[unlikely]]
+            return false;
+        directed_[index] = static_cast<int>(turned);
+        uvs_[index] = segment_uvs_[turned / 2];
+        return true;
     }
 
 private:
-    PlayheadArrays& heads_;
     const Turns* turns_;
     const UvRect* segment_uvs_;
     int* directed_;
     UvRect* uvs_;
-    Facing* facings_;
 };
 
 FLIPBOOK_DETAIL_INLINE void set_facing(PlayheadArrays& heads, int index, Facing way) noexcept {
-    if (at(heads.facings, index) != way) Turner(heads).turn(index, index_of(way));
+    Facing& facing = at(heads.facings, index);
+    if (facing == way) [[likely]]
+        return;
+    if (!Turner(heads).turn(index, way)) turn_as_animator(heads, index, way);
+    facing = static_cast<Facing>(index_of(way));
 }
 
 /// Turns the `count` sprites from index `first` on. It skips eight at a time while none of them turns. Otherwise it
 /// turns all eight, which is harmless for those that keep their facing and is quicker than finding out which do.
 inline void set_facings(PlayheadArrays& heads, int first, const Facing* ways, int count) noexcept {
     const Turner turner(heads);
-    const Facing* const facings = heads.facings.data() + first;
-    int i = 0;
-    for (; count - i >= bytes_per_word; i += bytes_per_word) {
-        if (load_word(facings + i) == load_word(ways + i)) continue;
-        for (int j = i; j < i + bytes_per_word; ++j) turner.turn(first + j, index_of(ways[j]));
+    Facing* const facings = heads.facings.data();
+    std::ptrdiff_t index = first;
+    for (; count >= bytes_per_word; count -= bytes_per_word, index += bytes_per_word, ways += bytes_per_word) {
+        const ByteWord wanted = load_word(ways);
+        if (wanted == load_word(facings + index)) continue;
+        FLIPBOOK_DETAIL_UNROLL
+        for (int i = 0; i < bytes_per_word; ++i)
+            if (!turner.turn(index + i, ways[i])) turn_as_animator(heads, static_cast<int>(index + i), ways[i]);
+        store_word(facings + index, wanted & in_every_byte(facing_count - 1));
     }
-    for (; i < count; ++i) turner.turn(first + i, index_of(ways[i]));
+    for (int i = 0; i < count; ++i) set_facing(heads, static_cast<int>(index + i), ways[i]);
 }
 
 FLIPBOOK_DETAIL_INLINE void set_speed(PlayheadArrays& heads, int index, Speed speed) noexcept {
@@ -73,11 +84,11 @@ FLIPBOOK_DETAIL_INLINE void set_speed(PlayheadArrays& heads, int index, Speed sp
 }
 
 /// Does what `Animator::play` does. It returns false for an unknown id.
-inline bool play(PlayheadArrays& heads, int index, const Key& id, const PlayOptions& options) noexcept {
+FLIPBOOK_DETAIL_INLINE bool play(PlayheadArrays& heads, int index, const Key& id, const PlayOptions& options) noexcept {
+    const bool starts = options.restart || heads.compiled->ids[heads.track_at(index).animation] != id;
+    if (!starts && (at(heads.flags, index) & flag::finish_lap) == 0) return true;
     const int animation = heads.compiled->ids.find(id);
     if (animation < 0) return false;
-    const bool starts = animation != heads.track_at(index).animation || options.restart;
-    if (!starts && (at(heads.flags, index) & flag::finish_lap) == 0) return true;
     const Track& track = heads.track_for(index, animation);
     const bool is_plain = !options.step && !options.keep_phase && heads.compiled->segment(track.first).markers == 0;
     if (starts && is_plain && !runs_backwards(at(heads.directed, index))) {
@@ -90,7 +101,7 @@ inline bool play(PlayheadArrays& heads, int index, const Key& id, const PlayOpti
 
 /// Does what `Animator::then` does, with room for one follow-up. It returns false for an unknown id, and while a
 /// different one is waiting.
-inline bool enqueue(PlayheadArrays& heads, int index, const Key& id) noexcept {
+FLIPBOOK_DETAIL_INLINE bool enqueue(PlayheadArrays& heads, int index, const Key& id) noexcept {
     const int animation = heads.compiled->ids.find(id);
     if (animation < 0) return false;
     std::uint8_t& flags = at(heads.flags, index);
