@@ -10,13 +10,9 @@ from PIL import Image, ImageChops, ImageGrab
 from Xlib import X, display, protocol  # type: ignore[import]
 
 from command import BIN, Color, CommandTest
+from widget_map import xdotool as xdotool
 
 Box = tuple[int, int, int, int]
-
-
-def xdotool(*words: object) -> str:
-    return subprocess.run(["xdotool", *map(str, words)], capture_output=True, encoding="utf-8", check=True,
-                          timeout=30).stdout.strip()
 
 
 def box_of(image: Image.Image, color: Color) -> Box | None:

@@ -59,9 +59,16 @@ bool pair_field(const char* label, glm::ivec2& pair, int least, float width, con
     return x_changed || y_changed;
 }
 
+void next_grid_field(float width) {
+    const float column = width + em(4.4f);
+    const float used = ImGui::GetItemRectMax().x - ImGui::GetWindowPos().x;
+    const float start = std::ceil(used / column) * column;
+    if (start + column - em(0.5f) <= ImGui::GetWindowWidth()) ImGui::SameLine(std::floor(start));
+}
+
 bool grid_fields(fb::ImageGrid& grid, float width, bool in_a_row) {
     const auto next = [&] {
-        if (in_a_row) same_line_if_room(width + em(4));
+        if (in_a_row) next_grid_field(width);
     };
     bool changed = pair_field("frame", grid.frame, 1, width, "The width and height of a cell");
     next();

@@ -15,4 +15,7 @@ bool pair_field(const char* label, glm::ivec2& pair, int least, float width, con
 /// by side as far as they fit. Returns true if it changed the grid.
 bool grid_fields(fb::ImageGrid& grid, float width, bool in_a_row = false);
 
+/// Goes on to the next of the columns in which `grid_fields` puts its fields, or to a new row.
+void next_grid_field(float width);
+
 } // namespace tool

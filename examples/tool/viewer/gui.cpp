@@ -137,6 +137,7 @@ void Gui::end_frame(const std::string& title) {
 
     map_panel("window");
     map_area("caught up", {0, 0}, to_glm(ImGui::GetIO().DisplaySize), text(pause_taps_));
+    map_area("typing", {0, 0}, {0, 0}, ImGui::GetIO().WantTextInput ? "on" : "off");
     write_widget_map();
 }
 
