@@ -28,7 +28,8 @@ public:
     /// root motion, as `StateMachine::update` does. They outlive a reload, until `Project::free_old_tables`.
     FLIPBOOK_DETAIL_INLINE MachineEvents<Animator<>> update(detail::Elapsed dt) noexcept {
         state_.catch_up();
-        MachineEvents<Animator<>> events = state_.machine.update(dt, state_.values);
+        MachineEvents<Animator<>> events = detail::MachineUpdate<Animator<>>::run<true>(
+            state_.machine_state(), detail::Access::player(state_.machine), &state_.values, dt.time);
         state_.note_segment();
         return events;
     }
@@ -72,7 +73,9 @@ public:
 
     /// Turns the character, unless its state has `keep_facing`.
     void face(Facing way) noexcept {
-        newest_machine().face(way);
+        if (newest_machine().player().facing() == way) return;
+        state_.machine.face(way);
+        state_.machine_state().forget_guards(); // another facing may show another step
         state_.note_segment();
     }
 

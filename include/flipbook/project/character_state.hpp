@@ -13,17 +13,22 @@ namespace flipbook::detail {
 inline constexpr SegmentMeaning no_segment_meaning{};
 
 struct CharacterState {
+    /// It says what the indices in the other members stand for, in any version.
+    const SpriteNames* names = nullptr;
+    WornOptions worn{};
+    /// Only `set` may change these, because the machine remembers what its guards said.
+    ParameterValues values{};
+
+    // A quiet tick touches only the end of the machine and what follows it, which is under 100 bytes in a row.
+
     SpriteMachine machine{};
     Borrowed<SpriteSlot> slot{};
     /// The version of the sprite that the other members belong to. If the slot has a newer one, then `machine` and
     /// `segment_meanings` may point to freed memory, and only `catch_up` may be called.
     std::uint64_t version = 0;
     const SegmentMeaning* segment_meanings = &no_segment_meaning;
-    /// These two say what the indices in the other members stand for, in any version.
+    /// What the playhead's segment stands for, in any version.
     SegmentMeaning segment{};
-    const SpriteNames* names = nullptr;
-    ParameterValues values{};
-    WornOptions worn{};
 
     /// A character at the start of its sprite's newest version.
     [[nodiscard]] static CharacterState spawned(const SpriteSlot& from, const StartOptions& options) noexcept {
@@ -40,6 +45,7 @@ struct CharacterState {
 
     [[nodiscard]] bool is_stale() const noexcept { return slot && version != slot->version; }
     [[nodiscard]] const CompiledSprite& sprite() const noexcept { return *slot->sprite; }
+    [[nodiscard]] MachineState& machine_state() noexcept { return Access::machine_state(machine); }
     [[nodiscard]] const Playhead& playhead() const noexcept { return Access::playhead(machine.player()); }
 
     /// This must follow everything that may move the playhead to another segment.
@@ -49,7 +55,9 @@ struct CharacterState {
     bool set(int parameter, Value value) noexcept {
         if (parameter < 0) return false;
         const bool is_boolean = (sprite().booleans >> static_cast<unsigned>(parameter) & 1U) != 0;
-        at(values, parameter) = is_boolean && value != 0 ? value_of_true : value;
+        if (is_boolean && value != 0) value = value_of_true;
+        if (value != at(values, parameter)) machine_state().forget_guards();
+        at(values, parameter) = value;
         return true;
     }
 

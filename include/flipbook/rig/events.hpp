@@ -32,9 +32,9 @@ namespace flipbook::detail {
 /// Makes a rig's event for `EventIterator`.
 template <class Id>
 struct MakeRigEvent {
-    [[nodiscard]] static rig::Event<Id> at(const EventReplay& replay) noexcept {
-        const Playhead& head = replay.playhead();
-        return {replay.kind(), id_of<Id>(head.id()), head.segment().step, replay.name(), replay.ago()};
+    [[nodiscard]] static rig::Event<Id> at(const Instant& now) noexcept {
+        const Segment& segment = now.compiled()->segment(now.segment());
+        return {now.kind(), id_of<Id>(now.compiled()->ids[segment.animation]), segment.step, now.name(), now.ago()};
     }
 };
 

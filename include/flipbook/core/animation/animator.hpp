@@ -45,18 +45,18 @@ public:
     /// `std::chrono` duration or floating-point seconds; a negative one runs backwards. If `a` and `b` have the same
     /// sign, `update(a); update(b)` gives the same state and events as `update(a + b)`.
     FLIPBOOK_DETAIL_INLINE Events<Id, Data> update(detail::Elapsed dt) noexcept {
+        if (detail::ShortMove move; move.plan(playhead_, dt.time)) [[likely]]
+            return make_move(move, dt.time);
         const detail::Playhead before = playhead_;
-        const bool may_have_events = detail::advance(playhead_, dt.time);
+        const bool may_have_events = detail::advance_general(playhead_, dt.time);
         return detail::Access::make<Events<Id, Data>>(before, dt.time, may_have_events);
     }
 
     /// Starts the animation `id` and clears the queue. The events of the start come with the next `update`. It is safe
     /// to call on every tick: if `id` is already current, even if it has finished, the call only cancels `finish_lap`,
     /// unless `options.restart` is set. Returns false for an unknown id.
-    bool play(detail::IdView<Id> id, const PlayOptions& options = {}) noexcept {
-        const int animation = playhead_.find(detail::key_of(id));
-        if (animation >= 0) detail::play(playhead_, animation, options);
-        return animation >= 0;
+    FLIPBOOK_DETAIL_INLINE bool play(detail::IdView<Id> id, const PlayOptions& options = {}) noexcept {
+        return playhead_.already_plays(detail::key_of(id), options) || find_and_play(id, options);
     }
 
     /// Starts the current animation again, with the events of a start. The queue is kept.
@@ -90,7 +90,7 @@ public:
     void set_speed(float factor) noexcept { playhead_.speed = detail::to_speed(factor); }
     /// Turns the sprite, without events. It stays at the same fraction of the same step; or, if the two facings have
     /// different numbers of steps, at the same fraction of the lap.
-    void face(Facing way) noexcept { detail::set_facing(playhead_, detail::index_of(way)); }
+    FLIPBOOK_DETAIL_INLINE void face(Facing way) noexcept { detail::set_facing(playhead_, detail::index_of(way)); }
 
     /// Continues in another set, for a hot reload or a change of skin. It keeps the id, the facing and the time, or the
     /// step if `options` says so. The old set must still be alive during this call. Returns false, and changes nothing,
@@ -187,6 +187,19 @@ private:
     friend detail::Access;
 
     static constexpr detail::SavedKind saved_kind{"FBAN", 1, "an animator"};
+
+    /// Does what `update` does, for a move that has been planned.
+    FLIPBOOK_DETAIL_INLINE Events<Id, Data> make_move(const detail::ShortMove& move, Time dt) noexcept {
+        const detail::Playhead before = playhead_;
+        move.apply_to(playhead_);
+        return detail::Access::make<Events<Id, Data>>(before, dt, move);
+    }
+
+    FLIPBOOK_DETAIL_NOINLINE bool find_and_play(detail::IdView<Id> id, const PlayOptions& options) noexcept {
+        const int animation = playhead_.find(detail::key_of(id));
+        if (animation >= 0) detail::play(playhead_, animation, options);
+        return animation >= 0;
+    }
 
     detail::Playhead playhead_;
 };

@@ -79,6 +79,10 @@ struct CompiledSpritesWith : CompiledSprites {
         Data value;
     };
     std::vector<Boxed> data;
+
+    [[nodiscard]] const Data* data_of(const SegmentArt& art) const noexcept {
+        return art.data < 0 ? nullptr : &at(data, art.data).value;
+    }
 };
 
 // These take a playhead that belongs to a set of sprites and is not empty.
@@ -102,8 +106,7 @@ struct CompiledSpritesWith : CompiledSprites {
 template <class Data>
 [[nodiscard]] const Data* data_of(const Playhead& head) noexcept {
     const auto& compiled = static_cast<const CompiledSpritesWith<Data>&>(*head.compiled);
-    const int index = at(compiled.segment_art, head.cursor.segment).data;
-    return index < 0 ? nullptr : &at(compiled.data, index).value;
+    return compiled.data_of(at(compiled.segment_art, head.cursor.segment));
 }
 
 } // namespace flipbook::detail

@@ -69,19 +69,21 @@ struct Event {
 
 namespace detail {
 
-/// Makes a sprite's `Event` from the moment that a replay has reached.
+/// Makes a sprite's `Event` from the current event of an instant.
 template <class Id, class Data>
 struct MakeSpriteEvent {
-    [[nodiscard]] FLIPBOOK_DETAIL_INLINE static Event<Id, Data> at(const EventReplay& replay) noexcept {
-        const Playhead& head = replay.playhead();
-        return {.kind = replay.kind(),
-                .id = id_of<Id>(head.id()),
-                .step = head.segment().step,
-                .frame_index = frame_index_of(head),
-                .name = replay.name(),
-                .data = data_of<Data>(head),
-                .ago = replay.ago(),
-                .detail_location = {head.compiled, head.cursor.segment}};
+    [[nodiscard]] FLIPBOOK_DETAIL_INLINE static Event<Id, Data> at(const Instant& now) noexcept {
+        const auto& compiled = static_cast<const CompiledSpritesWith<Data>&>(*now.compiled());
+        const Segment& segment = compiled.segment(now.segment());
+        const SegmentArt& art = detail::at(compiled.segment_art, now.segment());
+        return {.kind = now.kind(),
+                .id = id_of<Id>(compiled.ids[segment.animation]),
+                .step = segment.step,
+                .frame_index = art.frame_index,
+                .name = now.name(),
+                .data = compiled.data_of(art),
+                .ago = now.ago(),
+                .detail_location = {now.compiled(), now.segment()}};
     }
 };
 
@@ -102,7 +104,11 @@ public:
     /// Finds the first event.
     [[nodiscard]] FLIPBOOK_DETAIL_INLINE Iterator begin() const noexcept {
         Iterator first;
-        if (may_have_events_) first.start(before_, dt_);
+        if (needs_replay_) [[unlikely]] {
+            first.start(before_, dt_);
+        } else if (move_.kinds != 0) {
+            first.start(before_, move_);
+        }
         return first;
     }
 
@@ -127,12 +133,18 @@ private:
     friend detail::Access;
 
     Events(const detail::Playhead& before, Time dt, bool may_have_events) noexcept
-        : before_(before), dt_(dt), may_have_events_(may_have_events) {}
+        : before_(before), dt_(dt), needs_replay_(may_have_events) {}
+    /// The flags, the queue and the facing play no part in a short move, so they are not copied.
+    FLIPBOOK_DETAIL_INLINE Events(const detail::Playhead& before, Time dt, const detail::ShortMove& move) noexcept
+        : before_{.compiled = before.compiled, .cursor = before.cursor, .speed = before.speed, .flags = 0}, dt_(dt),
+          move_(move) {}
 
     /// A copy of the animator's playhead from before the update.
     detail::Playhead before_;
     Time dt_;
-    bool may_have_events_ = false;
+    /// It has no events unless the update was a short move.
+    detail::ShortMove move_;
+    bool needs_replay_ = false;
 };
 
 } // namespace flipbook

@@ -89,6 +89,7 @@ private:
             if (mirrored && best->mirrored_track == 0) best->mirrored_track = *add_track(animation, *best, true);
             at(at(compiled_.tracks_by_facing, animation), facing) = mirrored ? best->mirrored_track : best->track;
         }
+        tracks_.link_facings(animation);
     }
 
     Result<int> add_track(int animation, const AddedEntry& added, bool mirrored) {

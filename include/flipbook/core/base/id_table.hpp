@@ -6,6 +6,7 @@
 #include <type_traits>
 #include <vector>
 
+#include "config.hpp"
 #include "numbers.hpp"
 #include "result.hpp"
 
@@ -75,6 +76,12 @@ public:
         return {row.named, row.number, row.name};
     }
 
+    /// Whether the key at `index`, which must not be -1, is `key`.
+    [[nodiscard]] FLIPBOOK_DETAIL_INLINE bool has_at(int index, const Key& key) const noexcept {
+        const Row& row = at(rows_, index);
+        return row.named == key.named && (key.named ? row.name == key.name : row.number == key.number);
+    }
+
     /// The index of a key, or -1 if it is not in the table.
     [[nodiscard]] int find(const Key& key) const noexcept { return rows_.empty() ? -1 : buckets_[bucket_of(key)]; }
 
@@ -103,7 +110,7 @@ private:
         const std::size_t mask = buckets_.size() - 1;
         const std::uint64_t seed = key.named ? hash_bytes(key.name) : static_cast<std::uint64_t>(key.number);
         std::size_t bucket = static_cast<std::size_t>((seed * 0x9E3779B97F4A7C15U) >> 40U) & mask;
-        while (buckets_[bucket] >= 0 && (*this)[buckets_[bucket]] != key) bucket = (bucket + 1) & mask;
+        while (buckets_[bucket] >= 0 && !has_at(buckets_[bucket], key)) bucket = (bucket + 1) & mask;
         return bucket;
     }
 

@@ -5,6 +5,7 @@
 #include <cstring>
 #include <type_traits>
 #ifndef __GNUC__
+#include <bit>
 #include <cmath>
 #endif
 
@@ -94,6 +95,10 @@ template <class Container>
 }
 
 #ifdef __GNUC__
+/// The index of the lowest bit that is 1. `bits` must not be zero.
+[[nodiscard]] inline int lowest_bit(std::uint64_t bits) noexcept {
+    return __builtin_ctzll(bits);
+}
 [[nodiscard]] inline float round_down(float value) noexcept {
     return __builtin_floorf(value);
 }
@@ -107,6 +112,9 @@ template <class Container>
     return __builtin_sqrt(value);
 }
 #else
+[[nodiscard]] inline int lowest_bit(std::uint64_t bits) noexcept {
+    return std::countr_zero(bits);
+}
 [[nodiscard]] inline float round_down(float value) noexcept {
     return std::floor(value);
 }

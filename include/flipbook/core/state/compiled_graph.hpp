@@ -9,8 +9,10 @@
 #include "../base/result.hpp"
 #include "../base/time.hpp"
 #include "../timeline/compiled_set.hpp"
+#include "../timeline/flags.hpp"
 #include "../timeline/playback_types.hpp"
 #include "erased_function.hpp"
+#include "guard_link.hpp"
 #include "transition_set.hpp"
 
 namespace flipbook::detail {
@@ -78,8 +80,8 @@ struct StateNode {
     /// Every transition from this state, from a group around it, or from any state.
     TransitionSet transitions{};
     /// The *plain* transitions are those that need neither a trigger nor a finished animation. On nearly every tick no
-    /// others can win. The first `max_listed_transitions` are copied into a list, which is faster to walk than a set.
-    std::vector<RankedTransition> plain_list{};
+    /// others can win. The first `max_listed_transitions` make a chain, which is faster to try than a set.
+    std::vector<GuardLink> plain_list{};
     /// The plain transitions that come after those. It is empty except in very large graphs.
     TransitionSet plain_overflow{};
     /// Whether any of `transitions` has `at_end`, and whether any has a `window`.
@@ -87,6 +89,9 @@ struct StateNode {
     bool has_window = false;
     /// Whether something may happen where a step ends: it has one of those two, or several variants.
     bool watches_steps = false;
+    /// The events at which something may happen even with no trigger: `looped` if it has `at_end` or several variants,
+    /// and `step` if a plain transition has a window.
+    EventKinds watched_kinds = 0;
     /// Whether every tick has more to do than to try `plain_list`. That is so if the state has a `speed`, `pose` or
     /// `mix` function, or a `plain_overflow`.
     bool needs_general_update = false;

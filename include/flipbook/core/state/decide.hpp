@@ -1,4 +1,4 @@
-// Chooses and takes transitions at one instant. machine_update.hpp says at which instants.
+// Chooses and takes transitions at one instant. general_update.hpp says at which instants.
 #pragma once
 #include <array>
 #include <cstdint>
@@ -28,24 +28,16 @@ struct DecisionPoint {
     return ranked.allows(point.step, point.context);
 }
 
-/// The first transition of a state's `plain_list` that is enabled on `step`, or null.
-[[nodiscard]] FLIPBOOK_DETAIL_INLINE const RankedTransition* winning_listed_transition(const StateNode& node, int step,
-                                                                                       const void* context) noexcept {
-    for (const RankedTransition& ranked : node.plain_list)
-        if (ranked.allows(step, context)) [[unlikely]]
-            return &ranked;
-    return nullptr;
-}
-
 /// The enabled transition with the highest precedence, or null.
 [[nodiscard]] inline const CompiledTransition* winning_transition(const MachineState& machine,
                                                                   DecisionPoint point) noexcept {
     const StateNode& node = machine.node();
-    if (point.at_end || !machine.triggers.all().empty())
+    if (point.at_end || !machine.triggers.empty())
         return find_transition(node.transitions,
                                [&](const RankedTransition& ranked) { return is_enabled(machine, ranked, point); });
 
-    if (const auto* winner = winning_listed_transition(node, point.step, point.context)) return winner->transition;
+    if (const GuardLink* winner = node.plain_list.front().first_enabled(point.context, point.step))
+        return winner->transition;
     return find_transition(node.plain_overflow,
                            [&](const RankedTransition& ranked) { return ranked.allows(point.step, point.context); });
 }
@@ -84,6 +76,7 @@ class VisitedStates {
 public:
     /// Adds a state. It returns false if the state was already there.
     bool add(int state) noexcept {
+        while (words_in_use_ <= state / 64) at(words_, words_in_use_++) = 0;
         std::uint64_t& word = at(words_, state / 64);
         const std::uint64_t bit = std::uint64_t{1} << static_cast<unsigned>(state % 64);
         const bool is_new = (word & bit) == 0;
@@ -92,7 +85,9 @@ public:
     }
 
 private:
-    std::array<std::uint64_t, max_states / 64> words_{};
+    /// A word is cleared when it is first needed, and most graphs need only one.
+    std::array<std::uint64_t, max_states / 64> words_;
+    int words_in_use_ = 0;
 };
 
 /// What the player must do after a chain of transitions. If `changed`, it cross-fades to `head` over `blend`.

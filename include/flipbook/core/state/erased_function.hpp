@@ -3,7 +3,9 @@
 #include <type_traits>
 #include <utility>
 
+#include "../base/config.hpp"
 #include "../base/shared_ptr.hpp"
+#include "guard_link.hpp"
 
 namespace flipbook::detail {
 
@@ -15,9 +17,17 @@ struct ErasedFunction : RefCounted {
     explicit ErasedFunction(Call given) noexcept : call(given) {}
     [[nodiscard]] Return invoke(const void* argument) const { return call(this, argument); }
 
-    /// This is a pointer and not a virtual function, so that a hot loop can keep a copy of it and save two loads.
+    /// These are pointers and not virtual functions, so that a hot loop can keep a copy and save two loads.
     Call call;
+    /// For a guard, the function of a `GuardLink` that has the guard's own code inlined in it.
+    GuardLink::Try try_link = nullptr;
 };
+
+/// The function of a `GuardLink` whose transition has a window, or has no guard.
+inline const GuardLink* try_any_link(const GuardLink* link, const void* context, int step) {
+    if (link->window.contains(step) && (!link->guard || link->guard->invoke(context))) return link;
+    return link[1].first_enabled(context, step);
+}
 
 template <class Return>
 using SharedFunction = SharedPtr<ErasedFunction<Return>>;
@@ -48,9 +58,18 @@ public:
 private:
     template <class Function>
     struct Holder final : ErasedFunction<Return> {
-        explicit Holder(Function given) : ErasedFunction<Return>(&call_held), held(std::move(given)) {}
+        explicit Holder(Function given) : ErasedFunction<Return>(&call_held), held(std::move(given)) {
+            if constexpr (std::is_same_v<Return, bool>) this->try_link = &try_held;
+        }
 
-        [[nodiscard]] static Return call_held(const ErasedFunction<Return>* self, const void* erased) {
+        static const GuardLink* try_held(const GuardLink* link, const void* context, int step) {
+            if (call_held(link->guard, context)) [[unlikely]]
+                return link;
+            return link[1].first_enabled(context, step);
+        }
+
+        [[nodiscard]] FLIPBOOK_DETAIL_INLINE static Return call_held(const ErasedFunction<Return>* self,
+                                                                     const void* erased) {
             const Function& function = static_cast<const Holder*>(self)->held;
             const Argument& argument = *static_cast<const Argument*>(erased);
             if constexpr (std::is_member_object_pointer_v<Function>) {

@@ -98,7 +98,6 @@ private:
         if (histories_ > max_histories) refuse("expected at most ", max_histories, " groups with history, found more");
 
         if (!row.initial) add_animations(row, node);
-        node.watches_steps = node.has_variants();
         graph_.has_variants = graph_.has_variants || node.has_variants();
     }
 

@@ -56,6 +56,11 @@ public:
             read_block(first);
             for (const int state : graph_.depth_first) add_block_to(state); // a group comes before its members
         }
+        for (auto& node : graph_.nodes) {
+            node.plain_list.emplace_back(); // the end of the chain
+            node.watches_steps = node.has_at_end || node.has_window || node.has_variants();
+            if (node.has_at_end || node.has_variants()) node.watched_kinds |= bit_of(EventKind::looped);
+        }
     }
 
 private:
@@ -102,14 +107,20 @@ private:
         node.transitions.push_back({bits, block_.first});
         node.has_at_end = node.has_at_end || (bits & block_.at_end) != 0;
         node.has_window = node.has_window || (bits & block_.with_window) != 0;
-        node.watches_steps = node.watches_steps || node.has_at_end || node.has_window;
         const Bits locked_out = node.lock ? below_priority(*node.lock) & ~block_.with_window : 0;
         Bits plain = bits & ~(block_.with_trigger | block_.at_end | locked_out);
+        if ((plain & block_.with_window) != 0) node.watched_kinds |= bit_of(EventKind::step);
         for (; plain != 0 && count_of(node.plain_list) < max_listed_transitions; plain &= plain - 1)
-            node.plain_list.push_back(block_.first[lowest_rank_in(plain)]);
+            node.plain_list.push_back(link_for(block_.first[lowest_bit(plain)]));
         if (plain == 0) return;
         node.plain_overflow.push_back({plain, block_.first});
         node.needs_general_update = true;
+    }
+
+    [[nodiscard]] static GuardLink link_for(const RankedTransition& ranked) noexcept {
+        const bool has_only_guard = ranked.guard && ranked.window == Steps{};
+        return {has_only_guard ? ranked.guard->try_link : &try_any_link, ranked.guard, ranked.window,
+                ranked.transition};
     }
 
     /// The transitions of the block whose priority is less than `priority`. They are its last ones.

@@ -5,9 +5,12 @@
 #include <new>
 #include <utility>
 
+#include "../base/config.hpp"
+#include "../base/end_sentinel.hpp"
 #include "../base/numbers.hpp"
 #include "../base/time.hpp"
-#include "../timeline/event_replay.hpp"
+#include "../base/uninitialised.hpp"
+#include "../timeline/short_move.hpp"
 #include "variants.hpp"
 
 namespace flipbook {
@@ -15,7 +18,9 @@ namespace flipbook {
 namespace detail {
 
 template <class Player>
-class MachineUpdate;
+struct MachineUpdate;
+template <class Player>
+struct UpdateInProgress;
 
 /// After this many changes of state in one update, the rest of its time is dropped.
 inline constexpr int max_changes = 16;
@@ -35,13 +40,6 @@ class MachineEvents {
         detail::VariantDraws draws;
     };
 
-    /// Uninitialised space for something that most updates do not need, and so do not write.
-    template <class T>
-    union Storage {
-        Storage() noexcept {}
-        T value;
-    };
-
 public:
     /// An input iterator that gives the events by value. It points into the range, which must outlive it.
     class Iterator {
@@ -52,28 +50,38 @@ public:
         using difference_type = std::ptrdiff_t;
 
         /// The current event. Its `ago` is measured from the end of the machine's whole update.
-        [[nodiscard]] value_type operator*() const noexcept {
+        [[nodiscard]] FLIPBOOK_DETAIL_INLINE value_type operator*() const noexcept {
             value_type event = *inner_;
             event.ago += events_->dt_ - end_;
             return event;
         }
 
         /// Moves to the next event.
-        Iterator& operator++() noexcept {
-            ++inner_;
-            skip_exhausted_intervals();
+        FLIPBOOK_DETAIL_INLINE Iterator& operator++() noexcept {
+            if (++inner_ == detail::EndSentinel{} && is_replaying_) [[unlikely]]
+                find_more();
             return *this;
         }
         /// Moves to the next event.
         void operator++(int) noexcept { ++*this; }
         /// Whether there are no more events.
-        [[nodiscard]] bool operator==(detail::EndSentinel last) const noexcept { return inner_ == last; }
+        [[nodiscard]] FLIPBOOK_DETAIL_INLINE bool operator==(detail::EndSentinel last) const noexcept {
+            return inner_ == last;
+        }
 
     private:
         friend MachineEvents;
 
-        void skip_exhausted_intervals() noexcept {
+        /// It works on a copy, so that this iterator's address is not taken and it can stay in registers.
+        FLIPBOOK_DETAIL_INLINE void find_more() noexcept {
+            Iterator copy = *this;
+            copy.skip_exhausted_intervals();
+            *this = copy;
+        }
+
+        FLIPBOOK_DETAIL_NOINLINE void skip_exhausted_intervals() noexcept {
             while (inner_ == detail::EndSentinel{} && has_more()) inner_ = replay_next().begin();
+            is_replaying_ = has_more();
         }
 
         [[nodiscard]] bool has_more_laps() const noexcept {
@@ -93,7 +101,7 @@ public:
 
         FLIPBOOK_DETAIL_NOINLINE Range replay_lap() noexcept {
             const Interval& first = detail::at(events_->intervals_, interval_).value;
-            if (end_ == first.start) ::new (static_cast<void*>(&laps_.value)) Laps{first.player, events_->draws_.value};
+            if (end_ == first.start) laps_.set({first.player, events_->draws_.value});
             const Time length = detail::time_of_variant_lap(laps_.value.player, laps_.value.draws);
             end_ += length;
             return detail::play_variant_lap(laps_.value.player, laps_.value.draws, length);
@@ -102,19 +110,26 @@ public:
         const MachineEvents* events_ = nullptr;
         typename Range::Iterator inner_;
         int interval_ = -1;
+        /// Whether intervals remain after the one that `inner_` reads.
+        bool is_replaying_ = false;
         /// Where the part of the update that `inner_` reads ends.
         Time end_;
-        Storage<Laps> laps_;
+        detail::Uninitialised<Laps> laps_;
     };
 
     /// Makes a range with no events and no motion.
     MachineEvents() noexcept {} // not `= default`, which would have `MachineEvents{}` clear every interval
 
     /// An iterator at the first event. The range can be read any number of times.
-    [[nodiscard]] Iterator begin() const noexcept {
+    [[nodiscard]] FLIPBOOK_DETAIL_INLINE Iterator begin() const noexcept {
         Iterator first;
         first.events_ = this;
-        first.skip_exhausted_intervals();
+        if (!is_short_move_) [[unlikely]] {
+            first.find_more();
+        } else if (move_.kinds != 0) {
+            first.end_ = dt_;
+            first.inner_.start(detail::Access::playhead(intervals_[0].value.player), move_);
+        }
         return first;
     }
 
@@ -134,6 +149,7 @@ public:
 
 private:
     friend detail::MachineUpdate<Player>;
+    friend detail::UpdateInProgress<Player>;
 
     /// A part of the update in which the machine did not touch the player. Updating this copy of the player, which was
     /// made at `start`, gives the events of that part again.
@@ -146,9 +162,15 @@ private:
     /// is for triggers that change how a lap ends, and for variants.
     static constexpr int capacity = 2 * detail::max_changes + 12;
 
+    /// The events of an update that is one short move, which need no replay. `player` has not made it yet.
+    FLIPBOOK_DETAIL_INLINE MachineEvents(const Player& player, const detail::ShortMove& move, Time dt) noexcept
+        : dt_(dt), played_(dt), is_short_move_(true), move_(move) {
+        begin_interval(player, Time{});
+    }
+
     [[nodiscard]] bool has_room_for_change() const noexcept { return count_ + 2 <= capacity; }
 
-    void begin_interval(const Player& player, Time start) noexcept {
+    FLIPBOOK_DETAIL_INLINE void begin_interval(const Player& player, Time start) noexcept {
         ::new (static_cast<void*>(&detail::at(intervals_, count_++).value)) Interval{player, start};
     }
 
@@ -159,7 +181,7 @@ private:
     /// Begins the interval that holds any number of whole laps of variants. An update has at most one.
     void begin_laps(const Player& player, Time start, const detail::VariantDraws& draws) noexcept {
         laps_interval_ = count_;
-        ::new (static_cast<void*>(&draws_.value)) detail::VariantDraws(draws);
+        draws_.set(draws);
         begin_interval(player, start);
     }
 
@@ -169,9 +191,11 @@ private:
     int count_ = 0;
     /// The index of the interval that `begin_laps` began. By default no interval has it, nor does a new iterator.
     int laps_interval_ = -2;
-    Storage<detail::VariantDraws> draws_;
+    bool is_short_move_ = false;
+    detail::ShortMove move_;
+    detail::Uninitialised<detail::VariantDraws> draws_;
     /// Two more than `capacity`, for the laps of variants and what follows them.
-    std::array<Storage<Interval>, capacity + 2> intervals_;
+    std::array<detail::Uninitialised<Interval>, capacity + 2> intervals_;
 };
 
 } // namespace flipbook

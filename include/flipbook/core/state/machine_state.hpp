@@ -14,7 +14,6 @@ namespace flipbook::detail {
 
 /// Everything in a `StateMachine` except its player. States are indices into the graph, or -1 for none.
 struct MachineState {
-    /// These come first because most ticks do not read them. What a tick does read is then close together in memory.
     Triggers triggers{};
     Borrowed<CompiledGraph> graph{};
     /// See `VariantDraws::random`.
@@ -29,6 +28,15 @@ struct MachineState {
     std::int16_t previous = -1;
     /// The member that was last active, for each group with history.
     std::array<std::int16_t, max_histories> history{-1, -1, -1, -1, -1, -1, -1, -1};
+
+    // A quiet tick reads only what follows, and the playhead, which is next in memory. An update leaves these for the
+    // next one, and whatever rules out a quiet tick must clear `quiet_guards`.
+
+    /// See `MachineUpdate::run`.
+    bool guards_are_false = false;
+    /// The state's `watched_kinds` and `plain_list`.
+    std::uint8_t watched_kinds = 0;
+    const GuardLink* quiet_guards = nullptr;
 
     [[nodiscard]] const StateNode& node() const noexcept { return graph->node(state); }
 
@@ -80,8 +88,25 @@ struct MachineState {
 
     /// Does what `StateMachine::fire` does, for the index of a trigger or -1.
     bool fire(int trigger, Time buffer) noexcept {
+        quiet_guards = nullptr;
         return trigger >= 0 && triggers.put({max_of(buffer, Time{}), trigger, true});
     }
+
+    void set_speed(Speed given) noexcept {
+        if (given != speed) quiet_guards = nullptr;
+        speed = given;
+    }
+
+    /// Ends an update that was not a quiet tick, by working out whether the next one may be.
+    void prepare_quiet_ticks(Speed player_speed) noexcept {
+        const StateNode& current = node();
+        const bool may_be_quiet = triggers.empty() && player_speed == speed && !current.needs_general_update;
+        quiet_guards = may_be_quiet ? current.plain_list.data() : nullptr;
+        watched_kinds = static_cast<std::uint8_t>(current.watched_kinds);
+        forget_guards();
+    }
+
+    void forget_guards() noexcept { guards_are_false = false; }
 
     /// Tells each group with history around the current state which of its members is active.
     void update_history() noexcept {
@@ -93,6 +118,7 @@ struct MachineState {
 
     /// Starts the current state's animation on `head`, or draws one of its variants. `context` may be null.
     void start_animation(Playhead& head, const PlayOptions& options, const void* context) noexcept {
+        quiet_guards = nullptr;
         head.speed = playback_speed(context);
         start(head, draws().next_in(*head.compiled), options, head.speed < 0);
         if (node().has_variants()) ++random;

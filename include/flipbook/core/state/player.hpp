@@ -5,7 +5,7 @@
 //   explicit P(const Set&)     Makes a player that plays nothing yet.
 //   playhead_                  The machine changes this directly, through `Access`.
 //   update(Time)               Returns a range of events that have `ago`. The range has `motion()`, and its `Iterator`
-//                              is default-constructible and outlives it. Updating a copy gives the same events.
+//                              is an `EventIterator`. Updating a copy gives the same events.
 //   rebind(set, options)       Returns false, and changes nothing, if the player cannot play that set.
 //   can_rebind(set)            Gives the reason why `rebind` would return false, as a `Result<void>`.
 // A player that keeps more than a playhead, such as a cross-fade, also has the members that `PlayerHooks` looks for.
@@ -15,6 +15,7 @@
 #include "../timeline/playback_types.hpp"
 #include "../timeline/playhead.hpp"
 #include "../timeline/playhead_io.hpp"
+#include "../timeline/short_move.hpp"
 
 namespace flipbook::detail {
 
@@ -27,6 +28,16 @@ struct PlayerHooks {
             player.switch_to(next, blend);
         } else {
             Access::playhead(player) = next;
+        }
+    }
+
+    /// Does what `update(dt)` does, for a move that has already been planned.
+    template <class Player>
+    FLIPBOOK_DETAIL_INLINE static void make_move(Player& player, const ShortMove& move, Time dt) noexcept {
+        if constexpr (sizeof(Player) == sizeof(Playhead)) {
+            move.apply_to(Access::playhead(player));
+        } else {
+            player.update(dt);
         }
     }
 

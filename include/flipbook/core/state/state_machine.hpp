@@ -48,10 +48,7 @@ public:
     /// `at_end` transition ends, and where a window opens. The new state then plays the rest of `dt`. After 16 changes
     /// of state in one update, the rest is dropped.
     FLIPBOOK_DETAIL_INLINE MachineEvents<Player> update(detail::Elapsed dt, const Context& context) noexcept {
-        MachineEvents<Player> events;
-        if (machine_.graph)
-            detail::MachineUpdate<Player>::run(machine_, player_, &context, detail::max_of(dt.time, Time{}), events);
-        return events;
+        return detail::MachineUpdate<Player>::run(machine_, player_, &context, dt.time);
     }
 
     /// Fires a trigger, which enables the transitions that name it in `on`. It is live at every decision of the next
@@ -81,13 +78,14 @@ public:
     /// Undoes `pause`.
     void resume() noexcept { playhead().clear_flags(detail::flag::paused); }
     /// Sets a factor that multiplies each state's own speed, from the next update on.
-    void set_speed(float factor) noexcept { machine_.speed = detail::to_speed(factor); }
+    void set_speed(float factor) noexcept { machine_.set_speed(detail::to_speed(factor)); }
 
     /// Continues in another set, as `Animator::rebind` does. The old set must still be alive during this call. The
     /// result is false, and nothing changes, if `StateGraph::start` would refuse the new set. If the animation had
     /// finished and is a loop in the new set, it starts to loop with the next update.
     bool rebind(const typename Player::Set& set, const RetimeOptions& options = {}) noexcept {
         if (!machine_.graph) return false;
+        machine_.quiet_guards = nullptr;
         const auto ignore_reason = [](const auto&... /*reason*/) {};
         return detail::set_suits_graph(*machine_.graph, *detail::Access::compiled(set), ignore_reason) &&
                player_.rebind(set, options);

@@ -2,20 +2,16 @@
 #pragma once
 #include <cstdint>
 #include <vector>
-#ifndef __GNUC__
-#include <bit>
-#endif
 
 #include "../base/config.hpp"
+#include "../base/numbers.hpp"
 #include "../timeline/playback_types.hpp"
 #include "erased_function.hpp"
 
 namespace flipbook::detail {
 
-struct CompiledTransition;
-
 /// An entry of a graph's list of transitions in order of precedence. Its index in that list is its *rank*. It repeats
-/// what an ordinary tick reads of the transition, so that the tick touches little memory.
+/// what a decision reads of every transition, so that it touches little memory.
 struct RankedTransition {
     /// The guard and the function that calls it. Both are null if the transition has no guard.
     ErasedFunction<bool>::Call call = nullptr;
@@ -40,22 +36,13 @@ struct TransitionBlock {
 /// A set of transitions, as its blocks in order of rank. Empty blocks are left out.
 using TransitionSet = std::vector<TransitionBlock>;
 
-/// The index of the lowest bit that is 1. `bits` must not be zero.
-[[nodiscard]] FLIPBOOK_DETAIL_INLINE int lowest_rank_in(std::uint64_t bits) noexcept {
-#ifdef __GNUC__
-    return __builtin_ctzll(bits);
-#else
-    return std::countr_zero(bits);
-#endif
-}
-
 /// The transition of `set` with the highest precedence for which `accept(ranked)` is true, or null.
 template <class Accept>
 [[nodiscard]] FLIPBOOK_DETAIL_INLINE const CompiledTransition* find_transition(const TransitionSet& set,
                                                                                const Accept& accept) noexcept {
     for (const TransitionBlock& block : set) {
         for (std::uint64_t bits = block.bits; bits != 0; bits &= bits - 1) {
-            const RankedTransition& ranked = block.first[lowest_rank_in(bits)];
+            const RankedTransition& ranked = block.first[lowest_bit(bits)];
             if (accept(ranked)) return ranked.transition;
         }
     }

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "../base/array_view.hpp"
+#include "../base/config.hpp"
 #include "../base/numbers.hpp"
 #include "../base/time.hpp"
 
@@ -25,6 +26,8 @@ public:
     [[nodiscard]] ArrayView<Trigger> all() const noexcept {
         return {triggers_.data(), static_cast<std::size_t>(count_)};
     }
+
+    [[nodiscard]] FLIPBOOK_DETAIL_INLINE bool empty() const noexcept { return count_ == 0; }
 
     /// Adds a trigger, or renews the one with the same id. It returns false if there is no room.
     bool put(const Trigger& trigger) noexcept {

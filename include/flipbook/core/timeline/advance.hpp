@@ -6,6 +6,7 @@
 #include "../base/time.hpp"
 #include "controls.hpp"
 #include "playhead.hpp"
+#include "short_move.hpp"
 
 namespace flipbook::detail {
 
@@ -66,7 +67,7 @@ void advance_by_spans(Playhead& head, Time dt, const Visitor& visit) noexcept {
     head.clear_flags(flag::pending_any);
 }
 
-/// The general path of `advance`, for whatever its fast path does not handle. Returns true if there may be events.
+/// The general path of `advance`, for whatever is not a `ShortMove`. Returns true if there may be events.
 FLIPBOOK_DETAIL_NOINLINE inline bool advance_general(Playhead& head, Time dt) noexcept {
     const Fixed distance = to_fixed(dt, head.rate());
     const bool has_pending = head.has(flag::pending_any);
@@ -83,29 +84,10 @@ FLIPBOOK_DETAIL_NOINLINE inline bool advance_general(Playhead& head, Time dt) no
 
 /// Lets `dt` pass, and returns true if there may be events. To list them, give an `EventReplay` a copy of the playhead
 /// from before this call.
-///
-/// Nearly every update either stays in its segment or moves to the next one. The CPU cannot predict which, so the fast
-/// path handles both with the same arithmetic and no branch.
-///
-/// For speed, four places work out whether a playhead leaves its segment: here, in `EventReplay::next`, in the state
-/// machine's quiet tick (core/state/machine_update.hpp) and in the crowd (crowd/playheads.hpp). Change them together.
-/// The property tests in tests/core/timeline/advance_test.cpp, tests/core/state/state_machine_test.cpp and
-/// tests/crowd/playheads_test.cpp hold them to the same answers.
 FLIPBOOK_DETAIL_INLINE bool advance(Playhead& head, Time dt) noexcept {
-    if (head.flags == 0 && static_cast<std::uint64_t>(dt.count()) <= INT32_MAX) [[likely]] {
-        const Segment& segment = head.segment();
-        const Fixed offset = head.cursor.offset + dt.count() * head.speed;
-        // All ones if the segment has ended, and otherwise zero. clang would turn a comparison into a branch.
-        const Fixed ended = (segment.length - 1 - offset) >> 63;
-        const Fixed rest = offset - (segment.length & ended);
-        const int next = head.cursor.segment + static_cast<int>(segment.to_next & ended);
-        // As unsigned numbers, going backwards out of the segment looks like going too far, so one test covers both.
-        if (static_cast<std::uint64_t>(rest) < static_cast<std::uint64_t>(head.compiled->segment(next).length))
-            [[likely]] {
-            head.cursor.offset = rest;
-            head.cursor.segment = next;
-            return ended != 0;
-        }
+    if (ShortMove move; move.plan(head, dt)) [[likely]] {
+        move.apply_to(head);
+        return move.kinds != 0;
     }
     return advance_general(head, dt);
 }

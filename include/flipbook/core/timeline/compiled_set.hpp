@@ -1,6 +1,7 @@
 // The timing of every animation of a set, as flat tables. docs/architecture.md works through an example.
 #pragma once
 #include <array>
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -26,6 +27,16 @@ struct Segment {
     int track = 0;
     /// Where the step's marker names start in `CompiledSet::markers`, or 0 if it has none.
     int markers = 0;
+    /// The length of this segment and the next one together, which is as far as a `ShortMove` goes.
+    Fixed reach = 0;
+    /// The segment on which a `ShortMove` ends if it leaves this one, and if it stays. Indexing needs no branch.
+    std::array<int, 2> next_or_same{};
+    /// As `Track::animation`.
+    int animation = 0;
+    /// A playhead with any of these flags must not take the fast path here. A queue matters only where a lap ends.
+    std::uint16_t stopping_flags = UINT16_MAX;
+    /// The `EventKinds` that following `to_next` reports.
+    unsigned kinds_on_leaving = 0;
 };
 
 /// The index of a placeholder segment. Its length is zero, so a fast path that is led to it finds that the time does
@@ -57,6 +68,9 @@ struct Track {
     /// The distance from the start to the finish. For a finite track that is all its passes. For an endless one, which
     /// finishes only when told to, it is the intro, one lap and any closing segment.
     Fixed length = 0;
+    /// For each facing, the `first` of its track if that has the same durations as this one, so that turning only
+    /// changes the segment. Otherwise it is `no_segment`.
+    std::array<int, facing_count> first_when_turned{};
 };
 
 /// A place on a track.

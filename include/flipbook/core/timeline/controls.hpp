@@ -2,6 +2,7 @@
 #pragma once
 #include <cstdint>
 
+#include "../base/config.hpp"
 #include "../base/numbers.hpp"
 #include "playback_types.hpp"
 #include "playhead.hpp"
@@ -127,10 +128,23 @@ inline void seek_step(Playhead& head, int step) noexcept {
     return at_same_phase(head, to);
 }
 
-inline void set_facing(Playhead& head, int facing) noexcept {
-    if (facing == head.facing) return;
+/// The general path of `set_facing`, for facings whose durations differ.
+FLIPBOOK_DETAIL_NOINLINE inline void retime_for_facing(Playhead& head) noexcept {
+    head.cursor = cursor_on_facing(head, head.compiled->track_of(head.animation(), head.facing));
+}
+
+/// Does what `Animator::face` does.
+FLIPBOOK_DETAIL_INLINE void set_facing(Playhead& head, int facing) noexcept {
+    if (facing == head.facing) [[likely]]
+        return;
     head.facing = static_cast<std::uint8_t>(facing);
-    if (!head.empty()) head.cursor = cursor_on_facing(head, head.compiled->track_of(head.animation(), facing));
+    if (head.empty()) return;
+    const Track& track = head.track();
+    if (const int first = at(track.first_when_turned, facing); first != no_segment) [[likely]] {
+        head.cursor.segment += first - track.first;
+    } else {
+        retime_for_facing(head);
+    }
 }
 
 } // namespace flipbook::detail

@@ -3,39 +3,61 @@
 #include <cstddef>
 
 #include "../base/config.hpp"
+#include "../base/end_sentinel.hpp"
+#include "../base/uninitialised.hpp"
 #include "event_replay.hpp"
+#include "instant.hpp"
+#include "short_move.hpp"
 
 namespace flipbook::detail {
 
-/// An input iterator that finds each event as it is asked for. `MakeEvent::at(replay)` turns the moment that the replay
-/// has reached into the player's own kind of event. It does not refer to its range, so it may outlive it.
+/// An input iterator that finds each event as it is asked for. `MakeEvent::at(instant)` turns the current event into
+/// the player's own type of event. It does not refer to its range, so it may outlive it.
 template <class MakeEvent>
 class EventIterator {
 public:
-    using value_type = decltype(MakeEvent::at(EventReplay()));
+    using value_type = decltype(MakeEvent::at(Instant()));
     using difference_type = std::ptrdiff_t;
 
     /// Makes an iterator that is already at the end.
-    EventIterator() noexcept = default;
+    EventIterator() noexcept {}
 
     /// Moves to the first event of an update of `dt`. `before` is the playhead as it was before that update.
     FLIPBOOK_DETAIL_INLINE void start(const Playhead& before, Time dt) noexcept {
-        replay_ = EventReplay(before, dt);
-        ++*this;
+        is_replaying_ = true;
+        next_instant_of(EventReplay(Playhead(before), dt));
     }
 
-    [[nodiscard]] FLIPBOOK_DETAIL_INLINE value_type operator*() const noexcept { return MakeEvent::at(replay_); }
+    /// The same for a short move that leaves its segment. It has only one instant, and so needs no replay.
+    FLIPBOOK_DETAIL_INLINE void start(const Playhead& before, const ShortMove& move) noexcept {
+        now_ = {before.compiled, move.segment, move.kinds, move.offset, before.speed};
+    }
+
+    [[nodiscard]] FLIPBOOK_DETAIL_INLINE value_type operator*() const noexcept { return MakeEvent::at(now_); }
 
     FLIPBOOK_DETAIL_INLINE EventIterator& operator++() noexcept {
-        has_event_ = replay_.next();
+        if (now_.next_event()) return *this;
+        if (is_replaying_) [[unlikely]]
+            next_instant_of(replay_.value);
         return *this;
     }
     void operator++(int) noexcept { ++*this; }
-    [[nodiscard]] bool operator==(EndSentinel /*end*/) const noexcept { return !has_event_; }
+    [[nodiscard]] FLIPBOOK_DETAIL_INLINE bool operator==(EndSentinel /*end*/) const noexcept {
+        return !now_.has_event();
+    }
 
 private:
-    EventReplay replay_;
-    bool has_event_ = false;
+    /// It works on a copy. A call on a member would take this iterator's address, and the compiler could then no longer
+    /// keep `now_` in registers.
+    FLIPBOOK_DETAIL_INLINE void next_instant_of(EventReplay replay) noexcept {
+        replay.next_instant();
+        now_ = replay;
+        replay_.set(replay);
+    }
+
+    Instant now_;
+    bool is_replaying_ = false;
+    Uninitialised<EventReplay> replay_;
 };
 
 } // namespace flipbook::detail

@@ -1,12 +1,11 @@
 // Finds the events of an update by playing it again, one segment at a time. advance.hpp has already jumped to the
-// result; this runs only if someone reads the events.
+// result; this runs only if someone reads the events, and only if the update was not a `ShortMove`.
 #pragma once
-#include <string_view>
 
 #include "../base/config.hpp"
-#include "../base/end_sentinel.hpp"
 #include "../base/time.hpp"
 #include "controls.hpp"
+#include "instant.hpp"
 #include "playhead.hpp"
 
 namespace flipbook::detail {
@@ -53,89 +52,54 @@ inline void cross_edge(Playhead& head, bool backwards) noexcept {
 
 /// Steps through the events of one update. It moves its own copy of the playhead from segment to segment until the
 /// update's distance is used up, so it does not depend on the original.
-class EventReplay {
+class EventReplay : public Instant {
 public:
     EventReplay() noexcept = default;
-    EventReplay(const Playhead& before, Time dt) noexcept
+    FLIPBOOK_DETAIL_NOINLINE EventReplay(const Playhead& before, Time dt) noexcept
         : head_(before), dt_(saturated(dt, before.rate())), remaining_(magnitude(dt_.count() * before.rate())),
           backwards_(dt_.count() * before.rate() < 0) {}
 
     /// Moves to the next event, or returns false if there is none.
-    FLIPBOOK_DETAIL_INLINE bool next() noexcept {
-        // The markers of a step come straight after its `step` event.
-        if (kind_ >= EventKind::step) {
-            marker_ = kind_ == EventKind::step ? head_.segment().markers : marker_ + 1;
-            if (marker_ != 0 && !at(head_.compiled->markers, marker_).empty()) return report(EventKind::marker, 0);
-        }
-        if (head_.flags == flag::pending_step) return report(EventKind::step, flag::pending_step);
-        // The fast path: plain forward playback. It must agree with `advance`, which lists the other copies and the
-        // tests.
-        if (head_.flags == 0 && !backwards_) [[likely]] {
-            const Segment& segment = head_.segment();
-            const Fixed to_edge = segment.length - head_.cursor.offset;
-            if (remaining_ < to_edge) return false;
-            if (const int next = head_.cursor.segment + segment.to_next; next != no_segment) [[likely]] {
-                remaining_ -= to_edge;
-                head_.cursor = {0, next, head_.cursor.lap};
-                if (segment.to_next > 0) return report(EventKind::step, 0);
-                head_.set_flags(flag::pending_step);
-                return report(EventKind::looped, 0);
-            }
-        }
-        // Calling this on `*this` would take its address, and the compiler could no longer keep it in registers.
-        EventReplay copy = *this;
-        const bool more = copy.next_general();
-        *this = copy;
-        return more;
+    FLIPBOOK_DETAIL_INLINE bool next() noexcept { return next_event() || next_instant(); }
+
+    /// Moves to the first event of the next instant that has any, or returns false if there is none.
+    FLIPBOOK_DETAIL_NOINLINE bool next_instant() noexcept {
+        const EventKinds kinds = find_next_instant();
+        const Speed rate = magnitude(head_.rate());
+        // A playhead that stands still has only the events that were pending, and those come before all of `dt`.
+        static_cast<Instant&>(*this) = {head_.compiled, head_.cursor.segment, kinds,
+                                        rate == 0 ? magnitude(dt_.count()) : remaining_, max_of(rate, 1)};
+        return kinds != 0;
     }
 
     /// The playhead as it was at the moment of the event.
     [[nodiscard]] const Playhead& playhead() const noexcept { return head_; }
-    [[nodiscard]] EventKind kind() const noexcept { return kind_; }
-
-    /// The marker's name, or nothing for the other kinds of event.
-    [[nodiscard]] std::string_view name() const noexcept {
-        return kind_ == EventKind::marker ? at(head_.compiled->markers, marker_) : std::string_view();
-    }
-
-    /// The part of `dt` that came after the event.
-    [[nodiscard]] Time ago() const noexcept {
-        const Speed rate = magnitude(head_.rate());
-        return Time::from_count(rate == 0 ? magnitude(dt_.count()) : remaining_ / rate);
-    }
 
 private:
-    /// Finds the next event in any situation: reports what is pending, or else crosses one more edge.
-    FLIPBOOK_DETAIL_NOINLINE bool next_general() noexcept {
+    /// Takes the events that are pending, after crossing one more edge if there are none.
+    EventKinds find_next_instant() noexcept {
         start_follow_up(head_, backwards_);
         if (!head_.has(flag::pending_any)) {
             if (remaining_ == 0 || remaining_ < distance_to_edge(head_, backwards_) || is_blocked(head_, backwards_))
-                return false;
+                return 0;
             remaining_ -= distance_to_edge(head_, backwards_);
             cross_edge(head_, backwards_);
-            if (head_.finished()) return report(EventKind::finished, 0);
+            if (head_.finished()) return bit_of(EventKind::finished);
         }
-        if (head_.has(flag::pending_looped)) return report(EventKind::looped, flag::pending_looped);
-        if (head_.has(flag::pending_started)) return report(EventKind::started, flag::pending_started);
-        return report(EventKind::step, flag::pending_step);
-    }
-
-    /// Makes this the current event, and clears the flag that said it was pending.
-    bool report(EventKind kind, unsigned pending_flag) noexcept {
-        kind_ = kind;
-        head_.clear_flags(pending_flag);
-        return true;
+        EventKinds kinds = 0;
+        if (head_.has(flag::pending_looped)) kinds |= bit_of(EventKind::looped);
+        if (head_.has(flag::pending_started)) kinds |= bit_of(EventKind::started);
+        if (head_.has(flag::pending_step)) kinds |= bit_of(EventKind::step);
+        if (head_.has(flag::pending_step) && head_.segment().markers != 0) kinds |= bit_of(EventKind::marker);
+        head_.clear_flags(flag::pending_any);
+        return kinds;
     }
 
     Playhead head_;
     Time dt_;
     /// The distance that is still to be replayed.
     Fixed remaining_ = 0;
-    /// The index of the current marker's name in `CompiledSet::markers`.
-    int marker_ = 0;
     bool backwards_ = false;
-    /// It starts as `finished` only so that the first `next` looks for no markers.
-    EventKind kind_ = EventKind::finished;
 };
 
 } // namespace flipbook::detail

@@ -7,33 +7,9 @@
 #include "../base/time.hpp"
 #include "compiled_set.hpp"
 #include "fixed.hpp"
+#include "flags.hpp"
 
 namespace flipbook::detail {
-
-/// The bits of `Playhead::flags`. Each marks something that the fast paths do not handle, so they run only when all are
-/// clear. The low seven bits are part of the saved format.
-namespace flag {
-inline constexpr unsigned paused = 1U << 0U;
-/// An endless animation has been told to finish at the end of this lap.
-inline constexpr unsigned finish_lap = 1U << 1U;
-/// The animation has finished by playing forwards.
-inline constexpr unsigned past_end = 1U << 2U;
-/// The animation has finished by playing backwards.
-inline constexpr unsigned past_start = 1U << 3U;
-// A pending event has already happened, as when `play` starts an animation, and the next update will report it.
-inline constexpr unsigned pending_looped = 1U << 4U;
-inline constexpr unsigned pending_started = 1U << 5U;
-inline constexpr unsigned pending_step = 1U << 6U;
-/// Nothing is playing, and the playhead may have no set.
-inline constexpr unsigned empty = 1U << 7U;
-/// These two bits count the queued animations (*follow-ups*), so that testing the flags also tests the queue.
-inline constexpr unsigned one_queued = 1U << 8U;
-inline constexpr unsigned queued = 3 * one_queued;
-
-inline constexpr unsigned finished = past_end | past_start;
-inline constexpr unsigned pending_any = pending_looped | pending_started | pending_step;
-inline constexpr unsigned saved = empty - 1;
-} // namespace flag
 
 inline constexpr int queue_capacity = 3;
 
@@ -67,13 +43,19 @@ struct Playhead {
     /// True if the track is endless and neither `finish_lap` nor a follow-up will end it.
     [[nodiscard]] bool loops() const noexcept { return track().endless && !has(flag::finish_lap | flag::queued); }
 
-    [[nodiscard]] int animation() const noexcept { return empty() ? -1 : track().animation; }
+    [[nodiscard]] int animation() const noexcept { return empty() ? -1 : segment().animation; }
     [[nodiscard]] int step() const noexcept { return empty() ? -1 : segment().step; }
     [[nodiscard]] Time time() const noexcept { return empty() ? Time{} : to_time(position()); }
     [[nodiscard]] Key id() const noexcept { return empty() ? Key{} : compiled->ids[animation()]; }
 
     /// The index of an animation in the set, or -1.
     [[nodiscard]] int find(const Key& key) const noexcept { return compiled ? compiled->ids.find(key) : -1; }
+
+    /// True if `play` would change nothing, as on most of the ticks on which a game calls it. It needs no look-up.
+    [[nodiscard]] FLIPBOOK_DETAIL_INLINE bool already_plays(const Key& key, const PlayOptions& options) const noexcept {
+        return !has(flag::empty | flag::finish_lap) && !options.restart &&
+               compiled->ids.has_at(segment().animation, key);
+    }
 };
 
 /// The first whole unit of time by which `head`, whose speed must not be zero, has covered `distance`.

@@ -1,5 +1,6 @@
 // Validates an animation's timing and unrolls it into a track of segments.
 #pragma once
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -7,6 +8,7 @@
 #include "../base/result.hpp"
 #include "../base/time.hpp"
 #include "compiled_set.hpp"
+#include "flags.hpp"
 #include "playback_types.hpp"
 
 namespace flipbook::detail {
@@ -73,8 +75,20 @@ public:
         at(compiled_.segments, track.last).to_next = track.endless ? track.loop - track.last : no_segment - track.last;
         if (!track.endless || track.end != track.last)
             at(compiled_.segments, track.end).to_next = no_segment - track.end;
+        for (int segment = track.first; segment < count_of(compiled_.segments); ++segment)
+            describe_edge(segment, animation);
         compiled_.tracks.push_back(track);
         return count_of(compiled_.tracks) - 1;
+    }
+
+    /// Fills in `first_when_turned` for an animation whose `tracks_by_facing` is complete.
+    void link_facings(int animation) {
+        for (const int from : at(compiled_.tracks_by_facing, animation)) {
+            Track& track = at(compiled_.tracks, from);
+            for (int facing = 0; facing < facing_count; ++facing)
+                if (const Track& to = compiled_.track_of(animation, facing); have_same_durations(track, to))
+                    at(track.first_when_turned, facing) = to.first;
+        }
     }
 
 private:
@@ -133,6 +147,28 @@ private:
         track.intro = compiled_.segment(track.loop).start;
         track.period = compiled_.segment(track.last).start + compiled_.segment(track.last).length - track.intro;
         return true;
+    }
+
+    /// Works out in advance what the fast path must know to leave a segment by its `to_next`.
+    void describe_edge(int index, int animation) {
+        Segment& segment = at(compiled_.segments, index);
+        const int next = index + segment.to_next;
+        const bool loops = segment.to_next <= 0 && next != no_segment;
+        EventKinds kinds = bit_of(EventKind::step);
+        if (loops) kinds |= bit_of(EventKind::looped);
+        if (compiled_.segment(next).markers != 0) kinds |= bit_of(EventKind::marker);
+        segment.reach = segment.length + compiled_.segment(next).length;
+        segment.animation = animation;
+        segment.next_or_same = {next, index};
+        segment.kinds_on_leaving = kinds;
+        segment.stopping_flags = static_cast<std::uint16_t>(loops ? UINT16_MAX : ~flag::queued);
+    }
+
+    [[nodiscard]] bool have_same_durations(const Track& a, const Track& b) const noexcept {
+        bool same = a.step_count == b.step_count;
+        for (int step = 0; same && a.first != b.first && step < a.step_count; ++step)
+            same = compiled_.segment(a.first + step).length == compiled_.segment(b.first + step).length;
+        return same;
     }
 
     /// Works out where the track finishes. Returns false if that is too far.
