@@ -9,7 +9,7 @@ set_target_properties(flipbook_tool PROPERTIES OUTPUT_NAME flipbook)
 find_package(Fontconfig QUIET)
 if(Fontconfig_FOUND AND NOT WIN32 AND NOT APPLE)
     target_link_libraries(flipbook_tool PRIVATE Fontconfig::Fontconfig)
-    set_property(SOURCE "${CMAKE_CURRENT_BINARY_DIR}/with_imgui.cpp" PROPERTY COMPILE_DEFINITIONS FLIPBOOK_HAS_FONTCONFIG)
+    set_property(SOURCE "${CMAKE_CURRENT_BINARY_DIR}/with_truetype.cpp" PROPERTY COMPILE_DEFINITIONS FLIPBOOK_HAS_FONTCONFIG)
 endif()
 
 # Compiles the files that match the patterns as one translation unit.
@@ -25,6 +25,7 @@ endfunction()
 flipbook_add_tool_unit(with_cli11 main.cpp commands/*.cpp common/*.cpp)
 flipbook_add_tool_unit(with_importers loading/*.cpp reports/*.cpp output/*.cpp baking/*.cpp building/*.cpp)
 flipbook_add_tool_unit(with_imgui viewer/*.cpp pictures/*.cpp animations/*.cpp)
+flipbook_add_tool_unit(with_truetype viewer/font_files/*.cpp) # apart, because it clashes with stb_rect_pack
 
 if(FLIPBOOK_INSTALL)
     install(TARGETS flipbook_tool)

@@ -13,8 +13,8 @@
 
 #include "../common/pixel_font.hpp"
 #include "../common/text.hpp"
-#include "font_face.hpp"
-#include "system_fonts.hpp"
+#include "font_files/font_face.hpp"
+#include "font_files/system_fonts.hpp"
 
 namespace tool {
 
@@ -95,7 +95,7 @@ void fill_atlas(LoadedFonts& fonts) {
     config.RasterizerMultiply = 1.15f; // unhinted strokes look thin on a dark ground
     for (UsedFace& used : fonts.faces) {
         config.MergeMode = !atlas.Fonts.empty();
-        config.FontNo = used.face.index();
+        config.FontNo = static_cast<decltype(config.FontNo)>(used.face.index());
         atlas.AddFontFromMemoryTTF(used.face.bytes().data(), count_of(used.face.bytes()), config.SizePixels, &config,
                                    used.ranges.data());
     }
