@@ -70,11 +70,6 @@ void pan_stage(Viewer& viewer, const StageView& view, glm::vec2 by) {
     viewer.stage_centre = view.centre() - by / view.scale();
 }
 
-void same_line_if_room(float width) {
-    ImGui::SameLine();
-    if (ImGui::GetContentRegionAvail().x < width) ImGui::NewLine();
-}
-
 void zoom_buttons(Viewer& viewer) {
     if (button("-##zoom out", "Zoom out (-, or the wheel)", true, em(1.6f))) viewer.zoom_by(-1);
     ImGui::SameLine();

@@ -36,9 +36,6 @@ struct StageView {
 /// Fixes the zoom, and moves the sprite by some pixels of the screen from where `view` has it.
 void pan_stage(Viewer& viewer, const StageView& view, glm::vec2 by);
 
-/// Stays on the line if an item of this width fits there.
-void same_line_if_room(float width);
-
 void zoom_buttons(Viewer& viewer);
 /// Draws the switches for what `Overlays` has.
 void overlay_switches(Viewer& viewer);
