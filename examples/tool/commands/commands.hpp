@@ -14,6 +14,7 @@ void add_contact(CLI::App& app);
 void add_frames(CLI::App& app);
 void add_gif(CLI::App& app);
 void add_info(CLI::App& app);
+void add_init(CLI::App& app);
 void add_lint(CLI::App& app);
 void add_pack(CLI::App& app);
 void add_play(CLI::App& app);

@@ -22,6 +22,8 @@ struct Target {
 /// Makes an animation of these frames of the sheet, which must all come from one file. With a name that exists, it adds
 /// a facing to that animation. It is refused if that facing exists too.
 [[nodiscard]] Command add_animation(std::string name, std::vector<int> frames, std::optional<fb::Facing> facing = {});
+/// Makes an animation like another in every facing. A later change to either does not reach the other.
+[[nodiscard]] Command duplicate_animation(std::string name, std::string new_name);
 /// Removes one facing or the whole animation. It is refused if a state of the graph would have nothing to play.
 [[nodiscard]] Command remove_animation(Target target);
 /// Renames every facing, and mends the copies and the states that use the name.

@@ -2,6 +2,8 @@
 #pragma once
 #include <functional>
 #include <string>
+#include <utility>
+#include <vector>
 
 namespace tool::editing {
 
@@ -14,5 +16,12 @@ struct Command {
     /// Changes the draft's text. It throws `Failure` to refuse.
     std::function<void(Draft&)> change{};
 };
+
+/// Makes one command of several, which are carried out in order.
+[[nodiscard]] inline Command together(std::string label, std::vector<Command> commands) {
+    return {std::move(label), [all = std::move(commands)](Draft& draft) {
+                for (const Command& command : all) command.change(draft);
+            }};
+}
 
 } // namespace tool::editing

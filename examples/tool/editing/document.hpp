@@ -19,7 +19,8 @@ struct Graph;
 class Document {
 public:
     /// Opens flipbook's JSON. For any other sprite file or a folder of images, it opens the JSON beside it that points
-    /// at it, or else starts one, which the first `save` writes. The source's options go into a file that it starts.
+    /// at it, or else starts one, which the first `save` writes. The source's options go into the text: at once
+    /// for a file that it starts, and otherwise as the first step of undo.
     static fb::Result<Document> open(const Source& source);
 
     Document(Document&&) noexcept;
@@ -29,7 +30,7 @@ public:
     /// Returns the path of the JSON.
     [[nodiscard]] const std::filesystem::path& path() const;
     /// Returns the bytes that `save` would write.
-    [[nodiscard]] const std::string& text() const;
+    [[nodiscard]] std::string text() const;
 
     /// Returns what the text loads as, but with empty `images`. Each change of the text or the art makes a new object,
     /// so keep a copy of the pointer while you apply a command.
@@ -39,6 +40,10 @@ public:
     [[nodiscard]] const std::shared_ptr<const fb::Asset>& art() const;
     /// Returns how the file's `source` is cut, with a guess filled in. It is empty unless that is a plain image.
     [[nodiscard]] std::optional<fb::ImageGrid> grid() const;
+    /// Returns the colour that the file makes clear.
+    [[nodiscard]] std::optional<fb::Rgba> color_key() const;
+    /// Returns true if the file or a base has `parts`.
+    [[nodiscard]] bool has_parts() const;
     /// Returns the parameters, states and transitions as the text gives them. See graph.hpp.
     [[nodiscard]] const std::shared_ptr<const Graph>& graph() const;
 
@@ -46,6 +51,9 @@ public:
     /// after an edit, and stays as it was during a drag. Keep the pointer for as long as you keep its characters, and
     /// carry them over to a new one with `save` and `restore`.
     [[nodiscard]] const fb::Result<std::shared_ptr<const fb::Project>>& project();
+    /// Returns the same with a state for each animation in place of the graph, so that a character can show any of
+    /// them.
+    [[nodiscard]] const fb::Result<std::shared_ptr<const fb::Project>>& project_without_graph();
     [[nodiscard]] std::string sprite_name() const;
 
     /// Returns what lint found in the art and the graph. Lint runs on a thread after each edit, and `poll` takes up its
@@ -57,6 +65,8 @@ public:
     /// Carries out a command as one step of undo. If the command refuses, or its result does not load, nothing changes.
     /// One that leaves the text as it was adds no step. A drag in progress is committed first.
     fb::Result<void> apply(const Command& command);
+    /// Does the same, but as part of the last step of undo if that has the same label, as for a key that is held down.
+    fb::Result<void> amend(const Command& command);
 
     /// Shows the result of a command during a drag. Each call starts again from the text as it was before the drag, so
     /// give the whole change since then. If it is refused, the last good preview stays.

@@ -16,6 +16,9 @@ namespace tool::editing {
 /// Sets the colour that becomes clear, or with none takes the key away.
 [[nodiscard]] Command set_color_key(std::optional<fb::Rgba> color);
 
+/// Writes those of the command line's options that are not the default.
+[[nodiscard]] Command set_options(fb::LoadOptions options);
+
 /// Gives every frame this pivot, as a fraction of its size.
 [[nodiscard]] Command set_pivot(glm::vec2 pivot);
 /// Gives some frames of the sheet this pivot, as a fraction of their size.
