@@ -24,7 +24,7 @@ template <class Key, class MakeKey>
 void check_against_stable_sort(const MakeKey& make_key) {
     fb::DepthSorter sorter;
     std::mt19937_64 random(7);
-    for (const std::size_t count : {3000U, 0U, 1U, 2U, 24U, 25U, 1500U, 1501U}) {
+    for (const std::size_t count : {3000U, 0U, 1U, 2U, 24U, 25U, 600U, 601U}) {
         std::vector<Key> keys(count);
         for (Key& key : keys) key = static_cast<Key>(make_key(random()));
         for (const bool descending : {false, true}) {

@@ -37,7 +37,7 @@ public:
         // A pass costs a little for each value that a digit can have, which only many items repay.
         if (order.size() <= 24) {
             sort_by_insertion(order, item_at);
-        } else if (order.size() <= 1500) {
+        } else if (order.size() <= 600) {
             sort_by_digits<narrow>(order, item_at);
         } else {
             sort_by_digits<wide>(order, item_at);

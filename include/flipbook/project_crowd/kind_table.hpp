@@ -18,7 +18,7 @@
 namespace flipbook::detail {
 
 /// One sprite of a project, as it was when it was merged.
-struct Kind {
+struct MergedKind {
     Borrowed<SpriteSlot> slot;
     std::uint64_t version;
     bool is_removed;
@@ -52,7 +52,7 @@ struct MergedAnimation {
 /// index in it. The table never changes: a reload or a new kind makes another, in which the kinds keep their indices.
 struct KindTable : RefCounted {
     IdTable names;
-    std::vector<Kind> kinds;
+    std::vector<MergedKind> kinds;
     /// One for each id of `set`.
     std::vector<MergedAnimation> animations;
     /// It is empty only while the table is being made.
@@ -61,16 +61,16 @@ struct KindTable : RefCounted {
     [[nodiscard]] std::vector<const SpriteSlot*> slots() const {
         std::vector<const SpriteSlot*> list;
         list.reserve(kinds.size());
-        for (const Kind& kind : kinds) list.push_back(&*kind.slot);
+        for (const MergedKind& kind : kinds) list.push_back(&*kind.slot);
         return list;
     }
 };
 
 /// Lists the entries of the merged set. No kind may be stale.
 template <class = void>
-[[nodiscard]] std::vector<Entry<int>> merged_entries(const std::vector<Kind>& kinds) {
+[[nodiscard]] std::vector<Entry<int>> merged_entries(const std::vector<MergedKind>& kinds) {
     std::vector<Entry<int>> entries;
-    for (const Kind& kind : kinds) {
+    for (const MergedKind& kind : kinds) {
         for (const Entry<>& own : kind.slot->sprite->description.art.animations) {
             entries.push_back({kind.find(own.id), own.animation});
             for (int& frame : entries.back().animation.frames) frame += kind.first_frame;
@@ -81,13 +81,13 @@ template <class = void>
 
 /// Puts the frames of every kind on one sheet. Those of a removed sprite have no area, because their pixels are gone.
 template <class = void>
-Result<Sheet> merged_sheet(const std::vector<Kind>& kinds, const std::vector<Page>& pages) {
+Result<Sheet> merged_sheet(const std::vector<MergedKind>& kinds, const std::vector<Page>& pages) {
     std::vector<glm::ivec2> sizes;
     sizes.reserve(pages.size());
     for (const Page& page : pages) sizes.push_back(page.size);
     if (sizes.empty()) sizes.emplace_back(1, 1);
     std::vector<Frame> frames;
-    for (const Kind& kind : kinds)
+    for (const MergedKind& kind : kinds)
         for (const Frame& frame : kind.set.sheet().frames())
             frames.push_back(kind.is_removed ? Frame{.size = frame.size, .pivot = frame.pivot} : frame);
     // A project's sprites are all loaded with the same options.
@@ -107,7 +107,7 @@ Result<SharedPtr<KindTable>> make_kind_table(const ProjectData& project, const s
         const int initial = first + max_of(CharacterState::spawned(*slot, {}).playhead().animation(), 0);
         table->kinds.push_back(
             {slot, slot->version, slot->is_removed, *slot->sprite->body, first, first_frame, initial});
-        const Kind& kind = table->kinds.back();
+        const MergedKind& kind = table->kinds.back();
         for (int own = 0; own < kind.names().size(); ++own)
             table->animations.push_back({kind.names()[own].name, index, first_frame});
         first_frame += kind.set.sheet().size();
@@ -125,10 +125,10 @@ Result<SharedPtr<KindTable>> make_kind_table(const ProjectData& project, const s
 
 /// Gives a table that is up to date and has `slots`, which start with those of `table`. It may be `table` itself.
 template <class = void>
-Result<SharedPtr<KindTable>> renewed(const ProjectData& project, const SharedPtr<KindTable>& table,
-                                     const std::vector<const SpriteSlot*>& slots) {
+Result<SharedPtr<KindTable>> renewed_table(const ProjectData& project, const SharedPtr<KindTable>& table,
+                                           const std::vector<const SpriteSlot*>& slots) {
     bool will_do = slots.size() == table->kinds.size();
-    for (const Kind& kind : table->kinds) will_do = will_do && !kind.is_stale();
+    for (const MergedKind& kind : table->kinds) will_do = will_do && !kind.is_stale();
     if (will_do) return table;
     return make_kind_table(project, slots);
 }

@@ -37,7 +37,7 @@ struct Successor {
     int initial = -1;
 };
 
-[[nodiscard]] inline Successor successor_in(const Kind& kind, std::string_view animation) noexcept {
+[[nodiscard]] inline Successor successor_in(const MergedKind& kind, std::string_view animation) noexcept {
     return {kind.find(animation), kind.initial_animation};
 }
 
@@ -82,7 +82,7 @@ struct MixedCrowd {
         if (!crowd.contains(sprite)) return own;
         const Animator<int> merged = crowd.animator(sprite);
         const int kind_index = at(table->animations, merged.current()).kind;
-        const Kind& kind = at(table->kinds, kind_index);
+        const MergedKind& kind = at(table->kinds, kind_index);
         Access::playhead(own) = carried_over(Access::playhead(merged), *Access::compiled(kind.set), [&](int id) {
             return at(table->animations, id).kind == kind_index ? id - kind.first_animation : -1;
         });

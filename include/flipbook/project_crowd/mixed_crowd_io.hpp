@@ -69,7 +69,7 @@ Result<MixedCrowd> restored_on(const SharedPtr<KindTable>& table, const std::vec
     std::vector<Successor> successors(saved.empty() ? 0 : static_cast<std::size_t>(saved.back().id) + 1);
     bool ids_are_unchanged = true;
     for (const SavedAnimation& animation : saved) {
-        const Kind& kind = at(table->kinds, table->names.find(key_of(animation.kind)));
+        const MergedKind& kind = at(table->kinds, table->names.find(key_of(animation.kind)));
         at(successors, animation.id) = successor_in(kind, animation.name);
         ids_are_unchanged = ids_are_unchanged && at(successors, animation.id).same == animation.id;
     }
@@ -110,7 +110,7 @@ Result<MixedCrowd> read_mixed_crowd(std::span<const std::uint8_t> bytes, const P
     for (const SavedAnimation& animation : saved)
         if (const Result<void> listed = list_kind(project, *table, animation.kind, slots); !listed)
             return fail("saved state: ", listed.error().message);
-    const Result<SharedPtr<KindTable>> wider = renewed(project, table, slots);
+    const Result<SharedPtr<KindTable>> wider = renewed_table(project, table, slots);
     if (!wider) return wider.error();
     return restored_on(*wider, saved, {reinterpret_cast<const std::uint8_t*>(crowd.data()), crowd.size()});
 }

@@ -46,7 +46,7 @@ public:
             if (const Result<void> prepared = prepare({kind}); !prepared) return prepared.error();
             index = sprites_.table->names.size() - 1;
         }
-        const detail::Kind& known = detail::at(sprites_.table->kinds, index);
+        const detail::MergedKind& known = detail::at(sprites_.table->kinds, index);
         const int id = animation.empty() ? known.initial_animation : known.find(animation);
         if (id < 0 || known.slot->is_removed) return why_not_added(kind, animation);
         sprites_.kinds.push_back(static_cast<std::uint16_t>(index));
@@ -210,7 +210,8 @@ private:
     }
 
     Result<void> renew(const std::vector<const detail::SpriteSlot*>& slots) const {
-        const Result<detail::SharedPtr<detail::KindTable>> table = detail::renewed(*project_, sprites_.table, slots);
+        const Result<detail::SharedPtr<detail::KindTable>> table =
+            detail::renewed_table(*project_, sprites_.table, slots);
         if (!table) return table.error();
         if (table->get() != sprites_.table.get()) sprites_.move_to(*table);
         return {};
