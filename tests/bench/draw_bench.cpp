@@ -1,7 +1,12 @@
-// The CPU time to hand a frame of sprites to the driver, by each way of drawing. ./run turns rasterising off.
+// The CPU time to hand a frame of sprites to the driver, by each way of drawing. ./run turns rasterising off, so an
+// instanced draw is mostly a copy, and is set beside a bare upload of the same bytes.
 #include <flipbook/gl.hpp>
 
+#include <array>
+#include <cstddef>
+#include <cstdint>
 #include <cstdlib>
+#include <span>
 
 #include "support/canvas.hpp"
 #include "support/headless.hpp"
@@ -30,12 +35,15 @@ struct Scene {
             const auto x = static_cast<float>(random() % width);
             positions.emplace_back(x, static_cast<float>(random() % height));
             sources.push_back(crowd.animator(crowd.handle_at(i)).frame().rect);
+            flashes.emplace_back(255, 255, 255, random() % 100 == 0 ? 200 : 0);
         }
     }
 
     fb::Image image = fb::Image::filled(workload::sheet().pages().front(), {255, 255, 255, 255});
     fb::Crowd<int> crowd;
     std::vector<glm::vec2> positions;
+    /// One sprite in a hundred has been hit.
+    std::vector<fb::Rgba> flashes;
     /// What SDL2 and SFML take in place of UVs, worked out beforehand.
     std::vector<fb::PixelRect> sources;
 };
@@ -156,6 +164,72 @@ void instanced_poses(benchmark::State& state) {
     });
 }
 
+/// Uploads the positions and `shown_by(crowd)`, and draws nothing. No way of instancing can do less.
+template <class ShownBy>
+void bare_upload(benchmark::State& state, const ShownBy& shown_by) {
+    constexpr unsigned array_buffer = 0x8892;
+    constexpr unsigned stream_draw = 0x88E0;
+    const support::GlCalls gl{&support::Headless::get_proc_address};
+    std::array<unsigned, 2> buffers{};
+    const auto upload = [&](unsigned buffer, std::span<const std::byte> bytes) {
+        gl("glBindBuffer", array_buffer, buffer);
+        gl("glBufferData", array_buffer, std::ssize(bytes), static_cast<const void*>(bytes.data()), stream_draw);
+    };
+    on_flipbook(state, [&](fb::gl::Renderer& /*renderer*/, auto /*texture*/, const Scene& scene, const glm::mat4&) {
+        if (buffers[0] == 0) gl("glGenBuffers", 2, buffers.data());
+        upload(buffers[0], std::as_bytes(shown_by(scene.crowd)));
+        upload(buffers[1], std::as_bytes(std::span(scene.positions)));
+    });
+}
+
+void bare_uvs(benchmark::State& state) {
+    bare_upload(state, [](const fb::Crowd<int>& crowd) { return crowd.uvs(); });
+}
+
+void bare_poses(benchmark::State& state) {
+    bare_upload(state, [](const fb::Crowd<int>& crowd) { return crowd.poses().indices; });
+}
+
+/// Draws the poses with the options that `options_for(scene)` gives on each frame.
+template <class OptionsFor>
+void with_options(benchmark::State& state, const OptionsFor& options_for) {
+    on_flipbook(state, [&](fb::gl::Renderer& renderer, auto texture, const Scene& scene, const glm::mat4& matrix) {
+        renderer.draw_instances(texture, scene.crowd.poses(), scene.positions, matrix, options_for(scene));
+    });
+}
+
+void flashing(benchmark::State& state) {
+    with_options(state, [](const Scene& scene) { return fb::gl::InstanceOptions{.flashes = scene.flashes}; });
+}
+
+void fully_styled(benchmark::State& state) {
+    const auto count = static_cast<std::size_t>(state.range(0));
+    const std::vector<std::uint8_t> palettes(count, 1);
+    const std::vector scales(count, glm::vec2(1.5f));
+    const std::vector rotations(count, 0.5f);
+    with_options(state, [&](const Scene& scene) {
+        return fb::gl::InstanceOptions{
+            .flashes = scene.flashes, .palettes = palettes, .scales = scales, .rotations = rotations};
+    });
+}
+
+void sorted_and_flashing(benchmark::State& state) {
+    fb::DepthSorter sorter;
+    with_options(state, [&](const Scene& scene) {
+        return fb::gl::InstanceOptions{.flashes = scene.flashes, .order = sorter.by_y(scene.positions)};
+    });
+}
+
+void flashing_one_by_one(benchmark::State& state) {
+    on_flipbook(state, [](fb::gl::Renderer& renderer, auto texture, const Scene& scene, const glm::mat4& matrix) {
+        const std::span<const fb::UvRect> uvs = scene.crowd.uvs();
+        for (std::size_t i = 0; i < uvs.size(); ++i)
+            renderer.draw(texture, uvs[i], {scene.positions[i].x - 16, scene.positions[i].y - 16, 32, 32},
+                          {.flash = {1, 1, 1, static_cast<float>(scene.flashes[i].a) / 255}});
+        renderer.flush(matrix);
+    });
+}
+
 /// A driver may do its part on another thread, which counts too.
 void frames(benchmark::internal::Benchmark* family) {
     family->Apply(workload::sizes)->MeasureProcessCPUTime();
@@ -169,7 +243,16 @@ BENCHMARK(sdl_geometry)->Name("submit/write_quads, SDL_RenderGeometry")->Apply(f
 BENCHMARK(sfml_sprites)->Name("submit/SFML sprites")->Apply(frames);
 #endif
 BENCHMARK(one_by_one)->Name("submit/draw and flush")->Apply(frames);
-BENCHMARK(instanced_uvs)->Name("submit/draw_instances, UVs")->Apply(frames);
-BENCHMARK(instanced_poses)->Name("submit/draw_instances, poses")->Apply(frames);
+
+BENCHMARK(bare_uvs)->Name("instances of UVs/glBufferData")->Apply(frames);
+BENCHMARK(instanced_uvs)->Name("instances of UVs/draw_instances")->Apply(frames);
+BENCHMARK(bare_poses)->Name("instances of poses/glBufferData")->Apply(frames);
+BENCHMARK(instanced_poses)->Name("instances of poses/draw_instances")->Apply(frames);
+
+BENCHMARK(instanced_poses)->Name("styles/plain instances")->Apply(frames);
+BENCHMARK(flashing)->Name("styles/a flash each")->Apply(frames);
+BENCHMARK(fully_styled)->Name("styles/a flash, palette, scale and rotation each")->Apply(frames);
+BENCHMARK(sorted_and_flashing)->Name("styles/a flash each, sorted by y")->Apply(frames);
+BENCHMARK(flashing_one_by_one)->Name("styles/a flash each, by draw and flush")->Apply(frames);
 
 } // namespace
