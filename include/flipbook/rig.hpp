@@ -17,3 +17,4 @@
 #include "rig/retarget.hpp"
 #include "rig/skeleton.hpp"
 #include "rig/skin.hpp"
+#include "rig/skin_vertices.hpp"

@@ -104,13 +104,17 @@ struct ClipSetOptions {
 
 /// A report of what compression did to one clip.
 struct Compression {
-    /// The memory that the clip's keys and tables would take with a tolerance of 0.
+    /// The size of the clip's keys as floats, with their tables. It counts the keys of constant channels too.
     std::int64_t raw_bytes = 0;
-    /// The memory that they take.
+    /// The memory that the compressed keys and their tables take. With a tolerance of 0 nothing is compressed, and it
+    /// equals `raw_bytes`.
     std::int64_t bytes = 0;
     /// The furthest that any joint or its skin moved. It is measured at every key, and at three times between each two
     /// keys.
     float error = 0;
+    /// All the memory that the clip adds to its set, apart from its id: its keys as they are stored, its steps, markers
+    /// and root motion. Use this for a memory budget.
+    std::int64_t heap_bytes = 0;
 };
 
 } // namespace flipbook::rig

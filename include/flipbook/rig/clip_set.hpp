@@ -66,7 +66,7 @@ public:
     bool sample(detail::IdView<Id> id, Time time, std::span<Transform> pose) const noexcept {
         FLIPBOOK_ASSERT(detail::count_of(pose) <= skeleton().size(), "sample: the pose is longer than the skeleton");
         const detail::Playhead head = playhead_at(id, time);
-        if (!head.empty()) compiled_->sample(head.cursor, 0, 0, pose);
+        if (!head.empty()) compiled_->sample(head.cursor, 0, {0, pose});
         return !head.empty();
     }
 

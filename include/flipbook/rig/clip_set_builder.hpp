@@ -29,6 +29,8 @@ public:
         for (const rig::BlendSpace<Id>& space : options_.blend_spaces)
             if (const Result<void> added = add_blend_space(space); !added)
                 return fail("blend space ", key_of(space.id), ": ", added.error().message);
+        shrink_all(compiled_.segments, compiled_.tracks, compiled_.tracks_by_facing, compiled_.markers,
+                   compiled_.clips);
         return {};
     }
 
@@ -51,20 +53,33 @@ private:
     Result<void> add_clip(const rig::Entry<Id>& entry) {
         const rig::Clip& clip = entry.clip;
         if (Result<void> valid = validate_clip(clip, compiled_.skeleton); !valid) return valid;
+        const int first_marker = count_of(compiled_.markers);
+        const std::int64_t tables_before = shared_table_bytes();
         if (Result<void> timed = add_timing(key_of(entry.id), clip); !timed) return timed;
         CompiledClip& compiled_clip = compiled_.clips.back();
         Curves raw = curves_of(clip, compiled_.skeleton);
         if (clip.root >= 0) compiled_clip.path = RootPath(clip, compiled_.skeleton, raw, step_lengths_of(clip));
-        compiled_clip.compression.raw_bytes = raw.bytes();
+        rig::Compression& report = compiled_clip.compression;
+        report.bytes = report.raw_bytes = raw.bytes() + constant_key_bytes(clip);
         if (options_.tolerance > 0) {
             const float skin_depth = options_.skin_depth > 0 ? options_.skin_depth : 100 * options_.tolerance;
-            std::tie(compiled_clip.curves, compiled_clip.compression.error) =
+            std::tie(compiled_clip.curves, report.error) =
                 Compressor(clip, compiled_.skeleton, raw, skin_depth).run(options_.tolerance);
+            report.bytes = compiled_clip.curves.bytes();
         } else {
             compiled_clip.curves = std::move(raw);
         }
-        compiled_clip.compression.bytes = compiled_clip.curves.bytes();
+        report.heap_bytes =
+            compiled_clip.curves.bytes() + compiled_clip.path.bytes() + shared_table_bytes() - tables_before;
+        for (int index = first_marker; index < count_of(compiled_.markers); ++index)
+            report.heap_bytes += text_bytes_of(at(compiled_.markers, index));
         return {};
+    }
+
+    /// Returns the size of the tables to which every clip adds rows.
+    [[nodiscard]] std::int64_t shared_table_bytes() const noexcept {
+        return bytes_of(compiled_.segments, compiled_.tracks, compiled_.tracks_by_facing, compiled_.markers,
+                        compiled_.clips);
     }
 
     Result<void> add_blend_space(const rig::BlendSpace<Id>& space) {
@@ -86,6 +101,7 @@ private:
         }
         if (Result<void> timed = add_timing(key_of(space.id), at(entries_, stops.front().clip).clip); !timed)
             return timed;
+        shrink_all(stops);
         compiled_.clips.back().stops = std::move(stops);
         return {};
     }

@@ -20,7 +20,7 @@ namespace flipbook::detail {
 using Mix = Speed;
 
 /// Poses are blended this many joints at a time in a buffer on the stack, so that the caller need not supply memory.
-inline constexpr int blend_batch_size = 32;
+inline constexpr int blend_batch_size = 128;
 
 /// One clip of a blend space.
 struct CompiledStop {
@@ -39,11 +39,10 @@ struct CompiledClip {
     rig::Compression compression{};
     std::vector<CompiledStop> stops{};
 
-    /// Writes the joints from `first` on at the time `now`, with any root motion taken out.
-    void sample(std::int32_t now, int first, std::span<rig::Transform> pose) const noexcept {
-        curves.sample(now, first, pose);
-        if (const int root = path.joint() - first; root >= 0 && root < count_of(pose))
-            path.remove_from(at(pose, root), now);
+    /// Writes the joints of `pose` at the time `now`, with any root motion taken out.
+    void sample(std::int32_t now, PosePart pose) const noexcept {
+        curves.sample(now, pose);
+        if (pose.has(path.joint())) path.remove_from(pose[path.joint()], now);
     }
 };
 
@@ -80,25 +79,28 @@ struct CompiledClipSet : CompiledSet {
                 static_cast<Speed>(sum / normal_speed)};
     }
 
-    /// Writes the joints from `first` on, for a cursor in a clip or in a blend space.
-    void sample(const Cursor& cursor, Mix mix, int first, std::span<rig::Transform> pose) const noexcept {
+    /// Writes the joints of `pose`, for a cursor in a clip or in a blend space.
+    void sample(const Cursor& cursor, Mix mix, PosePart pose) const noexcept {
         const ClipPair pair = pair_at(track_at(cursor).animation, mix);
-        at(clips, pair.first).sample(time_in(pair.first, cursor), first, pose);
+        at(clips, pair.first).sample(time_in(pair.first, cursor), pose);
         if (pair.weight > 0)
-            blend_in(pose, pair.weight, [&](int offset, std::span<rig::Transform> part) {
-                at(clips, pair.second).sample(time_in(pair.second, cursor), first + offset, part);
-            });
+            blend_in(pose, pair.weight,
+                     [&](PosePart part) { at(clips, pair.second).sample(time_in(pair.second, cursor), part); });
     }
 
-    /// Blends another pose into `pose`, one batch at a time. `write(offset, part)` must fill `part` with the other
-    /// pose's joints from `offset` on.
+    /// Blends another pose into `pose`, one batch at a time. `write(part)` must fill a `PosePart` with that pose.
     template <class Writer>
-    static void blend_in(std::span<rig::Transform> pose, float weight, const Writer& write) noexcept {
-        std::array<rig::Transform, blend_batch_size> layer;
-        for (std::size_t offset = 0; offset < pose.size(); offset += layer.size()) {
-            const std::size_t count = min_of(layer.size(), pose.size() - offset);
-            write(static_cast<int>(offset), std::span(layer).first(count));
-            rig::blend(pose.subspan(offset, count), layer, weight);
+    static void blend_in(PosePart pose, float weight, const Writer& write) noexcept {
+        // A union leaves the transforms uninitialised. Setting them would cost as much as sampling a small skeleton.
+        union Buffer {
+            Buffer() noexcept {}
+            std::array<rig::Transform, blend_batch_size> joints;
+        } buffer;
+        for (int first = pose.first; first < pose.end(); first += blend_batch_size) {
+            const auto count = static_cast<std::size_t>(min_of(blend_batch_size, pose.end() - first));
+            const std::span<rig::Transform> layer(buffer.joints.data(), count);
+            write(PosePart{first, layer});
+            rig::blend({&pose[first], count}, layer, weight);
         }
     }
 

@@ -18,9 +18,8 @@ class Compressor {
 public:
     /// The three references must outlive this object. `raw` is `curves_of(clip, skeleton)`.
     Compressor(const rig::Clip& clip, const rig::Skeleton& skeleton, const Curves& raw, float skin_depth)
-        : skeleton_(skeleton), raw_(raw), channels_(channels_by_joint(clip)), skin_depth_(skin_depth) {
-        knots_ = knots_of(raw);
-        for (const Curve& curve : raw.curves) reductions_.emplace_back(raw, curve, knots_);
+        : skeleton_(skeleton), raw_(raw), channels_(clip.channels), skin_depth_(skin_depth), knots_(knots_of(clip)) {
+        for (const rig::Channel& channel : channels_) reductions_.emplace_back(channel, knots_);
 
         const std::vector<glm::mat4> rest = rest_matrices(skeleton);
         for (const glm::mat4& matrix : rest) {
@@ -53,12 +52,17 @@ public:
 private:
     /// Returns the clip's knots: the time of every key of every curve. A cubic curve adds about 24 a second, because
     /// packed keys are joined by straight lines.
-    [[nodiscard]] static std::vector<std::int32_t> knots_of(const Curves& raw) {
-        std::set<std::int32_t> knots(raw.times.begin(), raw.times.end());
-        for (const Curve& curve : raw.curves) {
-            for (int key = 1; key < curve.key_count && curve.interpolation == rig::Interpolation::cubic; ++key) {
-                const std::int64_t from = at(raw.times, curve.first_time + key - 1);
-                const std::int64_t length = at(raw.times, curve.first_time + key) - from;
+    [[nodiscard]] static std::vector<std::int32_t> knots_of(const rig::Clip& clip) {
+        std::set<std::int32_t> knots;
+        const rig::Channel* previous = nullptr;
+        for (const rig::Channel& channel : clip.channels) {
+            const bool is_cubic = channel.interpolation == rig::Interpolation::cubic;
+            if (!is_cubic && previous && previous->times == channel.times) continue;
+            previous = &channel;
+            for (const Time time : channel.times) knots.insert(static_cast<std::int32_t>(time.count()));
+            for (std::size_t key = 1; key < channel.times.size() && is_cubic; ++key) {
+                const std::int64_t from = channel.times[key - 1].count();
+                const std::int64_t length = channel.times[key].count() - from;
                 const std::int64_t parts = min_of<std::int64_t>(length / fps(24).count(), 32);
                 for (int part = 1; part < parts; ++part)
                     knots.insert(static_cast<std::int32_t>(from + length * part / parts));
@@ -67,42 +71,35 @@ private:
         return {knots.begin(), knots.end()};
     }
 
-    /// Returns how far the skin moves, in model space, for each unit of error in this curve.
-    [[nodiscard]] float sensitivity(const Curve& curve) const noexcept {
-        const rig::Joint& joint = skeleton_[curve.joint];
+    /// Returns how far the skin moves, in model space, for each unit of error in this channel.
+    [[nodiscard]] float sensitivity(const rig::Channel& channel) const noexcept {
+        const rig::Joint& joint = skeleton_[channel.joint];
         const float parent_scale = joint.parent < 0 ? 1 : at(scales_, joint.parent);
-        if (curve.property == rig::Property::translation) return parent_scale;
-        return at(reaches_, curve.joint) *
-               (curve.property == rig::Property::scale ? parent_scale / at(scales_, curve.joint) : 1);
+        if (channel.property == rig::Property::translation) return parent_scale;
+        return at(reaches_, channel.joint) *
+               (channel.property == rig::Property::scale ? parent_scale / at(scales_, channel.joint) : 1);
     }
 
-    /// Returns each curve in its smallest form that moves the skin by no more than about `allowance`.
+    /// Returns each channel in its smallest form that moves the skin by no more than about `allowance`.
     [[nodiscard]] Curves reduced(float allowance) const {
         CurvesBuilder builder(raw_.rest);
-        Curves& built = builder.built;
-        for (int index = 0; index < count_of(raw_.curves); ++index) {
-            const Curve& curve = at(raw_.curves, index);
+        for (int index = 0; index < count_of(channels_); ++index) {
+            const rig::Channel& channel = at(channels_, index);
             const KeyReduction& reduction = at(reductions_, index);
-            const float allowed = allowance / max_of(sensitivity(curve), 1e-20f);
-            if (reduction.stays_near(reduction.rest(), allowed)) continue;
-            if (reduction.stays_near(reduction.first(), allowed)) {
-                built.constants.push_back({curve.joint, curve.property});
-                store_float4(reduction.first(), built.constants.back().value.data());
+            const float allowed = allowance / max_of(sensitivity(channel), 1e-20f);
+            if (reduction.stays_near(get_property(skeleton_[channel.joint].rest, channel.property), allowed)) continue;
+            if (is_constant(channel) || reduction.stays_near(reduction.first(), allowed)) {
+                builder.add_constant(channel, reduction.first());
                 continue;
             }
             const ReducedKeys kept = reduction.keys(allowed);
-            const rig::Channel& channel = *at(channels_, index);
             const bool is_smaller = !kept.keys.empty() && kept.bytes() < channel.values.size() * sizeof(glm::vec4);
             if (is_smaller)
-                builder.add(kept.curve, kept.blocks, kept.keys);
+                builder.add_packed(kept.curve, kept.blocks, kept.keys);
             else
-                builder.add(channel);
+                builder.add_floats(channel);
         }
-        if (!built.packed.empty()) {
-            built.knots = knots_;
-            built.stream.resize(built.stream.size() + sizeof(std::uint64_t));
-        }
-        return std::move(built);
+        return builder.finish(knots_);
     }
 
     /// Returns the furthest that `curves` put any joint's skin from where the raw curves put it.
@@ -113,9 +110,9 @@ private:
         float worst = 0;
         for (int probe = 0; probe <= last_probe(knots_); ++probe) {
             const std::int32_t time = time_of_probe(knots_, probe);
-            raw_.sample(time, 0, pose);
+            raw_.sample(time, {0, pose});
             skeleton_.local_to_model(pose, exact);
-            curves.sample(time, 0, pose);
+            curves.sample(time, {0, pose});
             skeleton_.local_to_model(pose, approximate);
             for (std::size_t joint = 0; joint < pose.size(); ++joint) {
                 const glm::mat4 difference = approximate[joint] - exact[joint];
@@ -131,8 +128,8 @@ private:
 
     const rig::Skeleton& skeleton_;
     const Curves& raw_;
-    /// These two have one item for each raw curve.
-    std::vector<const rig::Channel*> channels_;
+    const std::vector<rig::Channel>& channels_;
+    /// There is one for each channel.
     std::vector<KeyReduction> reductions_;
     float skin_depth_;
     std::vector<std::int32_t> knots_;

@@ -53,13 +53,17 @@ public:
             const int next = link(index + 1).joint;
             const glm::vec3 start = editor.position(joint);
             editor.update_matrix(next);
-            if (link(index).length > 1e-6f * total_length_)
-                editor.rotate(joint, rotation_between(editor.position(next) - start, link(index + 1).position - start));
+            if (link(index).length > 1e-6f * total_length_) {
+                const glm::quat turn =
+                    rotation_between(editor.position(next) - start, link(index + 1).position - start);
+                editor.rotate(joint, to_float4(turn));
+                editor.update_matrix(joint);
+            }
             editor.update_matrix(next);
         }
         for (int index = 0; index < tip_; ++index)
             editor.blend_rotation(link(index).joint, link(index).original_rotation, weight);
-        editor.update_matrices_from(link(0).joint);
+        editor.update_subtree(link(0).joint);
     }
 
 private:

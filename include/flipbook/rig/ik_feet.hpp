@@ -41,7 +41,7 @@ inline bool place_feet(const Skeleton& skeleton, std::span<Transform> pose, std:
     weight = detail::clamp_weight(weight);
     if (weight == 0) return true;
     editor.translate(hips, up * (lowest * weight));
-    editor.update_matrices_from(hips);
+    editor.update_subtree(hips);
     bool reached = true;
     for (const Foot& foot : feet) {
         const glm::quat level = editor.orientation(foot.ankle);
@@ -49,8 +49,8 @@ inline bool place_feet(const Skeleton& skeleton, std::span<Transform> pose, std:
         reached = solve_two_bone(skeleton, pose, model, {foot.ankle, target, foot.pole}) && reached;
         const glm::quat tilt =
             detail::rotation_between(up, glm::mix(up, detail::normalize_or(foot.normal, up), weight));
-        editor.rotate(foot.ankle, tilt * level * glm::conjugate(editor.orientation(foot.ankle)));
-        editor.update_matrices_from(foot.ankle);
+        editor.rotate(foot.ankle, detail::to_float4(tilt * level * glm::conjugate(editor.orientation(foot.ankle))));
+        editor.update_subtree(foot.ankle);
     }
     return reached;
 }

@@ -1,10 +1,10 @@
 // Inverse kinematics for an arm or a leg, solved exactly.
 #pragma once
-#include <array>
 #include <cmath>
 #include <optional>
 #include <span>
 
+#include "limb_plane.hpp"
 #include "pose_editor.hpp"
 
 namespace flipbook::rig {
@@ -34,51 +34,37 @@ inline bool solve_two_bone(const Skeleton& skeleton, std::span<Transform> pose, 
     if (!finite || !editor.has_chain(goal.end, 2)) return false;
     const int knee = editor.parent(goal.end);
     const int hip = editor.parent(knee);
-    const glm::vec3 origin = editor.position(hip);
-    const glm::vec3 thigh = editor.position(knee) - origin;
-    const float upper = glm::length(thigh);
-    const float lower = glm::distance(editor.position(goal.end), editor.position(knee));
+    const detail::Float4 origin = editor.position4(hip);
+    const detail::Float4 thigh = editor.position4(knee) - origin;
+    const detail::Float4 shin = editor.position4(goal.end) - editor.position4(knee);
+    const detail::Float4 target = detail::to_float4(goal.target) - origin;
+    const detail::Float4 pole = goal.pole ? detail::to_float4(*goal.pole) - origin : detail::Float4{};
+    const float upper = detail::length4(thigh);
+    const float lower = detail::length4(shin);
     const float epsilon = 1e-4f * (upper + lower);
-
-    // The limb lies in a plane, given by the line to its end and the side of that line that the knee is on.
-    const auto side_of = [epsilon](const glm::vec3& line, const glm::vec3& offset, const glm::vec3& fallback) {
-        const glm::vec3 aside = offset - line * glm::dot(line, offset);
-        const bool off_the_line = glm::length(aside) > epsilon + 1e-5f * glm::length(offset);
-        return off_the_line ? detail::normalize_or(aside, fallback) : fallback;
-    };
-    const glm::vec3 thigh_line = detail::normalize_or(thigh, {0.0f, -1.0f, 0.0f});
-    const glm::vec3 line = detail::normalize_or(editor.position(goal.end) - origin, thigh_line);
-    const glm::vec3 new_line = detail::normalize_or(goal.target - origin, line);
-    const glm::quat swing = detail::rotation_between(line, new_line);
-    const glm::vec3 pole = goal.pole ? *goal.pole - origin : glm::vec3(0.0f);
-    const glm::vec3 side =
-        side_of(line, thigh, side_of(line, glm::conjugate(swing) * pole, detail::perpendicular_to(line)));
-    const glm::vec3 new_side = side_of(new_line, pole, swing * side);
+    const auto [plane, new_plane] = detail::limb_planes(thigh, thigh + shin, target, pole, epsilon);
 
     // The law of cosines gives how far along the line the knee is.
-    const float wanted = glm::distance(goal.target, origin);
+    const float wanted = detail::length4(target);
     const float reach = detail::clamped(wanted, detail::magnitude(upper - lower), upper + lower);
     const float along =
         reach > epsilon ? detail::clamped(((upper - lower) * (upper + lower) / reach + reach) / 2, -upper, upper) : 0;
-    const glm::vec3 new_thigh = new_line * along + new_side * std::sqrt((upper - along) * (upper + along));
+    const detail::PlaneVector new_thigh{static_cast<double>(along),
+                                        static_cast<double>(std::sqrt((upper - along) * (upper + along)))};
+    const detail::PlaneVector new_shin{static_cast<double>(reach - along), -new_thigh.aside};
 
-    // Turn the whole plane, and then both bones within it, so that the knee stays a hinge.
-    const glm::vec3 hinge = glm::cross(new_line, new_side);
-    const auto rotation_about = [](const glm::vec3& axis, const glm::vec3& from, const glm::vec3& to) {
-        return glm::angleAxis(std::atan2(glm::dot(axis, glm::cross(from, to)), glm::dot(from, to)), axis);
-    };
-    const glm::quat plane = rotation_about(new_line, swing * side, new_side) * swing;
-    const std::array<glm::quat, 2> before{editor.local(hip).rotation, editor.local(knee).rotation};
-    editor.rotate(hip, rotation_about(hinge, plane * thigh_line, detail::normalize_or(new_thigh, plane * thigh_line)) *
-                           plane);
-    editor.update_matrix(knee);
-    editor.update_matrix(goal.end);
-    editor.rotate(knee, rotation_about(hinge, editor.position(goal.end) - editor.position(knee),
-                                       origin + new_line * reach - editor.position(knee)));
+    // Turn both bones within their plane, so that the knee stays a hinge, and then turn the whole plane.
+    const detail::PlaneVector thigh_turn = plane.project(thigh).turn_to(new_thigh).or_no_turn();
+    const detail::PlaneVector knee_turn = thigh_turn.turn_to(plane.project(shin).turn_to(new_shin)).or_no_turn();
+    const glm::quat hip_before = editor.local(hip).rotation;
+    const glm::quat knee_before = editor.local(knee).rotation;
+    editor.rotate(knee, plane.about_hinge(knee_turn));
+    editor.rotate(hip, detail::multiply_quats(plane.rotation_to(new_plane), plane.about_hinge(thigh_turn)));
 
-    editor.blend_rotation(hip, before[0], detail::clamp_weight(goal.weight));
-    editor.blend_rotation(knee, before[1], detail::clamp_weight(goal.weight));
-    editor.update_matrices_from(hip);
+    const float weight = detail::clamp_weight(goal.weight);
+    editor.blend_rotation(hip, hip_before, weight);
+    editor.blend_rotation(knee, knee_before, weight);
+    editor.update_subtree(hip);
     return detail::magnitude(wanted - reach) <= epsilon;
 }
 

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "curves.hpp"
+#include "curves_builder.hpp"
 
 namespace flipbook::detail {
 
@@ -40,20 +40,17 @@ struct ReducedKeys {
 /// radians.
 class KeyReduction {
 public:
-    /// All three arguments must outlive this object. `knots` must include the time of each of the curve's keys.
-    KeyReduction(const Curves& raw, const Curve& curve, std::span<const std::int32_t> knots)
-        : raw_(raw), curve_(curve), knots_(knots), is_rotation_(curve.property == rig::Property::rotation) {
-        const std::int32_t* times = &at(raw.times, curve.first_time);
-        for (int key = 1; key < curve.key_count; ++key) has_jump_ = has_jump_ || times[key] == times[key - 1];
+    /// `knots` must outlive this object, and include the time of each of the channel's keys.
+    KeyReduction(const rig::Channel& channel, std::span<const std::int32_t> knots)
+        : knots_(knots), is_rotation_(channel.property == rig::Property::rotation) {
+        CurvesBuilder builder({});
+        builder.add_floats(channel);
+        raw_ = builder.finish().floats;
+        for (std::size_t key = 1; key < channel.times.size(); ++key)
+            has_jump_ = has_jump_ || channel.times[key] == channel.times[key - 1];
     }
 
     [[nodiscard]] Float4 first() const noexcept { return value(0); }
-
-    [[nodiscard]] Float4 rest() const noexcept {
-        const rig::Transform& joint = at(raw_.rest, curve_.joint);
-        if (is_rotation_) return to_float4(joint.rotation);
-        return to_float4(curve_.property == rig::Property::scale ? joint.scale : joint.translation);
-    }
 
     /// Returns true if the whole curve can be replaced by `constant`.
     [[nodiscard]] bool stays_near(Float4 constant, float allowed) const noexcept {
@@ -84,10 +81,10 @@ public:
     }
 
 private:
+    [[nodiscard]] const CurveGroup& group() const noexcept { return raw_.groups.front(); }
+
     [[nodiscard]] Float4 value(int probe) const noexcept {
-        const std::int32_t time = time_of_probe(knots_, probe);
-        const Float4 found =
-            raw_.value_of(curve_, key_interval_at(&at(raw_.times, curve_.first_time), curve_.key_count, time));
+        const Float4 found = raw_.value_of(group(), 0, raw_.interval_at(group(), time_of_probe(knots_, probe)));
         return is_rotation_ ? found : to_float4(to_vec3(found));
     }
 
@@ -126,11 +123,11 @@ private:
     [[nodiscard]] ReducedKeys quantized(float allowed) const {
         std::vector<glm::vec4> exact = values();
         ReducedKeys all{
-            {.joint = curve_.joint,
-             .property = curve_.property,
+            {.joint = raw_.joints.front(),
+             .property = group().property,
              .omitted_component = is_rotation_ ? omit_largest_component(exact) : std::uint8_t{no_omitted_component},
-             .interpolation = curve_.interpolation == rig::Interpolation::step ? PackedInterpolation::step
-                                                                               : PackedInterpolation::linear}};
+             .interpolation = group().interpolation == rig::Interpolation::step ? PackedInterpolation::step
+                                                                                : PackedInterpolation::linear}};
         KeyFormat& format = all.curve.format;
         // An error in a quaternion's component causes about twice that error in its angle.
         format.unit = max_of(is_rotation_ ? min_of(allowed / 2, 1.0f / 64) : allowed, 1e-30f);
@@ -194,15 +191,17 @@ private:
         // Between opposite quaternions, the direction of the arc is not defined.
         if (is_rotation_ && dot4(format.value_of(keys.first), format.value_of(keys.second)) < -0.9f) return false;
         const std::int64_t start = at(knots_, from);
+        const std::int64_t length = at(knots_, to) - start;
         for (int probe = from * probes_per_knot; probe <= to * probes_per_knot; ++probe) {
-            const float t = key_fraction(time_of_probe(knots_, probe) - start, at(knots_, to) - start);
-            if (error(all.curve.interpolate(keys, t), value(probe)) > allowed) return false;
+            const std::int64_t passed = time_of_probe(knots_, probe) - start;
+            const float t = static_cast<float>(passed) / static_cast<float>(length);
+            if (error(all.curve.interpolate(keys, t, passed == length), value(probe)) > allowed) return false;
         }
         return true;
     }
 
-    const Curves& raw_;
-    const Curve& curve_;
+    /// The channel alone, as floats.
+    FloatCurves raw_;
     std::span<const std::int32_t> knots_;
     bool is_rotation_;
     bool has_jump_ = false;

@@ -2,6 +2,7 @@
 #pragma once
 #include <cstdint>
 
+#include "../core/base/config.hpp"
 #include "../core/base/numbers.hpp"
 #include "../core/base/time.hpp"
 
@@ -30,6 +31,13 @@ template <class Item, class Test>
     return first;
 }
 
+/// Returns how many of `count` sorted numbers are less than `limit`. It is quickest where that is none or all.
+[[nodiscard]] FLIPBOOK_DETAIL_INLINE int count_below(const int* numbers, int count, int limit) noexcept {
+    if (numbers[0] >= limit) return 0;
+    if (numbers[count - 1] < limit) return count;
+    return static_cast<int>(find_last_or_first(numbers, count, [limit](int n) { return n < limit; }) - numbers) + 1;
+}
+
 /// Finds the keys around `now` among `count` sorted `times`.
 [[nodiscard]] inline KeyInterval key_interval_at(const std::int32_t* times, int count, std::int32_t now) noexcept {
     const std::int32_t* key = find_last_or_first(times, count, [now](std::int32_t time) { return time <= now; });
@@ -37,11 +45,6 @@ template <class Item, class Test>
     if (from == count - 1 || now < *key) return {from, from};
     const auto length = static_cast<float>(std::int64_t{key[1]} - key[0]);
     return {from, from + 1, static_cast<float>(std::int64_t{now} - key[0]) / length, length / Time::units_per_second};
-}
-
-/// Returns `done / whole`. Rounding never makes it 1 before the very end, because a step curve changes its value at 1.
-[[nodiscard]] FLIPBOOK_DETAIL_INLINE float key_fraction(std::int64_t done, std::int64_t whole) noexcept {
-    return done < whole ? min_of(static_cast<float>(done) / static_cast<float>(whole), 0.99999994f) : 1;
 }
 
 } // namespace flipbook::detail

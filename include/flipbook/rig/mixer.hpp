@@ -92,13 +92,11 @@ struct Mixer {
         for (int index = 0; index <= count; ++index) {
             const Cursor& cursor = index < count ? at(outgoing, index).head.cursor : head.cursor;
             const BlendState& blend = index < count ? at(outgoing, index).blend : current;
-            const auto write = [&](int first, std::span<rig::Transform> part) {
-                compiled.sample(cursor, blend.mix, first, part);
-            };
+            const auto write = [&](PosePart part) { compiled.sample(cursor, blend.mix, part); };
             if (index == 0)
-                write(0, pose);
+                write({0, pose});
             else if (blend.elapsed > 0)
-                CompiledClipSet::blend_in(pose, static_cast<float>(blend.weight()), write);
+                CompiledClipSet::blend_in({0, pose}, static_cast<float>(blend.weight()), write);
         }
     }
 

@@ -2,22 +2,28 @@
 #pragma once
 #include <array>
 #include <bit>
-#include <cmath>
 #include <cstdint>
+#include <cstring>
 #include <vector>
 
 #include "../core/base/numbers.hpp"
-#include "vector_math.hpp"
+#include "bit_fields.hpp"
+#include "four_vectors.hpp"
 
 namespace flipbook::detail {
 
 /// The value of one key. Each component is a whole number of `KeyFormat::unit`.
 using QuantizedKey = std::array<std::int16_t, 4>;
 
-/// Reads eight bytes as a little-endian number. Compilers turn this into a single load.
+/// Reads eight bytes as a little-endian number.
 [[nodiscard]] FLIPBOOK_DETAIL_INLINE std::uint64_t load_uint64(const std::uint8_t* bytes) noexcept {
-    const auto byte = [bytes](int index) { return std::uint64_t{bytes[index]} << (8 * index); };
-    return byte(0) | byte(1) | byte(2) | byte(3) | byte(4) | byte(5) | byte(6) | byte(7);
+    std::uint64_t number = 0;
+    if constexpr (std::endian::native == std::endian::little) {
+        std::memcpy(&number, bytes, sizeof number);
+    } else {
+        for (int index = 0; index < 8; ++index) number |= std::uint64_t{bytes[index]} << (8 * index);
+    }
+    return number;
 }
 
 /// Describes how one curve packs its keys. Each component is stored as its distance from its minimum, in only as many
@@ -34,7 +40,12 @@ struct KeyFormat {
     /// The number of bits of each component.
     std::array<std::uint8_t, 4> widths{};
 
-    [[nodiscard]] int bits() const noexcept { return widths[0] + widths[1] + widths[2] + widths[3]; }
+    /// Returns the size of a key.
+    [[nodiscard]] FLIPBOOK_DETAIL_INLINE int bits() const noexcept {
+        std::uint32_t all = 0;
+        std::memcpy(&all, widths.data(), sizeof all);
+        return static_cast<int>((all * 0x01010101U) >> 24); // the product's top byte is the sum of the four
+    }
 
     /// Packs `keys` onto the end of `bytes`. Eight bytes of padding must follow before they can be read.
     void append(const std::vector<QuantizedKey>& keys, std::vector<std::uint8_t>& bytes) const {
@@ -52,10 +63,11 @@ struct KeyFormat {
 
     /// Unpacks the key at `index` and the next one, in units above `minimum`.
     [[nodiscard]] FLIPBOOK_DETAIL_INLINE Float4Pair read(const std::uint8_t* keys, int index) const noexcept {
-        const auto from_bit = [keys](std::size_t bit) { return load_uint64(keys + bit / 8) >> (bit % 8); };
         const auto width = static_cast<std::size_t>(bits());
         const std::size_t start = static_cast<std::size_t>(index) * width;
-        return unpack_bit_fields(from_bit(start), from_bit(start + width), widths);
+        const std::size_t next = start + width;
+        return unpack_bit_fields(load_uint64(keys + start / 8) >> (start % 8),
+                                 load_uint64(keys + next / 8) >> (next % 8), widths);
     }
 
     /// Converts a key from `read` to its value.
@@ -70,13 +82,27 @@ inline constexpr std::array<float, 7> one_among_zeros{0, 0, 0, 1, 0, 0, 0};
 /// Says that all four components of a rotation are stored, because none of them stays far from zero.
 inline constexpr int no_omitted_component = 4;
 
+/// Returns the unit vector of one of the four components.
+[[nodiscard]] FLIPBOOK_DETAIL_INLINE Float4 axis_of(int component) noexcept {
+    return load_float4(one_among_zeros.data() + 3 - component);
+}
+
+/// Returns what makes up a unit length in each lane, given the squared length of the other components.
+[[nodiscard]] FLIPBOOK_DETAIL_INLINE Float4 omitted_values(Float4 squared) noexcept {
+    return square_roots(with_signs_of(splat(1) - squared, splat(1)));
+}
+
 /// Rebuilds a rotation that is stored as its *smallest three* components. The omitted one, which is the same for a
 /// whole curve, is positive and follows from the unit length.
 [[nodiscard]] FLIPBOOK_DETAIL_INLINE Float4 restore_quat(Float4 stored, int omitted_component) noexcept {
-    if (omitted_component == no_omitted_component) [[unlikely]]
-        return normalize_quat(stored);
-    return stored +
-           load_float4(&at(one_among_zeros, 3 - omitted_component)) * std::sqrt(std::fabs(1 - dot4(stored, stored)));
+    if (omitted_component == no_omitted_component) return normalize_quat(stored);
+    return stored + axis_of(omitted_component) * omitted_values(splat_dot4(stored, stored));
+}
+
+/// Does `restore_quat` four times. Each rotation must omit a component, and `axes` holds the `axis_of` those.
+[[nodiscard]] FLIPBOOK_DETAIL_INLINE FourVectors restore_quats(const FourVectors& stored,
+                                                               const FourVectors& axes) noexcept {
+    return stored + scaled(axes, omitted_values(dots(stored, stored)));
 }
 
 /// A bitmap of which of 32 consecutive knots have a key in a sparse curve. The first and the last knot always have one,
@@ -90,15 +116,21 @@ struct KeyBlock {
     /// The index of the key at the block's first knot.
     int first_key = 0;
 
-    // In these three, `knot` counts from the start of the block, and is less than `length`.
+    // In these three, `knot` counts from the start of the block, and is less than `length`. Setting a bit that changes
+    // no count tells the compiler that the number is not zero, which saves it a test.
 
-    [[nodiscard]] int key_at_or_before(int knot) const noexcept {
-        return first_key + std::popcount(bits << (31 - knot)) - 1;
+    [[nodiscard]] FLIPBOOK_DETAIL_INLINE int key_at_or_before(int knot) const noexcept {
+        return first_key + count_ones(bits & up_to(knot)) - 1;
     }
-    [[nodiscard]] int knot_at_or_before(int knot) const noexcept {
-        return knot - std::countl_zero(bits << (31 - knot));
+    [[nodiscard]] FLIPBOOK_DETAIL_INLINE int knot_at_or_before(int knot) const noexcept {
+        return 31 - std::countl_zero((bits & up_to(knot)) | 1U);
     }
-    [[nodiscard]] int knot_after(int knot) const noexcept { return knot + 1 + std::countr_zero(bits >> (knot + 1)); }
+    [[nodiscard]] FLIPBOOK_DETAIL_INLINE int knot_after(int knot) const noexcept {
+        return std::countr_zero((bits & ~up_to(knot)) | (1U << 31));
+    }
+
+private:
+    [[nodiscard]] FLIPBOOK_DETAIL_INLINE static std::uint32_t up_to(int knot) noexcept { return (2U << knot) - 1; }
 };
 
 } // namespace flipbook::detail

@@ -29,18 +29,23 @@ public:
         up_ = normalize_or(glm::mat3(from_model_) * up, up) * handedness;
 
         rig::Transform root;
-        curves.sample(0, joint_, {&root, 1});
+        curves.sample(0, {joint_, {&root, 1}});
         const rig::Transform start = root;
+        times_.push_back(0);
         waypoints_.emplace_back();
         for (const Time step : steps) {
             times_.push_back(times_.back() + static_cast<std::int32_t>(step.count()));
-            curves.sample(times_.back(), joint_, {&root, 1});
+            curves.sample(times_.back(), {joint_, {&root, 1}});
             const double turn =
                 clip.root_turns ? unwrapped_turn(root.rotation * glm::conjugate(start.rotation), waypoints_.back().turn)
                                 : 0;
             waypoints_.push_back(ground_under(root, turn).then(ground_under(start, 0).inverse()));
         }
+        shrink_all(times_, waypoints_);
     }
+
+    /// Returns the memory that its tables take on the heap.
+    [[nodiscard]] std::int64_t bytes() const noexcept { return bytes_of(times_, waypoints_); }
 
     /// Returns the root joint, or -1 if there is no root motion.
     [[nodiscard]] int joint() const noexcept { return joint_; }
@@ -84,7 +89,7 @@ private:
     glm::mat4 from_model_{1.0f};
     /// The model's y axis, in the space of the root's parent.
     glm::vec3 up_{0.0f, 1.0f, 0.0f};
-    std::vector<std::int32_t> times_{0};
+    std::vector<std::int32_t> times_;
     std::vector<GroundTransform> waypoints_;
 };
 

@@ -10,6 +10,10 @@
 #include "../core/base/shared_ptr.hpp"
 #include "transform.hpp"
 
+namespace flipbook::detail {
+class PoseEditor;
+}
+
 namespace flipbook::rig {
 
 /// One joint of a skeleton, as editable data.
@@ -44,6 +48,7 @@ public:
             storage->rest.push_back(joint.rest);
         }
         storage->joints = std::move(joints);
+        storage->order_depth_first();
         return skeleton;
     }
 
@@ -93,11 +98,35 @@ public:
     }
 
 private:
+    friend detail::PoseEditor;
+
     struct Storage : detail::RefCounted {
         std::vector<Joint> joints;
         // These repeat what every tick reads, so that it lies together in memory without the names.
         std::vector<int> parents;
         std::vector<Transform> rest;
+        /// The joints in an order in which each is followed by all its descendants.
+        std::vector<int> depth_first;
+        /// For each joint, the part of `depth_first` that holds it and its descendants.
+        std::vector<std::span<const int>> subtrees;
+
+        void order_depth_first() {
+            const int count = detail::count_of(parents);
+            std::vector<std::size_t> sizes(parents.size(), 1);
+            for (int joint = count - 1; joint >= 0; --joint)
+                if (const int parent = detail::at(parents, joint); parent >= 0)
+                    detail::at(sizes, parent) += detail::at(sizes, joint);
+            // Each joint claims room for its subtree out of its parent's. Item 0 stands for the parent of the roots.
+            std::vector<std::size_t> next_free(parents.size() + 1);
+            depth_first.resize(parents.size());
+            for (int joint = 0; joint < count; ++joint) {
+                std::size_t& start = detail::at(next_free, detail::at(parents, joint) + 1);
+                depth_first[start] = joint;
+                subtrees.emplace_back(&depth_first[start], detail::at(sizes, joint));
+                detail::at(next_free, joint + 1) = start + 1;
+                start += detail::at(sizes, joint);
+            }
+        }
     };
 
     explicit Skeleton(const Storage* storage) noexcept : storage_(storage) {}

@@ -1,7 +1,5 @@
-// Skinning: moves the vertices of a mesh with the joints of a skeleton.
+// Binds a mesh to a skeleton, and gives the matrices that skin it.
 #pragma once
-#include <array>
-#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -44,56 +42,14 @@ struct Skin {
         FLIPBOOK_ASSERT(out.size() >= joints.size(), "Skin: there are fewer matrices than joints");
         for (std::size_t index = 0; index < joints.size(); ++index) {
             FLIPBOOK_ASSERT(joints[index] < detail::count_of(model), "Skin: no such joint");
-            out[index] =
-                joints[index] < 0 ? inverse_bind[index] : detail::at(model, joints[index]) * inverse_bind[index];
+            detail::FourVectors product = detail::columns_of(inverse_bind[index]);
+            if (joints[index] >= 0) {
+                const detail::FourVectors joint = detail::columns_of(detail::at(model, joints[index]));
+                product = {joint * product.a, joint * product.b, joint * product.c, joint * product.d};
+            }
+            detail::store(product, out[index]);
         }
     }
 };
-
-/// The joints that move one vertex, and their weights. It can be uploaded to the GPU as it is.
-struct Influence {
-    /// Four indices into `Skin::joints`. Each must be valid, even where its weight is 0.
-    std::array<std::uint16_t, 4> joints{};
-    /// The weight of each joint. The four must add up to 1.
-    std::array<float, 4> weights{1.0f, 0.0f, 0.0f, 0.0f};
-
-    friend bool operator==(const Influence&, const Influence&) = default;
-};
-
-/// Does linear blend skinning on the CPU. It writes each of `positions` in model space, and each of `normals` if there
-/// are any. `matrices` is from `Skin::matrices`. Normals come out at unit length, and stay at right angles to the
-/// surface under uneven scale.
-inline void skin_vertices(std::span<const glm::mat4> matrices, std::span<const Influence> influences,
-                          std::span<const glm::vec3> positions, std::span<glm::vec3> out_positions,
-                          std::span<const glm::vec3> normals = {}, std::span<glm::vec3> out_normals = {}) noexcept {
-    FLIPBOOK_ASSERT(influences.size() >= positions.size() && out_positions.size() >= positions.size(),
-                    "skin_vertices: each position needs an influence and a place to go");
-    FLIPBOOK_ASSERT(normals.empty() || (normals.size() == positions.size() && out_normals.size() >= normals.size()),
-                    "skin_vertices: give no normals, or one and a place for it for each position");
-    for (std::size_t vertex = 0; vertex < positions.size(); ++vertex) {
-        const Influence& influence = influences[vertex];
-        detail::Float4 x{};
-        detail::Float4 y{};
-        detail::Float4 z{};
-        detail::Float4 origin{};
-        for (std::size_t i = 0; i < 4; ++i) {
-            FLIPBOOK_ASSERT(influence.joints[i] < matrices.size(), "skin_vertices: an influence has no matrix");
-            const glm::mat4& matrix = matrices[influence.joints[i]];
-            x = x + detail::to_float4(matrix[0]) * influence.weights[i];
-            y = y + detail::to_float4(matrix[1]) * influence.weights[i];
-            z = z + detail::to_float4(matrix[2]) * influence.weights[i];
-            origin = origin + detail::to_float4(matrix[3]) * influence.weights[i];
-        }
-        const glm::vec3 p = positions[vertex];
-        out_positions[vertex] = detail::to_vec3(x * p.x + y * p.y + z * p.z + origin);
-        if (normals.empty()) continue;
-        // The cofactors are the inverse transpose times the determinant, and need no division.
-        const glm::mat3 axes(detail::to_vec3(x), detail::to_vec3(y), detail::to_vec3(z));
-        const glm::mat3 cofactors(glm::cross(axes[1], axes[2]), glm::cross(axes[2], axes[0]),
-                                  glm::cross(axes[0], axes[1]));
-        const float handedness = std::copysign(1.0f, glm::dot(axes[0], cofactors[0]));
-        out_normals[vertex] = detail::normalize_or(cofactors * normals[vertex] * handedness, normals[vertex]);
-    }
-}
 
 } // namespace flipbook::rig

@@ -1,13 +1,15 @@
 // The transform of a joint relative to its parent, and its conversions to and from matrices.
 #pragma once
 #include <cmath>
+#include <cstddef>
 #include <glm/gtc/quaternion.hpp>
 #include <glm/mat4x4.hpp>
 #include <glm/vec3.hpp>
 #include <glm/vec4.hpp>
+#include <type_traits>
 
 #include "../core/base/numbers.hpp"
-#include "vector_math.hpp"
+#include "four_vectors.hpp"
 
 namespace flipbook::rig {
 
@@ -28,31 +30,55 @@ struct Transform {
 
 namespace flipbook::detail {
 
+// A translation or a scale is moved quickest as four floats, together with its neighbour on the side of the rotation.
+
+/// Returns the address of four floats, of which the first three are the translation.
+template <class SomeTransform>
+[[nodiscard]] FLIPBOOK_DETAIL_INLINE auto* translation_lanes(SomeTransform& transform) noexcept {
+    using Byte = std::conditional_t<std::is_const_v<SomeTransform>, const unsigned char, unsigned char>;
+    return reinterpret_cast<Byte*>(&transform);
+}
+
+/// Returns the address of four floats, of which the last three are the scale.
+template <class SomeTransform>
+[[nodiscard]] FLIPBOOK_DETAIL_INLINE auto* scale_lanes(SomeTransform& transform) noexcept {
+    return translation_lanes(transform) + offsetof(rig::Transform, scale) - sizeof(float);
+}
+
+[[nodiscard]] FLIPBOOK_DETAIL_INLINE FourVectors columns_of(const glm::mat4& matrix) noexcept {
+    const auto* bytes = reinterpret_cast<const unsigned char*>(&matrix);
+    return {load_float4(bytes), load_float4(bytes + 16), load_float4(bytes + 32), load_float4(bytes + 48)};
+}
+
+FLIPBOOK_DETAIL_INLINE void store(const FourVectors& columns, glm::mat4& matrix) noexcept {
+    auto* bytes = reinterpret_cast<unsigned char*>(&matrix);
+    store_float4(columns.a, bytes);
+    store_float4(columns.b, bytes + 16);
+    store_float4(columns.c, bytes + 32);
+    store_float4(columns.d, bytes + 48);
+}
+
 /// Computes `out = parent * local` without building the matrix of `local`. `out` may be the same object as `parent`.
 FLIPBOOK_DETAIL_INLINE void compose(const glm::mat4& parent, const rig::Transform& local, glm::mat4& out) noexcept {
-    const Float4 a = to_float4(parent[0]);
-    const Float4 b = to_float4(parent[1]);
-    const Float4 c = to_float4(parent[2]);
-    const Float4 origin = to_float4(parent[3]);
-    // The nine entries of the rotation matrix are computed as three vectors: its diagonal, and the entries below and
-    // above that.
+    // The nine entries of rotation times scale are computed as three vectors: the diagonal, and the entries one place
+    // below and above it.
     const Float4 q = to_float4(local.rotation);
     const Float4 twice = q + q;
     const Float4 squares = q * twice;
-    const Float4 diagonal = Float4{1, 1, 1, 1} - shuffled<1, 2, 0, 3>(squares) - shuffled<2, 0, 1, 3>(squares);
     const Float4 pairs = q * shuffled<1, 2, 0, 3>(twice);
-    const Float4 w_terms = shuffled<3, 3, 3, 3>(q) * shuffled<2, 0, 1, 3>(twice);
-    const Float4 below = pairs + w_terms;
-    const Float4 above = pairs - w_terms;
-    const glm::vec3& translation = local.translation;
-    const Float4 x = (a * diagonal[0] + b * below[0] + c * above[2]) * local.scale.x;
-    const Float4 y = (a * above[0] + b * diagonal[1] + c * below[1]) * local.scale.y;
-    const Float4 z = (a * below[2] + b * above[1] + c * diagonal[2]) * local.scale.z;
-    const Float4 w = a * translation.x + b * translation.y + (c * translation.z + origin);
-    store_float4(x, &out[0].x);
-    store_float4(y, &out[1].x);
-    store_float4(z, &out[2].x);
-    store_float4(w, &out[3].x);
+    const Float4 w_terms = splat<3>(q) * shuffled<2, 0, 1, 3>(twice);
+    const Float4 scale_at_end = load_float4(scale_lanes(local));
+    const Float4 scale = shuffled<1, 2, 3, 3>(scale_at_end);
+    const Float4 diagonal = (splat(1) - shuffled<1, 2, 0, 3>(squares) - shuffled<2, 0, 1, 3>(squares)) * scale;
+    const Float4 below = (pairs + w_terms) * scale;
+    const Float4 above = (pairs - w_terms) * shuffled<2, 3, 1, 3>(scale_at_end);
+    const Float4 move = load_float4(translation_lanes(local));
+    const FourVectors p = columns_of(parent);
+    store({p.a * splat<0>(diagonal) + p.b * splat<0>(below) + p.c * splat<2>(above),
+           p.a * splat<0>(above) + p.b * splat<1>(diagonal) + p.c * splat<1>(below),
+           p.a * splat<2>(below) + p.b * splat<1>(above) + p.c * splat<2>(diagonal),
+           p.a * splat<0>(move) + p.b * splat<1>(move) + (p.c * splat<2>(move) + p.d)},
+          out);
 }
 
 [[nodiscard]] inline glm::mat4 matrix_of(const rig::Transform& local) noexcept {
@@ -80,13 +106,6 @@ FLIPBOOK_DETAIL_INLINE void compose(const glm::mat4& parent, const rig::Transfor
         normalize_or(axes[1] - x * glm::dot(x, axes[1]), normalize_or(glm::cross(axes[2], x), perpendicular_to(x)));
     return {origin_of(matrix), to_quat(normalize_quat(to_float4(glm::quat_cast(glm::mat3(x, y, glm::cross(x, y)))))),
             glm::vec3(glm::length(axes[0]) * handedness, glm::length(axes[1]), glm::length(axes[2]))};
-}
-
-/// Interpolates from `a`, where `t` is 0, to `b`, where it is 1.
-[[nodiscard]] FLIPBOOK_DETAIL_INLINE rig::Transform lerp_transforms(const rig::Transform& a, const rig::Transform& b,
-                                                                    float t) noexcept {
-    return {a.translation + (b.translation - a.translation) * t,
-            to_quat(nlerp_quat(to_float4(a.rotation), to_float4(b.rotation), t)), a.scale + (b.scale - a.scale) * t};
 }
 
 /// Limits a caller's weight to the range from 0 to 1. NaN and infinity become 0.

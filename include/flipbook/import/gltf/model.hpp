@@ -10,6 +10,7 @@
 #include "../../rig/clip.hpp"
 #include "../../rig/skeleton.hpp"
 #include "../../rig/skin.hpp"
+#include "../../rig/skin_vertices.hpp"
 
 namespace flipbook::rig {
 
