@@ -3,11 +3,14 @@ enable_language(C) # a fetched GLFW or giflib is C
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+option(FLIPBOOK_QUICK_BUILD "Build the tests and examples with precompiled headers and in fewer units" OFF)
 
-# Gives the target the precompiled headers, if this build has them.
+# Gives the target the precompiled headers, if this build has them. They may include flipbook's own, so they do not suit
+# a target with a flag or a macro that changes those.
 function(flipbook_use_precompiled_headers target)
     if(TARGET flipbook_precompiled)
         target_precompile_headers(${target} REUSE_FROM flipbook_precompiled)
+        target_link_libraries(${target} PRIVATE flipbook_precompiled)
     endif()
 endfunction()
 
@@ -61,7 +64,7 @@ endfunction()
 # Optimises the targets if nobody has said whether to, by a build type or by a flag. Their asserts stay on.
 function(flipbook_optimise_by_default)
     get_property(multi_config GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
-    if(CMAKE_BUILD_TYPE OR multi_config OR MSVC OR CMAKE_CXX_FLAGS MATCHES "(^| )-O")
+    if(CMAKE_BUILD_TYPE OR multi_config OR MSVC OR FLIPBOOK_QUICK_BUILD OR CMAKE_CXX_FLAGS MATCHES "(^| )-O")
         return()
     endif()
     foreach(target IN LISTS ARGN)
@@ -71,16 +74,21 @@ function(flipbook_optimise_by_default)
     endforeach()
 endfunction()
 
+# flipbook_add_as_one_unit(TARGET [PLAIN] FILE...)
 # Adds the files to the target as one translation unit: headers, not our code, are most of the cost of each.
+#   PLAIN  it uses nothing that is precompiled
 function(flipbook_add_as_one_unit target)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "PLAIN" "" "")
     set(text "")
-    foreach(file IN LISTS ARGN)
+    foreach(file IN LISTS arg_UNPARSED_ARGUMENTS)
         cmake_path(ABSOLUTE_PATH file NORMALIZE)
         string(APPEND text "#include \"${file}\" // NOLINT(bugprone-suspicious-include)\n")
     endforeach()
     file(CONFIGURE OUTPUT ${target}.cpp CONTENT "${text}" @ONLY)
     target_sources(${target} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${target}.cpp")
-    flipbook_use_precompiled_headers(${target})
+    if(NOT arg_PLAIN)
+        flipbook_use_precompiled_headers(${target})
+    endif()
 endfunction()
 
 # Registers a CTest test that needs a display. It gets a virtual one where Xvfb is installed, and is disabled if not.
@@ -93,25 +101,6 @@ function(flipbook_add_window_test name)
     endif()
 endfunction()
 
-# tests/run turns this on. It can hide a missing include, which the other builds of .ci/run still find.
-option(FLIPBOOK_QUICK_BUILD "Build the tests and examples with precompiled headers and in fewer units" OFF)
 if(FLIPBOOK_QUICK_BUILD)
-    include(CheckCompilerFlag)
-    include(CheckLinkerFlag)
-    check_compiler_flag(CXX -ffold-simple-inlines FLIPBOOK_CAN_FOLD_INLINES) # no function for each std::move
-    check_linker_flag(CXX -fuse-ld=gold FLIPBOOK_HAS_GOLD)
-    if(FLIPBOOK_CAN_FOLD_INLINES)
-        string(APPEND CMAKE_CXX_FLAGS " -ffold-simple-inlines")
-    endif()
-    if(FLIPBOOK_HAS_GOLD)
-        string(APPEND CMAKE_EXE_LINKER_FLAGS " -fuse-ld=gold")
-    endif()
-
-    set(CMAKE_PCH_WARN_INVALID OFF) # a target with flags of its own reads the headers as text
-    file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
-    add_library(flipbook_precompiled OBJECT "${PROJECT_BINARY_DIR}/precompiled.cpp")
-    flipbook_configure(flipbook_precompiled) # g++ ignores a header that was compiled without the same -Wpedantic
-    target_precompile_headers(flipbook_precompiled PRIVATE
-        <algorithm> <array> <chrono> <cmath> <filesystem> <fstream> <functional> <map> <memory> <numeric> <optional>
-        <set> <span> <sstream> <string> <unordered_map> <vector> <glm/common.hpp> <glm/mat4x4.hpp> <glm/vec2.hpp>)
+    include("${CMAKE_CURRENT_LIST_DIR}/quick_build.cmake")
 endif()

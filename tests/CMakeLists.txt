@@ -32,17 +32,22 @@ add_library(flipbook_all_headers INTERFACE)
 target_include_directories(flipbook_all_headers INTERFACE "${CMAKE_CURRENT_BINARY_DIR}/include")
 target_link_libraries(flipbook_all_headers INTERFACE flipbook::import flipbook::gltf)
 
-# flipbook_add_tests(NAME [WINDOW] [FOLDERS folder...] [SOURCES file...] [LIBRARIES target...] [PACKAGES name...])
+# flipbook_add_tests(NAME [WINDOW] [PLAIN] [FOLDERS folder...] [SOURCES file...] [LIBRARIES target...]
+#                    [PACKAGES name...])
 # Builds the folder's *_test.cpp as one translation unit into flipbook_NAME_tests, which CTest runs as NAME.
 #   WINDOW   the tests need a display
+#   PLAIN    they use nothing that is precompiled
 #   FOLDERS  further folders, whose tests join that translation unit
 #   SOURCES  further files, each a translation unit of its own
 function(flipbook_add_tests name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "WINDOW" "" "FOLDERS;SOURCES;LIBRARIES;PACKAGES")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "WINDOW;PLAIN" "" "FOLDERS;SOURCES;LIBRARIES;PACKAGES")
     set(target flipbook_${name}_tests)
     list(TRANSFORM arg_FOLDERS APPEND /*_test.cpp)
     file(GLOB files CONFIGURE_DEPENDS *_test.cpp ${arg_FOLDERS})
     add_executable(${target} ${arg_SOURCES})
+    if(arg_PLAIN OR FLIPBOOK_TEST_SINGLE_HEADER)
+        list(PREPEND files PLAIN)
+    endif()
     flipbook_add_as_one_unit(${target} ${files})
     flipbook_configure(${target} LIBRARIES flipbook_test_main ${arg_LIBRARIES} PACKAGES ${arg_PACKAGES})
     if(FLIPBOOK_TEST_SINGLE_HEADER AND name IN_LIST core_folders)

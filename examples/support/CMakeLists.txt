@@ -17,3 +17,4 @@ target_compile_definitions(flipbook_support PUBLIC GLFW_INCLUDE_NONE)
 # A library of its own, so that only the programs that draw models compile it.
 add_library(flipbook_model_painter STATIC EXCLUDE_FROM_ALL model_painter.cpp)
 flipbook_configure(flipbook_model_painter)
+flipbook_use_precompiled_headers(flipbook_model_painter)

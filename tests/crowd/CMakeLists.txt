@@ -7,7 +7,6 @@ include(paths.cmake)
 foreach(path IN LISTS other_paths)
     add_executable(flipbook_crowd_${path}_tests playheads_test.cpp)
     flipbook_configure(flipbook_crowd_${path}_tests LIBRARIES flipbook_test_main)
-    flipbook_use_precompiled_headers(flipbook_crowd_${path}_tests)
     target_compile_options(flipbook_crowd_${path}_tests PRIVATE ${${path}_flags})
     set_target_properties(flipbook_crowd_${path}_tests PROPERTIES EXPORT_COMPILE_COMMANDS OFF) # tidied once is enough
     add_test(NAME crowd.${path} COMMAND flipbook_crowd_${path}_tests)

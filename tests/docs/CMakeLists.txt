@@ -32,10 +32,10 @@ foreach(entry IN LISTS written)
     flipbook_configure(${target} LIBRARIES flipbook_all_headers flipbook::loader flipbook::gltf_loader flipbook::stb
                        PACKAGES glfw)
     target_include_directories(${target} PRIVATE ..)
+    flipbook_use_precompiled_headers(${target})
     add_dependencies(flipbook_docs_tests ${target})
 endforeach()
 
-flipbook_use_precompiled_headers(flipbook_docs_snippets)
 if(MSVC)
     target_compile_options(flipbook_docs_snippets PRIVATE /wd4100 /wd4101 /wd4189 /wd4456 /wd4459 /wd4702)
 else()

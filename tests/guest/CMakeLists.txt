@@ -19,9 +19,9 @@ list(REMOVE_DUPLICATES dependencies)
 string(JOIN "" dependencies ${dependencies})
 file(CONFIGURE OUTPUT include/flipbook_dependencies.hpp CONTENT "${dependencies}")
 
-# Two translation units that each include everything, one after the hosts and one before them.
-flipbook_add_tests(guest SOURCES hosts_last.cpp LIBRARIES flipbook_all_headers flipbook::stb)
-set_target_properties(flipbook_guest_tests PROPERTIES DISABLE_PRECOMPILE_HEADERS ON) # the order of headers is the test
+# Two translation units that each include everything, one after the hosts and one before them. The order of headers
+# is the test.
+flipbook_add_tests(guest PLAIN SOURCES hosts_last.cpp LIBRARIES flipbook_all_headers flipbook::stb)
 target_include_directories(flipbook_guest_tests PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/include")
 find_package(raylib CONFIG QUIET)
 if(TARGET raylib) # its header alone: the library has a copy of stb_image too

@@ -1,12 +1,11 @@
 # The compiled loader beside the header-only import headers. ../guest has import.hpp and loader.hpp in both orders.
 add_compile_definitions("FLIPBOOK_IMPORT_FIXTURES=\"${PROJECT_SOURCE_DIR}/tests/import/fixtures\"")
-flipbook_add_tests(loader LIBRARIES flipbook::loader)
+flipbook_add_tests(loader PLAIN LIBRARIES flipbook::loader)
 
 # Each header also makes a program that links only its own target. The loader itself shows the same of import.hpp.
 foreach(part IN ITEMS import_base import_json import_xml)
     add_library(flipbook_${part}_calls OBJECT EXCLUDE_FROM_ALL ${part}.cpp)
     flipbook_configure(flipbook_${part}_calls LIBRARIES flipbook::${part} flipbook::stb)
-    flipbook_use_precompiled_headers(flipbook_${part}_calls)
 
     add_executable(flipbook_${part}_alone EXCLUDE_FROM_ALL alone.cpp)
     flipbook_configure(flipbook_${part}_alone LIBRARIES flipbook_${part}_calls)
