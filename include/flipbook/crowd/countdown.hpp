@@ -58,16 +58,17 @@ FLIPBOOK_DETAIL_INLINE TimerMask count_down_eight(Fixed* remaining, const std::u
         auto* timers = reinterpret_cast<__m128i*>(remaining + i);
         const __m128i rest = _mm_sub_epi64(_mm_loadu_si128(timers), _mm_mul_epu32(wide, _mm_set1_epi64x(dt)));
         _mm_storeu_si128(timers, rest);
-        return _mm_castsi128_ps(rest);
+        return rest;
     };
+    // Each packing halves the width of the numbers and keeps their signs.
     const auto four = [&](int i) {
         const __m128i narrow = _mm_loadu_si128(reinterpret_cast<const __m128i*>(rates + i));
-        const __m128 first = two(i, _mm_unpacklo_epi32(narrow, narrow));
-        const __m128 second = two(i + 2, _mm_unpackhi_epi32(narrow, narrow));
-        const __m128 upper_halves = _mm_shuffle_ps(first, second, _MM_SHUFFLE(3, 1, 3, 1));
-        return static_cast<TimerMask>(_mm_movemask_ps(upper_halves)) << i;
+        const __m128i first = two(i, _mm_shuffle_epi32(narrow, _MM_SHUFFLE(1, 1, 0, 0)));
+        return _mm_packs_epi32(first, two(i + 2, _mm_shuffle_epi32(narrow, _MM_SHUFFLE(3, 3, 2, 2))));
     };
-    return four(0) | four(4);
+    const __m128i low = four(0);
+    const __m128i eight = _mm_packs_epi32(low, four(4));
+    return static_cast<TimerMask>(_mm_movemask_epi8(_mm_packs_epi16(eight, _mm_setzero_si128())));
 }
 
 #elif defined(FLIPBOOK_DETAIL_NEON)

@@ -36,7 +36,8 @@ public:
         } else {
             run_one_by_one(first, end);
         }
-        clear_pending_events(first, end);
+        // A start without markers has nothing to report, so it stayed on the fast path with its flags still set.
+        clear_bits(heads_.flags.data() + first, end - first, flag::pending_any);
         for (EventRecord& record : log_.records()) {
             record.sprite = handles_[record.index];
             handles_.prefetch_index_of(record.sprite); // most readers of the event will ask for it
@@ -49,6 +50,7 @@ private:
     static constexpr int look_ahead = sprites_per_block;
 
     FLIPBOOK_DETAIL_INLINE void run_in_blocks(int first, int end) {
+        const bool has_markers = heads_.compiled->markers.size() > 1; // the first is a placeholder
         SpriteListRoom expired_room;
         SpriteListRoom noted_room;
         SpriteList noted(noted_room);
@@ -57,10 +59,11 @@ private:
             const SpriteList expired = count_down(block, end, expired_room);
             // A block is settled late, so that the memory which its second pass asked for has had time to arrive.
             if (noted.size() > 0) settle(noted_block, noted);
-            noted = enter_next_segments(block, expired, noted_room);
+            noted = has_markers ? enter_next_segments<true>(block, expired, noted_room)
+                                : enter_next_segments<false>(block, expired, noted_room);
             noted_block = block;
         }
-        settle(noted_block, noted);
+        if (noted.size() > 0) settle(noted_block, noted);
     }
 
     /// Returns the sprites whose timers are now negative.
@@ -71,25 +74,30 @@ private:
         const UvRect* const uvs = &at(heads_.uvs, block);
         const auto dt = static_cast<std::uint32_t>(log_.dt.count());
         const int count = min_of(end - block, sprites_per_block);
-        const int ahead = end - block >= look_ahead + sprites_per_block ? look_ahead : 0;
         SpriteList expired(room);
         int i = 0;
-        for (ByteWord places = 0; i + 16 <= count; i += 16, places += in_every_byte(16)) {
-            prefetch_items<16>(timers + ahead + i);
-            prefetch_items<16>(rates + ahead + i);
-            prefetch_items<16>(directed + ahead + i);
-            prefetch_items<16>(uvs + ahead + i);
-            const TimerMask low = count_down_eight(timers + i, rates + i, dt);
-            const TimerMask high = count_down_eight(timers + i + 8, rates + i + 8, dt);
-            expired.add_eight(places, low);
-            expired.add_eight(places + in_every_byte(8), high);
+        ByteWord places = 0;
+        if (end - block >= look_ahead + sprites_per_block) {
+            for (; i < sprites_per_block; i += 16, places += in_every_byte(16)) {
+                prefetch_items<16>(timers + look_ahead + i);
+                prefetch_items<16>(rates + look_ahead + i);
+                prefetch_items<16>(directed + look_ahead + i);
+                prefetch_items<16>(uvs + look_ahead + i);
+                const TimerMask low = count_down_eight(timers + i, rates + i, dt);
+                const TimerMask high = count_down_eight(timers + i + 8, rates + i + 8, dt);
+                expired.add_eight(places, low);
+                expired.add_eight(places + in_every_byte(8), high);
+            }
         }
+        for (; i + 8 <= count; i += 8, places += in_every_byte(8))
+            expired.add_eight(places, count_down_eight(timers + i, rates + i, dt));
         for (; i < count; ++i) expired.add(static_cast<std::size_t>(i), count_down_one(timers, rates, dt, i));
         return expired;
     }
 
     /// Moves the expired sprites that stop in their next segment. It returns those that find markers there, and also
     /// those that do not stop there, whose timers it leaves negative.
+    template <bool SetHasMarkers>
     FLIPBOOK_DETAIL_NOINLINE SpriteList enter_next_segments(int block, SpriteList expired,
                                                             SpriteListRoom& room) noexcept {
         const NextSegment* const next_of = heads_.table->next.data();
@@ -103,7 +111,7 @@ private:
                 timers[i] = renewed;
                 directed[i] = next.directed;
                 uvs[i] = next.uv;
-                noted.add(i, next.marked);
+                if constexpr (SetHasMarkers) noted.add(i, next.marked);
             } else {
                 heads_.prefetch_follow_up(block + static_cast<int>(i));
                 noted.add(i, 1);
@@ -139,19 +147,6 @@ private:
                 advance_as_animator(heads_, index, log_);
             }
         }
-    }
-
-    /// A crowd reports nothing for most starts, so they need not leave the fast path; only their flags must be cleared.
-    void clear_pending_events(int first, int end) noexcept {
-        constexpr int bytes_per_round = 8 * bytes_per_word; // a fixed count, which compilers turn into SIMD
-        std::uint8_t* flags = heads_.flags.data() + first;
-        std::uint8_t* const flags_end = heads_.flags.data() + end;
-        for (; flags_end - flags >= bytes_per_round; flags += bytes_per_round) {
-            FLIPBOOK_DETAIL_UNROLL
-            for (int i = 0; i < bytes_per_round; i += bytes_per_word)
-                store_word(flags + i, load_word(flags + i) & ~in_every_byte(flag::pending_any));
-        }
-        for (; flags != flags_end; ++flags) *flags = static_cast<std::uint8_t>(*flags & ~flag::pending_any);
     }
 
     PlayheadArrays& heads_;
