@@ -38,3 +38,14 @@ TEST_CASE("a rebind empties the crowd's own buffer, and leaves a copy of it whol
     crowd.update(fb::ms(100));
     CHECK(marker_names(copy) == "foot2");
 }
+
+TEST_CASE("an event has the index that its sprite had during the update") {
+    fb::Crowd crowd(crowd_clips());
+    const fb::CrowdHandle idler = crowd.add("idle");
+    crowd.add("walk");
+    const fb::CrowdEvents<>& events = crowd.update(fb::ms(200));
+    crowd.remove(idler);
+    const fb::CrowdEvent<> foot = *events.begin();
+    CHECK(foot.index == 1);
+    CHECK(crowd.index_of(foot.sprite) == 0);
+}

@@ -197,3 +197,22 @@ TEST_CASE("with keep_step a retimed crowd does not repeat a marker") {
         CHECK(crowd.update(fb::ms(50)).empty() == keep_step);
     }
 }
+
+TEST_CASE("rebind_each lets you choose what each sprite becomes, and is all or nothing") {
+    const auto walk_only = fb::AnimationSet<>::make(crowd_sheet(), {{"walk", {.frames = {6, 7}, .each = fb::ms(200)}}});
+    fb::Crowd crowd(crowd_clips());
+    crowd.add("walk", {.time = fb::ms(250)});
+    const fb::CrowdHandle attacker = crowd.add("attack");
+    CHECK_FALSE(crowd.rebind_each(*walk_only, [](int /*index*/, const fb::Animator<>& sprite) { return sprite; }));
+    CHECK(frames_of(crowd) == std::vector{2, 4});
+
+    std::vector<int> lost;
+    CHECK(crowd.rebind_each(*walk_only, [&](int index, fb::Animator<> sprite) {
+        if (sprite.rebind(*walk_only)) return sprite;
+        lost.push_back(index);
+        return fb::Animator(*walk_only, "walk");
+    }));
+    CHECK(lost == std::vector{1});
+    CHECK(frames_of(crowd) == std::vector{7, 6});
+    CHECK(crowd.index_of(attacker) == 1);
+}

@@ -1,3 +1,6 @@
+#include <cstdint>
+#include <unordered_map>
+#include <unordered_set>
 #include <utility>
 
 #include "clips.hpp"
@@ -43,4 +46,34 @@ TEST_CASE("a handle from a larger crowd reaches nothing") {
     crowd.add("walk");
     CHECK_FALSE(crowd.remove(foreign));
     CHECK(crowd.size() == 1);
+}
+
+TEST_CASE("a handle goes to an integer and back, and the handle of nothing is zero") {
+    fb::Crowd crowd(crowd_clips());
+    const fb::CrowdHandle old = crowd.add("walk");
+    crowd.remove(old);
+    const fb::CrowdHandle fresh = crowd.add("walk");
+    CHECK(old.to_integer() == 1);
+    CHECK(fresh.to_integer() == 0x1'0000'0001);
+    for (const fb::CrowdHandle handle : {old, fresh, fb::CrowdHandle{}})
+        CHECK(fb::CrowdHandle::from_integer(handle.to_integer()) == handle);
+    static_assert(fb::CrowdHandle{}.to_integer() == 0);
+
+    for (const std::uint64_t junk : {2ULL, 0x8000'0000ULL, 0x8000'0001ULL, 0x7'0000'0000ULL, ~0ULL})
+        CHECK_FALSE(crowd.remove(fb::CrowdHandle::from_integer(junk)));
+}
+
+TEST_CASE("handles are keys of a hash table, and their hashes differ in the low bits") {
+    fb::Crowd crowd(crowd_clips());
+    std::unordered_map<fb::CrowdHandle, int> health;
+    std::unordered_set<std::size_t> buckets;
+    for (int life = 0; life < 200; ++life) { // each has the same entry, and differs only in its generation
+        const fb::CrowdHandle sprite = crowd.add("walk");
+        health[sprite] = life;
+        buckets.insert(std::hash<fb::CrowdHandle>()(sprite) % 1024);
+        if (life < 199) crowd.remove(sprite);
+    }
+    CHECK(health.size() == 200);
+    CHECK(health.at(crowd.handle_at(0)) == 199);
+    CHECK(buckets.size() > 150);
 }

@@ -31,3 +31,23 @@ TEST_CASE("threads that update disjoint ranges give what one update gives") {
     CHECK(counts[0] + counts[1] + counts[2] + counts[3] == expected);
     CHECK(frames_of(crowd) == frames_of(alone));
 }
+
+TEST_CASE("threads that each make a set's first crowd all get the same tables") {
+    const fb::Animation<> long_walk{.frames = std::vector(500, 3), .each = fb::ms(10)}; // slow enough for a race
+    for (int round = 0; round < 10; ++round) {
+        const auto clips = fb::AnimationSet<>::make(crowd_sheet(), {{"walk", long_walk}}).value();
+        std::array<const fb::Quad*, 3> shown{};
+        std::vector<std::thread> threads;
+        threads.reserve(shown.size());
+        for (const fb::Quad*& quad : shown)
+            threads.emplace_back([&clips, &quad] {
+                fb::Crowd crowd(clips);
+                crowd.add("walk");
+                crowd.update(fb::ms(10));
+                quad = &crowd.poses().quads[static_cast<std::size_t>(crowd.poses().indices[0])];
+            });
+        for (std::thread& thread : threads) thread.join();
+        CHECK((shown[0] == shown[1] && shown[1] == shown[2]));
+        CHECK(*shown[0] == crowd_sheet()[3].quad());
+    }
+}

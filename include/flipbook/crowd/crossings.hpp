@@ -15,12 +15,11 @@ namespace flipbook::detail {
 /// Logs the markers of a segment that a sprite has entered. `timer` counts to the end of that segment.
 FLIPBOOK_DETAIL_INLINE void log_markers(const PlayheadArrays& heads, int index, EventLog& log, int segment,
                                         Fixed timer) noexcept {
-    const Segment& entered = heads.compiled->segment(segment);
     log.add({.index = index,
              .segment = segment,
-             .marker = entered.markers,
+             .kinds = bit_of(EventKind::marker),
              .rate = at(heads.rates, index),
-             .distance = entered.length - 1 - timer});
+             .distance = heads.compiled->segment(segment).length - 1 - timer});
 }
 
 /// The *general path*: unpacks a sprite, and lets the update's time pass with the code that moves an animator.
@@ -42,8 +41,11 @@ inline bool finish_track(PlayheadArrays& heads, int index, EventLog& log) noexce
     const bool at_end = at(heads.directed, index) == directed_segment(track.end, false);
     if (!at_end || track.endless || heads.lap_of(index) != track.end_lap) return false;
 
-    const EventRecord finish{
-        .index = index, .segment = track.end, .rate = at(heads.rates, index), .distance = -1 - at(heads.timers, index)};
+    const EventRecord finish{.index = index,
+                             .segment = track.end,
+                             .kinds = bit_of(EventKind::finished),
+                             .rate = at(heads.rates, index),
+                             .distance = -1 - at(heads.timers, index)};
     if ((at(heads.flags, index) & PlayheadArrays::has_follow_up) != 0) {
         const Track& follow_up = heads.track_for(index, at(heads.follow_ups, index));
         const Segment& first = heads.compiled->segment(follow_up.first);

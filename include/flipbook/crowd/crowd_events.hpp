@@ -49,17 +49,7 @@ public:
 
         /// The current event.
         [[nodiscard]] FLIPBOOK_DETAIL_INLINE value_type operator*() const noexcept {
-            const detail::Playhead head = reader_.playhead();
-            return {{.kind = reader_.kind(),
-                     .id = detail::id_of<Id>(head.id()),
-                     .step = head.step(),
-                     .frame_index = detail::frame_index_of(head),
-                     .name = reader_.name(),
-                     .data = detail::data_of<Data>(head),
-                     .ago = reader_.ago(),
-                     .detail_location = {head.compiled, head.cursor.segment}},
-                    reader_.sprite(),
-                    reader_.index()};
+            return {detail::MakeSpriteEvent<Id, Data>::at(reader_.now()), reader_.sprite(), reader_.index()};
         }
 
         /// Moves to the next event.

@@ -3,12 +3,12 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
-#include <string_view>
 #include <vector>
 
 #include "../core/base/config.hpp"
 #include "../core/base/time.hpp"
 #include "../core/timeline/event_replay.hpp"
+#include "../core/timeline/instant.hpp"
 #include "handles.hpp"
 
 namespace flipbook::detail {
@@ -18,8 +18,8 @@ struct EventRecord {
     int index = 0;
     /// Where they happened. `no_segment` stands for any other events, which are replayed from the log's next snapshot.
     int segment = no_segment;
-    /// The first marker, as in `Segment::markers`, or 0 for a finish.
-    int marker = 0;
+    /// The bit of `marker` or of `finished`.
+    EventKinds kinds = 0;
     /// How fast the sprite went afterwards, and how far. They are divided only if someone asks when it happened.
     std::uint32_t rate = 1;
     Fixed distance = 0;
@@ -76,13 +76,7 @@ public:
     [[nodiscard]] bool done() const noexcept { return record_ == end_; }
 
     FLIPBOOK_DETAIL_INLINE void next() noexcept {
-        if (record_->segment == no_segment) [[unlikely]] {
-            if (replay_next()) return;
-        } else if (const int marker = event_.marker + (event_.marker == 0 ? 0 : 1); !name_of(marker).empty()) {
-            event_.marker = marker;
-            name_ = name_of(marker);
-            return;
-        }
+        if (record_->segment == no_segment ? replay_next() : now_.next_event()) return;
         ++record_;
         enter_record();
     }
@@ -91,23 +85,15 @@ public:
 
     [[nodiscard]] CrowdHandle sprite() const noexcept { return record_->sprite; }
     [[nodiscard]] int index() const noexcept { return record_->index; }
-    [[nodiscard]] EventKind kind() const noexcept { return name_.empty() ? EventKind::finished : EventKind::marker; }
-    [[nodiscard]] std::string_view name() const noexcept { return name_; }
-    [[nodiscard]] Time ago() const noexcept { return Time::from_count(event_.distance / event_.rate); }
-    /// A playhead on the event's segment.
-    [[nodiscard]] Playhead playhead() const noexcept {
-        return {.compiled = compiled_, .cursor = {.segment = event_.segment}, .flags = 0};
-    }
+    [[nodiscard]] const Instant& now() const noexcept { return now_; }
 
 private:
-    [[nodiscard]] std::string_view name_of(int marker) const noexcept { return at(compiled_->markers, marker); }
-
     /// Moves to the first event of this record or of a later one. A snapshot may turn out to have none.
     FLIPBOOK_DETAIL_INLINE void enter_record() noexcept {
         for (; record_ != end_; ++record_) {
             if (record_->segment != no_segment) [[likely]] {
-                event_ = *record_;
-                name_ = name_of(event_.marker);
+                now_ = {compiled_, record_->segment, record_->kinds, record_->distance,
+                        static_cast<Speed>(record_->rate)};
                 return;
             }
             replay_ = EventReplay(*snapshot_++, dt_);
@@ -116,15 +102,20 @@ private:
     }
 
     /// Moves to the replay's next marker or finish. It returns false if there is none.
-    FLIPBOOK_DETAIL_NOINLINE bool replay_next() noexcept {
-        while (replay_.next()) {
-            if (replay_.kind() == EventKind::marker || replay_.kind() == EventKind::finished) {
-                event_ = {.segment = replay_.playhead().cursor.segment, .distance = replay_.ago().count()};
-                name_ = replay_.name();
-                return true;
-            }
+    FLIPBOOK_DETAIL_INLINE bool replay_next() noexcept {
+        // Passing the member would take this object's address, and the compiler could no longer keep it in registers.
+        EventReplay replay = replay_;
+        const bool found = skip_to_marker_or_finish(replay);
+        replay_ = replay;
+        now_ = replay;
+        return found;
+    }
+
+    FLIPBOOK_DETAIL_NOINLINE static bool skip_to_marker_or_finish(EventReplay& replay) noexcept {
+        while (replay.next()) {
+            if (replay.kind() == EventKind::marker || replay.kind() == EventKind::finished) return true;
             // A loop with no markers has no more such events, however long the update is.
-            if (!replay_.playhead().track().has_markers && replay_.playhead().loops()) break;
+            if (!replay.playhead().track().has_markers && replay.playhead().loops()) break;
         }
         return false;
     }
@@ -134,8 +125,7 @@ private:
     const Playhead* snapshot_ = nullptr;
     Borrowed<CompiledSet> compiled_{};
     Time dt_;
-    EventRecord event_;
-    std::string_view name_;
+    Instant now_;
     EventReplay replay_;
 };
 

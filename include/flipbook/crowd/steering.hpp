@@ -85,7 +85,7 @@ FLIPBOOK_DETAIL_INLINE void set_speed(PlayheadArrays& heads, int index, Speed sp
 
 /// Does what `Animator::play` does. It returns false for an unknown id.
 FLIPBOOK_DETAIL_INLINE bool play(PlayheadArrays& heads, int index, const Key& id, const PlayOptions& options) noexcept {
-    const bool starts = options.restart || heads.compiled->ids[heads.track_at(index).animation] != id;
+    const bool starts = options.restart || !heads.compiled->ids.has_at(heads.segment_at(index).animation, id);
     if (!starts && (at(heads.flags, index) & flag::finish_lap) == 0) return true;
     const int animation = heads.compiled->ids.find(id);
     if (animation < 0) return false;
