@@ -7,6 +7,12 @@
 
 #include "../editing/document.hpp"
 #include "../viewer/panels.hpp"
+#include "animation_selection.hpp"
+#include "inline_prompt.hpp"
+#include "parts.hpp"
+#include "pointer_drag.hpp"
+#include "stage.hpp"
+#include "timeline.hpp"
 
 namespace tool {
 
@@ -27,6 +33,12 @@ struct Editor {
     /// The panel that was last clicked, which gets keys such as Delete.
     Panel focus = Panel::sheet;
     Status status{};
+    AnimationSelection selection{};
+    std::optional<PointerDrag> drag{};
+    std::optional<InlinePrompt> prompt{};
+    StageState stage{};
+    TimelineState timeline{};
+    PartsState parts{};
     /// The animation to change to once the playback has taken up this frame's edits, as after a rename.
     std::optional<Choice> next_choice{};
 

@@ -2,6 +2,9 @@
 #pragma once
 #include <algorithm>
 #include <cmath>
+#include <cstdlib>
+#include <optional>
+#include <string>
 #include <vector>
 
 #include "../common/failure.hpp"
@@ -59,6 +62,23 @@ private:
     const fb::Time first = whole_ticks(std::min(end - times.start(step), both - fb::fps(rate)), rate);
     if (first >= both) return {times.duration(step), times.duration(step + 1)};
     return {first, both - first};
+}
+
+/// Reads a duration such as `80`, `80 ms`, `0.5 s`, `12 fps` or `5 ticks`. It must come to at most a day.
+[[nodiscard]] inline std::optional<fb::Time> typed_duration(std::string words, double rate) {
+    std::erase(words, ' ');
+    std::replace(words.begin(), words.end(), ',', '.');
+    const std::string digits = words.substr(0, words.find_first_not_of("0123456789."));
+    const std::string unit = words.substr(digits.size());
+    char* end = nullptr;
+    const double number = std::strtod(digits.c_str(), &end);
+    if (*end != '\0' || number <= 0) return std::nullopt;
+    fb::Time duration;
+    if (unit.empty() || unit == "ms") duration = fb::ms(number);
+    if (unit == "s") duration = fb::seconds(number);
+    if (unit == "fps") duration = fb::fps(number);
+    if (unit == "t" || unit == "tick" || unit == "ticks") duration = fb::seconds(number / rate);
+    return duration > fb::Time{} && duration <= fb::seconds(86'400) ? std::optional(duration) : std::nullopt;
 }
 
 } // namespace tool

@@ -17,15 +17,27 @@ namespace {
 float feet_below_pivot(const Contents& contents, int index) {
     const fb::Frame& frame = contents.asset.sheet[index];
     if (frame.pivot.y > 0.5f) return 0;
-    const fb::Image art = trimmed_art(at(contents.art.images, frame.page), frame);
-    int bottom = frame.size.y;
-    for (int y = 0; y < art.size.y; ++y)
-        for (int x = 0; x < art.size.x; ++x)
-            if (art.at(x, y).a > 0) bottom = frame.offset.y + y + 1;
-    return static_cast<float>(bottom) - frame.pivot_pixels().y;
+    const fb::PixelRect art = opaque_area(contents.art, index);
+    return static_cast<float>(art.y + art.height) - frame.pivot_pixels().y;
 }
 
 } // namespace
+
+fb::PixelRect opaque_area(const fb::Asset& art, int frame_index) {
+    const fb::Frame& frame = art.sheet[frame_index];
+    const fb::Image pixels = trimmed_art(at(art.images, frame.page), frame);
+    glm::ivec2 least = pixels.size;
+    glm::ivec2 end(0, 0);
+    for (int y = 0; y < pixels.size.y; ++y) {
+        for (int x = 0; x < pixels.size.x; ++x) {
+            if (pixels.at(x, y).a == 0) continue;
+            least = {std::min(least.x, x), std::min(least.y, y)};
+            end = {std::max(end.x, x + 1), y + 1};
+        }
+    }
+    if (end.y == 0) return {0, 0, frame.size.x, frame.size.y};
+    return {frame.offset.x + least.x, frame.offset.y + least.y, end.x - least.x, end.y - least.y};
+}
 
 void Playback::show(std::shared_ptr<const Contents> contents) {
     const Choice same{animation_ ? std::optional(animation_->name()) : std::nullopt};
@@ -88,6 +100,16 @@ void Playback::scrub(fb::Time target) {
 
 void Playback::step(int offset) {
     if (playing_anything()) scrub(animation()[(position() + offset + animation().size()) % animation().size()].start);
+}
+
+void Playback::show_step(int index, fb::Time offset) {
+    if (!playing_anything()) return;
+    for (int place = 0; place < animation().size(); ++place) {
+        const Segment segment = animation()[place];
+        if (segment.step != index) continue;
+        scrub(segment.start + std::clamp(offset, fb::Time{}, segment.duration - fb::Time::from_count(1)));
+        return;
+    }
 }
 
 void Playback::travel(fb::Animator<>& mover, fb::Time dt) {

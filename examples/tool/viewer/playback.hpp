@@ -11,6 +11,9 @@
 
 namespace tool {
 
+/// Returns the part of an untrimmed frame that holds its art, or all of the frame if it is blank.
+[[nodiscard]] fb::PixelRect opaque_area(const fb::Asset& art, int frame_index);
+
 /// Plays one animation of the open file.
 class Playback {
 public:
@@ -31,6 +34,8 @@ public:
     void scrub(fb::Time target);
     /// Pauses some positions earlier or later, wrapping at both ends.
     void step(int offset);
+    /// Pauses on the first showing of a step, at a time after the step's start.
+    void show_step(int index, fb::Time offset = {});
 
     /// Returns the contents that are shown. It is null until a file has loaded.
     [[nodiscard]] const std::shared_ptr<const Contents>& contents() const { return contents_; }
