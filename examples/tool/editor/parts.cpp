@@ -70,7 +70,7 @@ void drawing_order(Editor& editor, const fb::Project& project) {
         names.append(index == 0 ? "" : ", ")
             .append(quads.part(index).empty() ? "the body" : printable(quads.part(index), 40));
     paragraph("From back to front on this step: " + names, colors::dim);
-    map_item("order", names);
+    map_item("drawing order", names);
 }
 
 } // namespace
