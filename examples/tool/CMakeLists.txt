@@ -2,8 +2,6 @@
 add_executable(flipbook_tool)
 flipbook_configure(flipbook_tool LIBRARIES flipbook_support flipbook_model_painter flipbook::loader flipbook::gltf_loader
                    flipbook::stb PACKAGES cli11 imgui nlohmann_json)
-find_package(Threads REQUIRED) # the editor lints on a thread
-target_link_libraries(flipbook_tool PRIVATE Threads::Threads)
 flipbook_use_precompiled_headers(flipbook_tool)
 set_target_properties(flipbook_tool PROPERTIES OUTPUT_NAME flipbook)
 
@@ -26,9 +24,16 @@ endfunction()
 # Large headers are most of the build time, so files that need the same ones are compiled together.
 flipbook_add_tool_unit(with_cli11 main.cpp commands/*.cpp common/*.cpp)
 flipbook_add_tool_unit(with_importers loading/*.cpp reports/*.cpp output/*.cpp baking/*.cpp building/*.cpp)
-flipbook_add_tool_unit(editing editing/*.cpp editing/*/*.cpp)
 flipbook_add_tool_unit(with_imgui viewer/*.cpp pictures/*.cpp animations/*.cpp)
 flipbook_add_tool_unit(with_truetype viewer/font_files/*.cpp) # apart, because it clashes with stb_rect_pack
+
+# The editing model is a library of its own, because its tests link it too. It lints on a thread.
+find_package(Threads REQUIRED)
+file(GLOB_RECURSE editing_files CONFIGURE_DEPENDS editing/*.cpp)
+add_library(flipbook_editing OBJECT)
+flipbook_configure(flipbook_editing LIBRARIES flipbook_support flipbook::loader Threads::Threads)
+flipbook_add_as_one_unit(flipbook_editing ${editing_files})
+target_link_libraries(flipbook_tool PRIVATE flipbook_editing)
 
 if(FLIPBOOK_INSTALL)
     install(TARGETS flipbook_tool)

@@ -17,7 +17,8 @@ struct FileStyle {
     std::string line_break{};
     std::string indent{};
     std::string colon{};
-    /// True if some object with several members is written on one line.
+    /// Whether some inner object starts its members on a new line, and whether some does not.
+    bool has_open_objects = false;
     bool has_inline_objects = false;
     /// False for a file in Windows-1252, in which new text must be ASCII.
     bool is_unicode = true;
@@ -33,10 +34,11 @@ struct FileStyle {
         if (colon.empty() && !has_comment(spacing.colon) && !has_line_break(spacing.colon)) colon = spacing.colon;
         is_unicode =
             is_unicode && is_utf8(node.spelling) && is_utf8(spacing.key) && is_utf8(lead) && is_utf8(spacing.tail);
-        if (node.is_object() && node.children.size() > 1 &&
-            !has_line_break(node.children[0].spacing.lead.value_or("\n")))
-            has_inline_objects = true;
-        for (const Json& child : node.children) learn(child);
+        for (const Json& child : node.children) {
+            if (child.is_object() && !child.children.empty() && child.children[0].spacing.lead)
+                (has_line_break(*child.children[0].spacing.lead) ? has_open_objects : has_inline_objects) = true;
+            learn(child);
+        }
     }
 };
 
@@ -80,7 +82,6 @@ public:
         if (style_.line_break.empty()) style_.line_break = root.spacing.tail.ends_with("\r\n") ? "\r\n" : "\n";
         if (style_.indent.empty() && !root.foot) style_.indent = "  ";
         if (style_.colon.empty()) style_.colon = ": ";
-        if (!root.foot) style_.has_inline_objects = true;
         out_ = root.spacing.lead.value_or("");
         print_value(root, nullptr, 0);
         return out_ + root.spacing.tail;
@@ -133,7 +134,8 @@ private:
     [[nodiscard]] bool opens_lines(const Opening& opening) const {
         if (is_one_line_) return false;
         if (opening.depth == 0) return true;
-        if (!style_.has_inline_objects) return opening.node.is_object() || has_rows(opening.node);
+        if (style_.has_open_objects && !style_.has_inline_objects)
+            return opening.node.is_object() || has_rows(opening.node);
         const bool is_section = opening.depth == 1 || (opening.depth == 2 && opening.node.is_array());
         return is_section && has_rows(opening.node);
     }
