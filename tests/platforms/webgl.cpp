@@ -5,6 +5,8 @@
 #include <flipbook/gl.hpp>
 
 #include <array>
+#include <cstddef>
+#include <cstdint>
 
 #include "support/canvas.cpp" // NOLINT(bugprone-suspicious-include): the program is one translation unit
 #include "test_art.hpp"
@@ -119,4 +121,42 @@ TEST_CASE("an sRGB texture keeps its grey in an sRGB target") {
     const fb::Image grey = fb::Image::filled({1, 1}, {128, 128, 128});
     CHECK(stage.shot(stage.renderer.make_texture(grey, {.srgb = true}).value(), {0, 0, 1, 1}) == grey);
     CHECK(stage.shot(stage.renderer.make_texture_array({&grey, 1}, {.srgb = true}).value(), {0, 0, 1, 1}) == grey);
+}
+
+TEST_CASE("sorted instances with looks of their own draw what each draws alone, across pages") {
+    Stage stage({40, 32});
+    const fb::Image art = distinct_pixels({6, 6});
+    const fb::gl::TextureOptions options{.palettes = {{{art.at(2, 2), {0, 255, 0}}}}};
+    const std::array pages{stage.renderer.make_texture(art, options).value(),
+                           stage.renderer.make_texture(art, options).value()};
+    const fb::Sheet sheet =
+        fb::Sheet::make({art.size, art.size}, {{.rect = {0, 0, 6, 6}}, {.rect = {1, 1, 5, 4}, .page = 1}}).value();
+    const std::array quads{sheet[0].quad(), sheet[1].quad()};
+    const std::array indices{0, 1, 0};
+    const std::array<glm::vec2, 3> positions{{{16.25f, 18}, {19, 15.75f}, {22, 13}}};
+    const std::array<fb::Rgba, 3> flashes{{{}, {255, 0, 0, 51}, {}}};
+    const std::array<std::uint8_t, 3> palettes{1, 0, 1};
+    const std::array<glm::vec2, 3> scales{{{2, 2}, {-3, 1.5f}, {1, 2}}};
+    const std::array rotations{0.0f, 0.7f, -8.0f};
+
+    stage.canvas.clear();
+    for (const std::size_t i : {2U, 1U, 0U})
+        stage.renderer.draw(
+            pages, sheet[indices[i]].quad({.position = positions[i], .scale = scales[i], .rotation = rotations[i]}),
+            {.flash = {1, 0, 0, static_cast<float>(flashes[i].a) / 255}, .palette = palettes[i]});
+    stage.renderer.flush(stage.canvas.matrix());
+    const fb::Image alone = stage.canvas.read();
+
+    fb::DepthSorter sorter;
+    stage.canvas.clear();
+    CHECK(stage.renderer.draw_instances(pages, {quads, indices}, positions, stage.canvas.matrix(),
+                                        {.flashes = flashes,
+                                         .palettes = palettes,
+                                         .scales = scales,
+                                         .rotations = rotations,
+                                         .order = sorter.by_y(positions)}) == 3);
+    CHECK(stage.canvas.read() == alone);
+    // WebGL would refuse this call if the arrays of the last one were still read.
+    const std::array<glm::vec2, 8> more{};
+    CHECK(stage.renderer.draw_instances(pages[0], std::array<fb::UvRect, 8>{}, more, stage.canvas.matrix()) == 1);
 }
