@@ -14,30 +14,13 @@
 #include "../draw/poses.hpp"
 #include "crowd_events.hpp"
 #include "crowd_io.hpp"
+#include "crowd_options.hpp"
 #include "handle_table.hpp"
 #include "handles.hpp"
 #include "playheads.hpp"
 #include "steering.hpp"
 
 namespace flipbook {
-
-/// Says how a new sprite of a crowd starts.
-struct CrowdSpriteOptions {
-    /// How far into its animation it starts. Any time but zero is reached without events, as by `Animator::seek`.
-    Time time{};
-    /// Its playback speed, as for `Animator::set_speed`.
-    float speed = 1;
-    /// The way that it faces.
-    Facing facing = Facing::down;
-};
-
-/// Selects consecutive indices of a crowd, and by default all of them. Indices that the crowd lacks are left out.
-struct CrowdRange {
-    /// The first index.
-    int first = 0;
-    /// The number of indices.
-    int count = INT32_MAX;
-};
 
 /// Animates very many sprites of one set. It shows the same frames, and reports the same markers and finishes, as one
 /// `Animator` for each sprite would, several times as fast.
@@ -109,7 +92,7 @@ public:
     /// Lets `dt` pass for some sprites, and replaces the contents of `events`. Threads may call this at the same time,
     /// each with a buffer of its own and a range that overlaps no other.
     void update(detail::Elapsed dt, CrowdRange range, CrowdEvents<Id, Data>& events) {
-        const CrowdRange sprites = within_crowd(range.first, range.count);
+        const CrowdRange sprites = detail::within(range, size());
         events.begin_update(set_, dt.time);
         detail::PlayheadUpdate(playheads_, handles_, events.log_).run(sprites.first, sprites.first + sprites.count);
     }
@@ -166,7 +149,7 @@ public:
     /// Calls `play` for many sprites: the one at index `first + i` plays `ids[i]`. Elements that have no sprite are
     /// left out. A sprite whose id is unknown carries on as it was, and the result is then false.
     bool play_each(std::span<const detail::IdView<Id>> ids, const PlayOptions& options = {}, int first = 0) noexcept {
-        const CrowdRange sprites = within_crowd(first, detail::count_of(ids));
+        const CrowdRange sprites = detail::within({first, detail::count_of(ids)}, size());
         bool all_known = true;
         for (int index = sprites.first; index < sprites.first + sprites.count; ++index)
             if (!detail::play(playheads_, index, detail::key_of(detail::at(ids, index - first)), options))
@@ -176,14 +159,14 @@ public:
     /// Calls `set_speed` for many sprites: the one at index `first + i` gets `factors[i]`. Elements that have no sprite
     /// are left out.
     void set_speed_each(std::span<const float> factors, int first = 0) noexcept {
-        const CrowdRange sprites = within_crowd(first, detail::count_of(factors));
+        const CrowdRange sprites = detail::within({first, detail::count_of(factors)}, size());
         for (int index = sprites.first; index < sprites.first + sprites.count; ++index)
             detail::set_speed(playheads_, index, detail::to_speed(detail::at(factors, index - first)));
     }
     /// Calls `face` for many sprites: the one at index `first + i` gets `facings[i]`. Elements that have no sprite are
     /// left out.
     void face_each(std::span<const Facing> facings, int first = 0) noexcept {
-        const CrowdRange sprites = within_crowd(first, detail::count_of(facings));
+        const CrowdRange sprites = detail::within({first, detail::count_of(facings)}, size());
         if (sprites.count > 0)
             detail::set_facings(playheads_, sprites.first, &detail::at(facings, sprites.first - first), sprites.count);
     }
@@ -277,13 +260,6 @@ private:
     using Player = Animator<Id, Data>;
 
     [[nodiscard]] const detail::CompiledSprites& compiled() const noexcept { return *detail::Access::compiled(set_); }
-
-    /// The part of a range of indices that the crowd has.
-    [[nodiscard]] CrowdRange within_crowd(std::int64_t first, std::int64_t count) const noexcept {
-        const auto begin = detail::clamped<std::int64_t>(first, 0, size());
-        const auto end = detail::clamped<std::int64_t>(first + count, begin, size());
-        return {static_cast<int>(begin), static_cast<int>(end - begin)};
-    }
 
     [[nodiscard]] Player animator_at(int index) const noexcept {
         Player player;

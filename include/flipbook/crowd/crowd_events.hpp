@@ -9,6 +9,7 @@
 #include "../core/base/config.hpp"
 #include "../core/base/end_sentinel.hpp"
 #include "event_log.hpp"
+#include "event_log_reader.hpp"
 #include "handles.hpp"
 
 namespace flipbook {
