@@ -1,42 +1,30 @@
-// One Animator for each sprite, beside the hand-written loop.
-#include "workload.hpp"
+// One Animator for each sprite, beside hand-written code: left alone, listened to, and steered in a horde game.
+#include "animators.hpp"
+#include "horde_animators.hpp"
 
 namespace {
 
+using workload::Animators;
+using workload::HandWritten;
+using workload::measure_way;
+
 static_assert(sizeof(fb::Animator<int>) <= 48);
 
-/// Times `update(animator, dt)` and `uv()`.
-template <class Update>
-void animate(benchmark::State& state, const Update& update) {
-    const auto clips = workload::clips();
-    std::vector<fb::Animator<int>> animators = workload::animators(state, clips);
-    std::vector<fb::UvRect> uvs(animators.size());
-    benchmark::DoNotOptimize(uvs.data());
-
-    workload::measure(state, workload::tick, [&](fb::Time dt) {
-        fb::UvRect* uv = uvs.data();
-        for (fb::Animator<int>& animator : animators) {
-            update(animator, dt);
-            *uv++ = animator.uv();
-        }
-    });
+void horde_size(benchmark::internal::Benchmark* family) {
+    family->Arg(50'000)->Iterations(30);
 }
 
-void plain(benchmark::State& state) {
-    animate(state, [](fb::Animator<int>& animator, fb::Time dt) { animator.update(dt); });
-}
-
-void with_events(benchmark::State& state) {
-    std::size_t tally = 0;
-    animate(state, [&](fb::Animator<int>& animator, fb::Time dt) {
-        for (const auto& event : animator.update(dt))
-            tally += static_cast<std::size_t>(event.step) + static_cast<std::size_t>(event.kind) + event.name.size();
-    });
-    benchmark::DoNotOptimize(tally);
-}
-
-BENCHMARK(workload::hand_written)->Name("animator/hand-written")->Apply(workload::sizes);
-BENCHMARK(plain)->Name("animator/update and uv")->Apply(workload::sizes);
-BENCHMARK(with_events)->Name("animator/with its events")->Apply(workload::sizes);
+BENCHMARK(measure_way<HandWritten<false>>)->Name("animator/hand-written")->Apply(workload::sizes);
+BENCHMARK(measure_way<Animators<false>, HandWritten<false>>)->Name("animator/update and uv")->Apply(workload::sizes);
+BENCHMARK(measure_way<HandWritten<true>>)->Name("animator, events read/hand-written")->Apply(workload::sizes);
+BENCHMARK(measure_way<Animators<true>, HandWritten<true>>)
+    ->Name("animator, events read/update and uv")
+    ->Apply(workload::sizes);
+BENCHMARK(horde::measure<horde::HandWritten, false>)->Name("horde of animators/hand-written")->Apply(horde_size);
+BENCHMARK(horde::measure<horde::Animators, false>)->Name("horde of animators/Animator")->Apply(horde_size);
+BENCHMARK(horde::measure<horde::HandWritten, true>)
+    ->Name("horde of animators, all turning/hand-written")
+    ->Apply(horde_size);
+BENCHMARK(horde::measure<horde::Animators, true>)->Name("horde of animators, all turning/Animator")->Apply(horde_size);
 
 } // namespace

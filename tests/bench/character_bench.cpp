@@ -1,6 +1,8 @@
 // A character whose graph is data, beside a state machine with the same graph in C++.
 #include <flipbook/project.hpp>
 
+#include <tuple>
+
 #include "project/described.hpp"
 #include "workload.hpp"
 
@@ -73,37 +75,65 @@ struct Hero {
     fb::GraphOptions<std::string, Input> tables;
 };
 
-/// Updates every actor on each tick. Each gets a new input or attacks about once a second.
-template <class Actor>
-void measure_actors(benchmark::State& state, const Actor& fresh) {
-    constexpr std::array<Input, 6> inputs{
-        {{}, {.speed = 1}, {.speed = 2}, {.crouching = true}, {.rising = 1, .grounded = false}, {.grounded = false}}};
-    std::mt19937 random(3);
-    std::vector<Actor> actors;
-    for (const workload::Start& start : workload::starts(state)) {
-        Actor& actor = actors.emplace_back(fresh);
-        actor.give(inputs[random() % inputs.size()]);
-        actor.update(start.time);
+/// Updates every actor on each tick. Each gets a new input or attacks about once a second. If its input `Varies`, as it
+/// does under physics, one of its numbers also changes on every tick, so that its guards must always be tried.
+template <class Actor, bool Varies>
+class Actors {
+public:
+    Actors(std::int64_t count, const Actor& fresh) {
+        for (const workload::Start& start : workload::starts(count)) {
+            Actor& actor = actors_.emplace_back(fresh);
+            actor.give(next_input());
+            actor.update(start.time);
+        }
     }
-    benchmark::DoNotOptimize(actors.data());
 
-    std::size_t turn = 0;
-    workload::measure(state, workload::tick, [&](fb::Time dt) {
-        for (std::size_t i = ++turn % 60; i < actors.size(); i += 60) {
-            if (random() % 4 == 0) {
-                actors[i].attack();
+    void advance(fb::Time dt) {
+        for (std::size_t i = ++ticks_ % 60; i < actors_.size(); i += 60) {
+            if (random_() % 4 == 0) {
+                actors_[i].attack();
             } else {
-                actors[i].give(inputs[random() % inputs.size()]);
+                actors_[i].give(next_input());
             }
         }
-        for (Actor& actor : actors) actor.update(dt);
-    });
-}
+        const auto health = static_cast<int>(3 + ticks_ % 2);
+        for (Actor& actor : actors_) {
+            if constexpr (Varies) actor.give_health(health);
+            actor.update(dt);
+        }
+    }
+
+    /// A tick that also fills `output`, for comparing two kinds of actor.
+    void update(fb::Time dt) {
+        advance(dt);
+        output.uvs.clear();
+        for (const Actor& actor : actors_) output.uvs.push_back(actor.uv());
+    }
+
+    workload::Output output;
+
+private:
+    Input next_input() {
+        static constexpr std::array<Input, 6> inputs{{{},
+                                                      {.speed = 1},
+                                                      {.speed = 2},
+                                                      {.crouching = true},
+                                                      {.rising = 1, .grounded = false},
+                                                      {.grounded = false}}};
+        return inputs[random_() % inputs.size()];
+    }
+
+    std::vector<Actor> actors_;
+    std::mt19937 random_{3};
+    std::size_t ticks_ = 0;
+};
 
 struct MachineActor {
     void give(const Input& given) { input = given; }
+    void give_health(int health) { input.health = health; }
     void attack() { machine.fire("attack"); }
     void update(fb::Time dt) { machine.update(dt, input); }
+    [[nodiscard]] fb::UvRect uv() const { return machine.player().uv(); }
 
     fb::StateMachine<std::string, Input> machine;
     Input input{};
@@ -118,30 +148,52 @@ struct CharacterActor {
         character.set(names[2], given.grounded);
         character.set(names[3], given.crouching);
     }
+    void give_health(int health) {
+        constexpr fb::HashedName name("health");
+        character.set(name, health);
+    }
     void attack() { character.fire("attack"); }
     void update(fb::Time dt) { character.update(dt); }
+    [[nodiscard]] fb::UvRect uv() const { return character.player().uv(); }
 
     fb::Character character;
 };
 
-template <bool Computes>
-void machines(benchmark::State& state) {
-    const Hero hero(Computes);
+enum class Workload { plain, computes, varies };
+
+template <class Actor, Workload Kind>
+void measure(benchmark::State& state) {
+    constexpr bool varies = Kind == Workload::varies;
+    const Hero hero(Kind == Workload::computes);
     const auto set = fb::AnimationSet<>::make(hero.sprite.art.sheet, hero.sprite.art.animations).value();
     const auto graph = fb::StateGraph<std::string, Input>::make(hero.tables).value();
-    measure_actors(state, MachineActor{graph.start(set).value()});
-}
-
-template <bool Computes>
-void characters(benchmark::State& state) {
-    const Hero hero(Computes);
     const described::Reloadable art(hero.sprite);
-    measure_actors(state, CharacterActor{art.spawn()});
+    const std::tuple fresh{MachineActor{graph.start(set).value()}, CharacterActor{art.spawn()}};
+    workload::require_agreement(Actors<MachineActor, varies>(200, std::get<0>(fresh)),
+                                Actors<CharacterActor, varies>(200, std::get<1>(fresh)));
+
+    Actors<Actor, varies> actors(state.range(0), std::get<Actor>(fresh));
+    benchmark::DoNotOptimize(&actors);
+    workload::measure(state, workload::tick, [&](fb::Time dt) { actors.advance(dt); });
 }
 
-BENCHMARK(machines<false>)->Name("character/StateMachine::update")->Arg(1'000)->Arg(100'000);
-BENCHMARK(characters<false>)->Name("character/Character::update")->Arg(1'000)->Arg(100'000);
-BENCHMARK(machines<true>)->Name("character with arithmetic/StateMachine::update")->Arg(1'000)->Arg(100'000);
-BENCHMARK(characters<true>)->Name("character with arithmetic/Character::update")->Arg(1'000)->Arg(100'000);
+void sizes(benchmark::internal::Benchmark* family) {
+    family->Arg(1'000)->Arg(100'000);
+}
+
+BENCHMARK(measure<MachineActor, Workload::plain>)->Name("character/StateMachine::update")->Apply(sizes);
+BENCHMARK(measure<CharacterActor, Workload::plain>)->Name("character/Character::update")->Apply(sizes);
+BENCHMARK(measure<MachineActor, Workload::computes>)
+    ->Name("character with arithmetic/StateMachine::update")
+    ->Apply(sizes);
+BENCHMARK(measure<CharacterActor, Workload::computes>)
+    ->Name("character with arithmetic/Character::update")
+    ->Apply(sizes);
+BENCHMARK(measure<MachineActor, Workload::varies>)
+    ->Name("character, set on every tick/StateMachine::update")
+    ->Apply(sizes);
+BENCHMARK(measure<CharacterActor, Workload::varies>)
+    ->Name("character, set on every tick/Character::update")
+    ->Apply(sizes);
 
 } // namespace

@@ -1,4 +1,4 @@
-// The workload of every playback benchmark, and the loop that a good programmer would write for it by hand.
+// The workload of the playback benchmarks, and the loop that a good programmer would write for it by hand.
 //
 // N sprites play 16 animations of 4 to 12 steps of 50 to 200 ms, with random phases and speeds from 0.5 to 2.
 // Each tick advances 1/60 s and leaves every sprite's UV rect in an array.
@@ -8,16 +8,16 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <random>
 #include <vector>
 
-namespace fb = flipbook;
+#include "timing.hpp"
 
 namespace workload {
 
 inline constexpr int animation_count = 16;
 inline constexpr int most_steps = 12;
-inline constexpr fb::Time tick = fb::fps(60);
 
 inline fb::Sheet sheet() {
     return fb::Sheet::grid({.image = {32 * most_steps, 32 * animation_count}, .frame = {32, 32}}).value();
@@ -48,27 +48,25 @@ struct Start {
     float speed;
 };
 
-inline std::vector<Start> starts(const benchmark::State& state) {
+/// Speeds are whole 64ths, so that hand-written code can count in 32 bits and still show exactly the same frames.
+inline constexpr int speed_unit = 64;
+
+inline std::vector<Start> starts(std::int64_t count) {
     const auto set = clips();
     std::mt19937 random(2);
     std::uniform_real_distribution<float> fraction;
-    std::vector<Start> all(static_cast<std::size_t>(state.range(0)));
+    std::uniform_int_distribution speed(speed_unit / 2, speed_unit * 2);
+    std::vector<Start> all(static_cast<std::size_t>(count));
     for (Start& start : all) {
         start.id = static_cast<int>(random() % animation_count);
         start.time = set.length(start.id) * fraction(random);
-        start.speed = 0.5f + 1.5f * fraction(random);
+        start.speed = static_cast<float>(speed(random)) / speed_unit;
     }
     return all;
 }
 
-inline std::vector<fb::Animator<int>> animators(const benchmark::State& state, const fb::AnimationSet<int>& set) {
-    std::vector<fb::Animator<int>> all;
-    for (const Start& start : starts(state)) {
-        fb::Animator<int>& animator = all.emplace_back(set, start.id);
-        animator.seek(start.time);
-        animator.set_speed(start.speed);
-    }
-    return all;
+inline std::vector<Start> starts(const benchmark::State& state) {
+    return starts(state.range(0));
 }
 
 inline fb::Crowd<int> crowd(const benchmark::State& state, bool markers = false) {
@@ -90,62 +88,92 @@ inline void sizes(benchmark::internal::Benchmark* family) {
     family->Arg(1'000)->Arg(100'000)->Arg(1'000'000);
 }
 
-/// Times `update(dt)`, per sprite. The compiler is not told what `dt` is, because a game's is not.
-template <class Elapsed, class Update>
-void measure(benchmark::State& state, Elapsed dt, const Update& update) {
-    update(dt); // the first tick reports every start, and touches fresh memory
-    for ([[maybe_unused]] const auto iteration : state) {
-        Elapsed hidden = dt;
-        benchmark::DoNotOptimize(&hidden);
-        benchmark::ClobberMemory();
-        update(hidden);
-        benchmark::ClobberMemory();
-    }
-    state.SetItemsProcessed(state.iterations() * state.range(0));
+/// An animation as hand-written code holds it. Lengths are in 64ths of a `Time` unit.
+struct Clip {
+    int steps = 0;
+    bool loops = true;
+    int lengths[most_steps]{};
+    fb::UvRect uvs[most_steps]{};
+};
+
+inline int in_speed_units(fb::Time time) {
+    return static_cast<int>(time.count()) * speed_unit;
 }
 
-struct Clip {
-    std::size_t steps = 0;
-    std::array<float, most_steps> seconds{};
-    std::array<fb::UvRect, most_steps> uvs{};
-};
-
-struct Sprite {
-    const Clip* clip;
-    unsigned step;
-    float elapsed;
-    float speed;
-};
-
-/// It only loops: no events, no switching, no facings, and its time drifts.
-inline void hand_written(benchmark::State& state) {
+inline std::vector<Clip> plain_clips(const std::vector<fb::Entry<int>>& all) {
+    const fb::Sheet frames = sheet();
     std::vector<Clip> table;
-    for (const auto& [id, animation] : entries()) {
-        Clip& clip = table.emplace_back(Clip{.steps = animation.frames.size()});
-        for (std::size_t step = 0; step < clip.steps; ++step) {
-            clip.seconds[step] = static_cast<float>(animation.durations[step].seconds());
-            clip.uvs[step] = sheet()[animation.frames[step]].uv;
+    for (const auto& [id, animation] : all) {
+        Clip& clip =
+            table.emplace_back(Clip{static_cast<int>(animation.frames.size()), animation.passes == fb::forever});
+        for (std::size_t step = 0; step < animation.frames.size(); ++step) {
+            clip.lengths[step] = in_speed_units(animation.durations[step]);
+            clip.uvs[step] = frames[animation.frames[step]].uv;
         }
     }
-    std::vector<Sprite> sprites;
-    for (const Start& start : starts(state))
-        sprites.push_back(
-            {&table[static_cast<std::size_t>(start.id)], 0, static_cast<float>(start.time.seconds()), start.speed});
-    std::vector<fb::UvRect> uvs(sprites.size());
-    benchmark::DoNotOptimize(uvs.data());
+    return table;
+}
 
-    measure(state, static_cast<float>(tick.seconds()), [&](float dt) {
-        fb::UvRect* uv = uvs.data();
-        for (Sprite& sprite : sprites) {
-            const Clip& clip = *sprite.clip;
-            sprite.elapsed += dt * sprite.speed;
-            while (sprite.elapsed >= clip.seconds[sprite.step]) {
-                sprite.elapsed -= clip.seconds[sprite.step];
-                if (++sprite.step == clip.steps) sprite.step = 0;
+/// What one event adds to `Output::heard`.
+inline int weight_of(fb::EventKind kind, int step, std::size_t name_size = 0) {
+    return static_cast<int>(kind) + step + static_cast<int>(name_size);
+}
+
+/// The weight of the events of entering a step, in a clip that has markers.
+inline int weight_of_entering(const Clip& clip, int step) {
+    int sum = weight_of(fb::EventKind::step, step);
+    if (step == 0) sum += weight_of(fb::EventKind::looped, 0) + weight_of(fb::EventKind::marker, 0, sizeof "left" - 1);
+    if (step == clip.steps / 2) sum += weight_of(fb::EventKind::marker, step, sizeof "right" - 1);
+    return sum;
+}
+
+/// The usual loop. It has no switching and no facings. If it `Listens`, it handles each lap, step and marker where it
+/// finds it.
+template <bool Listens>
+class HandWritten {
+public:
+    explicit HandWritten(std::int64_t count) {
+        for (const Start& start : starts(count))
+            sprites_.push_back({&table_[static_cast<std::size_t>(start.id)], 0, in_speed_units(start.time),
+                                static_cast<int>(start.speed * speed_unit)});
+        output.uvs.resize(sprites_.size());
+        update(fb::Time{});
+        output.heard = 0;
+    }
+
+    void update(fb::Time dt) {
+        const auto units = static_cast<int>(dt.count());
+        std::int64_t heard = 0;
+        fb::UvRect* uv = output.uvs.data();
+        for (Sprite *sprite = sprites_.data(), *end = sprite + sprites_.size(); sprite != end; ++sprite) {
+            const Clip& clip = *sprite->clip;
+            sprite->elapsed += units * sprite->speed;
+            while (sprite->elapsed >= clip.lengths[sprite->step]) {
+                sprite->elapsed -= clip.lengths[sprite->step];
+                if (++sprite->step == clip.steps) sprite->step = 0;
+                if constexpr (Listens) heard += weight_of_entering(clip, sprite->step);
             }
-            *uv++ = clip.uvs[sprite.step];
+            *uv++ = clip.uvs[sprite->step];
         }
-    });
+        output.heard += heard;
+    }
+
+    Output output;
+
+private:
+    struct Sprite {
+        const Clip* clip;
+        int step;
+        int elapsed;
+        int speed;
+    };
+
+    std::vector<Clip> table_ = plain_clips(entries());
+    std::vector<Sprite> sprites_;
+};
+
+inline void hand_written(benchmark::State& state) {
+    measure_way<HandWritten<false>>(state);
 }
 
 } // namespace workload
