@@ -1,7 +1,10 @@
 #include "files.hpp"
 
+#include <fcntl.h>
 #include <stb_image_write.h>
-#ifndef _WIN32
+#ifdef _WIN32
+#include <io.h>
+#else
 #include <unistd.h>
 #endif
 
@@ -38,6 +41,21 @@ bool is_read_only([[maybe_unused]] const fs::path& file, fs::perms permissions) 
            fs::perms::none;
 }
 
+/// Waits until a file's bytes are on the disk. Some file systems cannot say, so a failure is no error.
+void flush_to_disk(const fs::path& file) {
+#ifdef _WIN32
+    const int handle = _wopen(file.c_str(), _O_WRONLY);
+    if (handle < 0) return;
+    _commit(handle);
+    _close(handle);
+#else
+    const int handle = open(file.c_str(), O_WRONLY);
+    if (handle < 0) return;
+    fsync(handle);
+    close(handle);
+#endif
+}
+
 /// A file that is written under a temporary name, and removed unless it is then committed.
 class StagedFile {
 public:
@@ -67,7 +85,8 @@ public:
         return {};
     }
 
-    flipbook::Result<void> commit() {
+    flipbook::Result<void> commit(Flush flush) {
+        if (flush == Flush::yes) flush_to_disk(temporary_);
         std::error_code error;
         fs::rename(temporary_, target_, error);
         if (error) return cannot_write(path_, error.message());
@@ -94,19 +113,19 @@ flipbook::Result<void> check_replaceable(const fs::path& path) {
     return {};
 }
 
-flipbook::Result<void> write_files(const std::vector<FileContents>& files) {
+flipbook::Result<void> write_files(const std::vector<FileContents>& files, Flush flush) {
     const DeferredSignals signals; // it is destroyed last, when no temporary file is left
     std::list<StagedFile> staged;
     for (const FileContents& file : files)
         if (const auto written = staged.emplace_back(file.path).write(file.bytes); !written) return written.error();
     if (DeferredSignals::interrupted()) return flipbook::Error{"interrupted"};
     for (StagedFile& file : staged)
-        if (const auto committed = file.commit(); !committed) return committed.error();
+        if (const auto committed = file.commit(flush); !committed) return committed.error();
     return {};
 }
 
-flipbook::Result<void> write_file(const fs::path& path, std::string_view bytes) {
-    return write_files({{path, bytes}});
+flipbook::Result<void> write_file(const fs::path& path, std::string_view bytes, Flush flush) {
+    return write_files({{path, bytes}}, flush);
 }
 
 flipbook::Result<std::string> encode_png(const flipbook::Image& image) {

@@ -6,6 +6,7 @@ namespace tool {
 void add_commands(CLI::App& app) {
     app.footer("Example:\n  flipbook play hero.png --frame 48x48\n\nEach command has a --help of its own.");
     add_play(app);
+    add_edit(app);
     add_init(app);
     add_info(app);
     add_lint(app);

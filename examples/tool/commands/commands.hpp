@@ -11,6 +11,7 @@ void add_commands(CLI::App& app);
 void add_bake(CLI::App& app);
 void add_build(CLI::App& app);
 void add_contact(CLI::App& app);
+void add_edit(CLI::App& app);
 void add_frames(CLI::App& app);
 void add_gif(CLI::App& app);
 void add_info(CLI::App& app);

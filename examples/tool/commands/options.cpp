@@ -84,6 +84,10 @@ void add_inputs(CLI::App& command, Inputs& inputs) {
         for (const std::string& word : words) inputs.more.push_back(support::path_from_utf8(word));
     };
     command.add_option_function<std::vector<std::string>>("MORE", take, "More files and folders")->type_name("");
+    add_folder_kinds(command, inputs);
+}
+
+void add_folder_kinds(CLI::App& command, Inputs& inputs) {
     CLI::Option* project =
         command.add_flag("--project", inputs.as_project, "Each image of a folder is a sprite, as in a project");
     command.add_flag("--images", inputs.as_images, "A folder is one sprite, made of only its images")

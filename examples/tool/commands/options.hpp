@@ -30,6 +30,9 @@ CLI::Option& add_source(CLI::App& command, Source& source);
 /// Adds FILE, any number of further paths, and the options for loading them.
 void add_inputs(CLI::App& command, Inputs& inputs);
 
+/// Adds --project and --images.
+void add_folder_kinds(CLI::App& command, Inputs& inputs);
+
 /// Adds --frame and the other options for loading.
 void add_loading_options(CLI::App& command, fb::LoadOptions& options);
 

@@ -105,7 +105,7 @@ fb::Result<void> Document::save() {
         state.conflicting_bytes = present != state.on_disk && present != bytes ? present : std::nullopt;
         if (state.conflicting_bytes) throw Failure(tool::text(path(), " has changed on disk, so it was not saved"));
         if (present != bytes)
-            if (const fb::Result<void> written = support::write_file(path(), bytes); !written)
+            if (const fb::Result<void> written = support::write_file(path(), bytes, support::Flush::yes); !written)
                 throw Failure(written.error().message);
         state.on_disk = bytes;
         state.safe_text = state.committed.json;

@@ -11,12 +11,16 @@
 #include "inline_prompt.hpp"
 #include "parts.hpp"
 #include "pointer_drag.hpp"
+#include "sheet.hpp"
 #include "stage.hpp"
 #include "timeline.hpp"
 
 namespace tool {
 
 enum class Panel : std::uint8_t { animations, sheet, parts, stage, timeline, graph };
+
+/// What the window shows beside its left column. The first two share it with the stage and the timeline.
+enum class View : std::uint8_t { sheet, parts, graph };
 
 /// The line at the bottom of the window.
 struct Status {
@@ -30,6 +34,9 @@ struct Editor {
     /// What is shown. `viewer.playback` has the chosen animation, facing and step, and the sprite with its edits. It
     /// takes up an edit between frames, so references into it stay valid while a panel is drawn.
     Viewer viewer{};
+    /// This frame's input, even if a text field has the keyboard.
+    ViewerInput all_input{};
+    View view = View::sheet;
     /// The panel that was last clicked, which gets keys such as Delete.
     Panel focus = Panel::sheet;
     Status status{};
@@ -41,6 +48,9 @@ struct Editor {
     PartsState parts{};
     /// The animation to change to once the playback has taken up this frame's edits, as after a rename.
     std::optional<Choice> next_choice{};
+    /// Puts the keyboard in the field with the animation's name.
+    bool wants_rename = false;
+    SheetEditor sheet{};
 
     /// Returns true if a call to the document succeeded. Otherwise the status line says why it did not.
     bool accept(const fb::Result<void>& result) {

@@ -36,6 +36,16 @@ void facing_pad(Playback& playback) {
     ImGui::PopStyleVar();
 }
 
+std::optional<fb::Facing> facing_field(const char* label, fb::Facing current) {
+    using enum fb::Facing;
+    constexpr std::array ways{right, left, down, up, down_right, down_left, up_right, up_left};
+    std::vector<std::string> names;
+    names.reserve(ways.size());
+    for (const fb::Facing way : ways) names.emplace_back(fb::name_of(way));
+    const std::optional<int> chosen = choice_field(label, fb::name_of(current), names);
+    return chosen ? std::optional(at(ways, *chosen)) : std::nullopt;
+}
+
 void animation_list(Viewer& viewer) {
     if (!viewer.playback.playing_anything()) return;
     const Contents& contents = *viewer.playback.contents();

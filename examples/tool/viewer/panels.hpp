@@ -60,6 +60,8 @@ struct Viewer {
 
 /// Draws a button for each facing. There must be an animation.
 void facing_pad(Playback& playback);
+/// Is a drop-down list of the eight facings, and returns a newly chosen one.
+[[nodiscard]] std::optional<fb::Facing> facing_field(const char* label, fb::Facing current);
 void animation_list(Viewer& viewer);
 void stage_panel(Viewer& viewer);
 void timeline_panel(Viewer& viewer);

@@ -1,0 +1,66 @@
+// Draws what lies over the page: borders, numbers, names and picked frames. Only what is in view and large enough to
+// see is drawn, so the cost follows the size of the canvas and not of the sheet.
+#include <algorithm>
+#include <map>
+
+#include "../common/text.hpp"
+#include "sheet.hpp"
+
+namespace tool {
+
+namespace {
+
+bool is_in_view(const fb::Frame& frame, const PageView& view) {
+    return frame.page == view.page &&
+           ImGui::IsRectVisible(to_imgui(view.least(frame.rect)), to_imgui(view.greatest(frame.rect)));
+}
+
+/// Writes on a patch, so that the text can be read over any art.
+void cell_label(glm::vec2 corner, const std::string& words, ImU32 color, ImU32 patch) {
+    const glm::vec2 size(text_width(words) + 4, em());
+    ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(corner), to_imgui(corner + size), patch);
+    label_at(corner + glm::vec2(2, 0), words, color);
+}
+
+} // namespace
+
+void draw_cells(const SheetEditor& state, const fb::Asset& asset, const PageView& view) {
+    constexpr ImU32 patch = with_alpha(colors::background, 130);
+    const float number_width = text_width(text(asset.sheet.size() - 1)) + 6;
+    for (int index = 0; index < asset.sheet.size(); ++index) {
+        const fb::Frame& frame = asset.sheet[index];
+        const bool too_small = static_cast<float>(std::max(frame.rect.width, frame.rect.height)) * view.scale < 8;
+        if (too_small || !is_in_view(frame, view)) continue;
+        const glm::vec2 least = view.least(frame.rect);
+        const glm::vec2 greatest = view.greatest(frame.rect);
+        const glm::vec2 size = greatest - least;
+        outline(least, greatest + 1.0f, IM_COL32(92, 99, 130, 255)); // neighbours share a line
+        if (mapping_widgets()) map_area(text("cell ", index), least, greatest);
+        if (state.numbers && size.x >= number_width && size.y >= em(1.8f))
+            cell_label(least + 1.0f, text(index), colors::dim, patch);
+        if (state.names && size.x >= em(2.5f) && size.y >= em(2.2f))
+            cell_label({least.x + 1, greatest.y - em()}, fitted_name(at(asset.frame_names, index), size.x - 5),
+                       colors::bright, patch);
+    }
+}
+
+void draw_picked(const std::vector<int>& picked, const fb::Sheet& sheet, const PageView& view) {
+    constexpr ImU32 blue = IM_COL32(120, 170, 255, 255);
+    std::map<int, std::string> steps_of_frame;
+    for (int step = 0; step < count_of(picked); ++step) {
+        if (!is_in_view(sheet[at(picked, step)], view)) continue;
+        std::string& steps = steps_of_frame[at(picked, step)];
+        steps += text(steps.empty() ? "" : ",", step);
+    }
+    for (const auto& [index, steps] : steps_of_frame) {
+        const glm::vec2 least = view.least(sheet[index].rect);
+        const glm::vec2 greatest = view.greatest(sheet[index].rect);
+        ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(least), to_imgui(greatest), with_alpha(blue, 70));
+        if (greatest.x - least.x < 8) continue;
+        outline(least, greatest + 1.0f, blue);
+        const glm::vec2 corner = greatest - glm::vec2(text_width(steps) + 4, em());
+        if (corner.x >= least.x && corner.y >= least.y) cell_label(corner, steps, colors::background, blue);
+    }
+}
+
+} // namespace tool
