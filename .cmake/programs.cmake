@@ -95,7 +95,8 @@ endfunction()
 function(flipbook_add_window_test name)
     find_program(FLIPBOOK_XVFB_RUN xvfb-run)
     add_test(NAME ${name} COMMAND "${FLIPBOOK_XVFB_RUN}" -a ${ARGN})
-    set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display) # two xvfb-runs may pick the same number
+    # Two xvfb-runs may pick the same number. So these tests run one at a time, and their cost has them start first.
+    set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display COST 200)
     if(NOT FLIPBOOK_XVFB_RUN)
         set_tests_properties(${name} PROPERTIES DISABLED ON)
     endif()

@@ -63,9 +63,10 @@ endfunction()
 
 # flipbook_add_script_test(NAME SCRIPT [word...])
 # A test in Python. Its label, `once`, says that it is the same in every build, whatever the compiler's flags.
+# Many run a compiler, so it has a cost: CTest starts the costly tests first, and then no core ends up waiting for one.
 function(flipbook_add_script_test name script)
     add_test(NAME ${name} COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/${script}" ${ARGN})
-    set_tests_properties(${name} PROPERTIES LABELS once)
+    set_tests_properties(${name} PROPERTIES LABELS once COST 50)
 endfunction()
 
 flipbook_add_subfolders()

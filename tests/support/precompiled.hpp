@@ -10,6 +10,7 @@
 #include <flipbook/image.hpp>
 #include <flipbook/loader.hpp>
 #include <flipbook/project.hpp>
+#include <flipbook/project_crowd.hpp>
 #include <flipbook/rig.hpp>
 #include <string>
 #include <vector>

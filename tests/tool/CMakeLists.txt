@@ -12,6 +12,7 @@ set(unittest "${CMAKE_COMMAND}" -E env "FLIPBOOK_BIN=$<TARGET_FILE_DIR:flipbook_
     "GLM_INCLUDE_DIR=$<TARGET_PROPERTY:flipbook::package::glm,INTERFACE_INCLUDE_DIRECTORIES>"
     "${python_with_pillow}" -B -m unittest discover --start-directory "${CMAKE_CURRENT_SOURCE_DIR}" --pattern)
 add_test(NAME tool COMMAND ${unittest} "*_test.py")
+set_tests_properties(tool PROPERTIES COST 150) # the longest, so it starts early
 
 find_program(FLIPBOOK_XDOTOOL xdotool)
 execute_process(COMMAND "${python_with_pillow}" -c "import Xlib" RESULT_VARIABLE no_xlib OUTPUT_QUIET ERROR_QUIET)
