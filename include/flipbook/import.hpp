@@ -40,14 +40,16 @@ inline Result<AssetWatcher> watch(const std::filesystem::path& path, const LoadO
     return watch(path, options, formats::all());
 }
 
-/// Reads a folder of sprite files of any format, or one file, as a project.
-inline Result<Project> open_project(const std::filesystem::path& path, const ProjectOptions& options = {}) {
+// import/project/project_functions.hpp declares the next two.
+
+template <int>
+Result<Project> open_project(const std::filesystem::path& path, const ProjectOptions& options) {
     return open_project(path, options, formats::all());
 }
 
-/// Finds the mistakes in the art and the graphs of projects. Each path is a folder or a sprite file of any format.
-inline Result<std::vector<Finding>> lint_files(const std::vector<std::filesystem::path>& paths,
-                                               const LintOptions& options = {}, const ProjectOptions& opening = {}) {
+template <int>
+Result<std::vector<Finding>> lint_files(const std::vector<std::filesystem::path>& paths, const LintOptions& options,
+                                        const ProjectOptions& opening) {
     return lint_files(paths, options, opening, formats::all());
 }
 

@@ -26,7 +26,7 @@
 #include "image/pack_options.hpp"
 #include "import/io/format.hpp"
 #include "import/io/load_options.hpp"
-#include "import/project/project_options.hpp"
+#include "import/project/project_functions.hpp"
 #include "lint/finding.hpp"
 #include "project.hpp"
 
@@ -60,15 +60,6 @@ template <int = detail::type_layout>
 Result<AssetWatcher> watch(const std::filesystem::path& path, const LoadOptions& options,
                            const std::vector<Format>& formats);
 
-/// Reads a folder of sprite files of any format, or one file, as a project.
-template <int = detail::type_layout>
-Result<Project> open_project(const std::filesystem::path& path, const ProjectOptions& options = {});
-
-/// Reads a folder of sprite files, or one file, in the first of `formats` that recognises each.
-template <int = detail::type_layout>
-Result<Project> open_project(const std::filesystem::path& path, const ProjectOptions& options,
-                             const std::vector<Format>& formats);
-
 /// Makes a set of all the asset's animations, with their names as ids.
 template <int = detail::type_layout>
 Result<AnimationSet<>> make_set(const Asset& asset, const MakeSetOptions& options = {});
@@ -81,16 +72,6 @@ template <int = detail::type_layout>
 /// Finds the mistakes in an asset's animations that a player would notice.
 template <int = detail::type_layout>
 Result<std::vector<Finding>> lint(const Asset& asset, const LintOptions& options = {});
-
-/// Finds the mistakes in the art and the graphs of projects. Each path is a folder or a sprite file of any format.
-template <int = detail::type_layout>
-Result<std::vector<Finding>> lint_files(const std::vector<std::filesystem::path>& paths,
-                                        const LintOptions& options = {}, const ProjectOptions& opening = {});
-
-/// Finds the mistakes in projects, whose files are read in the first of `formats` that recognises each.
-template <int = detail::type_layout>
-Result<std::vector<Finding>> lint_files(const std::vector<std::filesystem::path>& paths, const LintOptions& options,
-                                        const ProjectOptions& opening, const std::vector<Format>& formats);
 
 /// Writes an asset as flipbook's own JSON. `images` has the path of each page's file, from the JSON's folder.
 template <int = detail::type_layout>

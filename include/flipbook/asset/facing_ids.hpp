@@ -92,17 +92,19 @@ struct FacedId {
 /// counts only if another name differs from it in the facing alone, so `pick_up_item` has none.
 [[nodiscard]] inline std::vector<std::optional<FacedId>> read_buried_facings(const std::vector<Entry<>>& entries) {
     std::vector<std::optional<FacedId>> inner;
-    std::map<std::string, std::set<Facing>> facings_of_id;
+    std::set<std::pair<std::string, Facing>> seen;
+    std::map<std::string, int> facings_of_id;
     for (const Entry<>& entry : entries) {
         inner.push_back(split_facing(entry.id).facing ? std::nullopt : read_inner_facing(entry.id));
-        if (const std::optional<FacedId>& one = inner.back()) facings_of_id[one->id].insert(*one->facing);
+        const std::optional<FacedId>& one = inner.back();
+        if (one && seen.emplace(one->id, *one->facing).second) ++facings_of_id[one->id];
     }
     const std::string_view character = shared_first_word(entries);
     std::vector<std::optional<FacedId>> found;
     for (int index = 0; index < count_of(entries); ++index) {
         std::optional<FacedId>& one = at(inner, index);
         const std::string& name = at(entries, index).id;
-        if (!one || facings_of_id[one->id].size() < 2) {
+        if (!one || facings_of_id[one->id] < 2) {
             found.push_back(read_repeated_facing(name));
             continue;
         }

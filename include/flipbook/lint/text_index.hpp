@@ -23,6 +23,7 @@ struct TextPosition {
 
 /// Lists where the quoted strings and the outer JSON values of a file are. The parsers keep no positions, so it reads
 /// the text again. It accepts any bytes below 2 GiB, and finds nothing in those that are neither JSON nor XML.
+template <class = void>
 class TextIndex {
 public:
     explicit TextIndex(std::string_view source) {

@@ -59,20 +59,6 @@ Result<AssetWatcher> watch(const std::filesystem::path& path, const LoadOptions&
 template Result<AssetWatcher> watch<>(const std::filesystem::path&, const LoadOptions&, const std::vector<Format>&);
 
 template <int>
-Result<Project> open_project(const std::filesystem::path& path, const ProjectOptions& options) {
-    return open_project(path, options);
-}
-template Result<Project> open_project<>(const std::filesystem::path&, const ProjectOptions&);
-
-template <int>
-Result<Project> open_project(const std::filesystem::path& path, const ProjectOptions& options,
-                             const std::vector<Format>& formats) {
-    return open_project(path, options, formats);
-}
-template Result<Project> open_project<>(const std::filesystem::path&, const ProjectOptions&,
-                                        const std::vector<Format>&);
-
-template <int>
 Result<AnimationSet<>> make_set(const Asset& asset, const MakeSetOptions& options) {
     return make_set(asset, options);
 }
@@ -89,22 +75,6 @@ Result<std::vector<Finding>> lint(const Asset& asset, const LintOptions& options
     return lint(asset, options);
 }
 template Result<std::vector<Finding>> lint<>(const Asset&, const LintOptions&);
-
-template <int>
-Result<std::vector<Finding>> lint_files(const std::vector<std::filesystem::path>& paths, const LintOptions& options,
-                                        const ProjectOptions& opening) {
-    return lint_files(paths, options, opening);
-}
-template Result<std::vector<Finding>> lint_files<>(const std::vector<std::filesystem::path>&, const LintOptions&,
-                                                   const ProjectOptions&);
-
-template <int>
-Result<std::vector<Finding>> lint_files(const std::vector<std::filesystem::path>& paths, const LintOptions& options,
-                                        const ProjectOptions& opening, const std::vector<Format>& formats) {
-    return lint_files(paths, options, opening, formats);
-}
-template Result<std::vector<Finding>> lint_files<>(const std::vector<std::filesystem::path>&, const LintOptions&,
-                                                   const ProjectOptions&, const std::vector<Format>&);
 
 template <int>
 Result<std::string> to_flipbook_json(const Asset& asset, const std::vector<std::string>& images) {
@@ -141,6 +111,15 @@ Result<Asset> repack(const Asset& asset, const PackOptions& options) {
     return repack(asset, options);
 }
 template Result<Asset> repack<>(const Asset&, const PackOptions&);
+
+// These are templates in import.hpp too, so they only need their code put here.
+template Result<Project> open_project<>(const std::filesystem::path&, const ProjectOptions&);
+template Result<Project> open_project<>(const std::filesystem::path&, const ProjectOptions&,
+                                        const std::vector<Format>&);
+template Result<std::vector<Finding>> lint_files<>(const std::vector<std::filesystem::path>&, const LintOptions&,
+                                                   const ProjectOptions&);
+template Result<std::vector<Finding>> lint_files<>(const std::vector<std::filesystem::path>&, const LintOptions&,
+                                                   const ProjectOptions&, const std::vector<Format>&);
 
 namespace formats {
 

@@ -1,6 +1,7 @@
 // Makes and names the animations of a folder, once its images have been split into frames.
 #pragma once
 #include <algorithm>
+#include <functional>
 #include <map>
 #include <set>
 #include <string>
@@ -141,7 +142,7 @@ private:
     /// 1 for each image that is in a loop of numbered frames.
     std::vector<char> is_used_;
     std::vector<Entry<>> entries_;
-    std::map<std::string, std::vector<int>> frames_of_name_;
+    std::map<std::string, std::vector<int>, std::less<>> frames_of_name_;
     /// The ids that the top numbered frames have with `facings_from_names`.
     std::set<std::string> faced_stems_;
 };

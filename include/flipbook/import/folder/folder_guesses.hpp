@@ -1,6 +1,7 @@
 // Guesses which images of a folder are strips or sheets, and where their cells are.
 #pragma once
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <string>
 #include <utility>
@@ -14,7 +15,7 @@ namespace flipbook::detail {
 /// Groups the whole images that are likely to share a cell: those of one folder, or those that are each alone in a
 /// folder of one parent, as `idle/idle.png` and `run/run.png` are. It returns positions in `images`.
 [[nodiscard]] inline std::vector<std::vector<int>> group_siblings(const std::vector<FolderImage>& images) {
-    std::map<std::string, std::vector<int>> by_folder;
+    std::map<std::string, std::vector<int>, std::less<>> by_folder;
     for (int index = 0; index < count_of(images); ++index)
         if (at(images, index).is_whole) by_folder[at(images, index).folder_prefix()].push_back(index);
     std::vector<std::vector<int>> groups;

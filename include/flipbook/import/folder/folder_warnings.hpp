@@ -19,9 +19,9 @@ public:
     void add(const std::filesystem::path& path, std::string message) {
         if (lines_.size() >= most_lines && !line_of_.contains(message))
             message = "load these by themselves to see why they may be miscut or left out";
-        const auto [line, is_new] = line_of_.try_emplace(message, lines_.size());
+        const auto [line, is_new] = line_of_.try_emplace(message, count_of(lines_));
         if (is_new) lines_.push_back(std::move(message));
-        lines_[line->second].append(is_new ? ": " : ", ").append(printable(as_utf8(utf8_of(path)), longest_path));
+        at(lines_, line->second).append(is_new ? ": " : ", ").append(printable(as_utf8(utf8_of(path)), longest_path));
     }
 
     void report_to(Importer& importer) const {
@@ -40,7 +40,7 @@ private:
     static constexpr int longest_path = 4096;
 
     std::vector<std::string> lines_;
-    std::map<std::string, std::size_t> line_of_;
+    std::map<std::string, int> line_of_;
 };
 
 } // namespace flipbook::detail

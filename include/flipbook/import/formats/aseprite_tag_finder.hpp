@@ -74,9 +74,9 @@ private:
                 other_runs.push_back(run);
         }
         if (runs_named.empty()) return false;
-        std::map<std::string_view, std::size_t> seen;
+        std::map<std::string_view, int> seen;
         for (const AsepriteTag* tag : export_.tags()) {
-            const std::size_t nth = seen[tag->name]++;
+            const auto nth = static_cast<std::size_t>(seen[tag->name]++);
             const std::size_t same_name = export_.count_named(tag->name);
             const auto named = runs_named.find(tag->name);
             if (named == runs_named.end()) continue;

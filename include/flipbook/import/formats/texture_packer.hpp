@@ -1,8 +1,8 @@
 // Reads TexturePacker's JSON: the hash and array forms, Phaser's list of pages, and PixiJS's animations and multipacks.
 #pragma once
+#include <deque>
 #include <filesystem>
 #include <glm/vec2.hpp>
-#include <list>
 #include <map>
 #include <optional>
 #include <set>
@@ -62,7 +62,7 @@ struct PackFile {
 /// Adds the animations that PixiJS lists. They may use the frames of any file of the multipack.
 inline void add_listed_animations(Importer& importer, const std::vector<PackFile>& packs, Asset& asset) {
     const FrameIndex index(asset.frame_names);
-    std::map<std::string_view, std::size_t> known;
+    std::map<std::string_view, int> known;
     for (const PackFile& pack : packs) {
         for (const DataNode& list : pack.root["animations"].members()) {
             Animation<> animation{.each = importer.each()};
@@ -74,9 +74,9 @@ inline void add_listed_animations(Importer& importer, const std::vector<PackFile
                 importer.warn("the animation ", in_quotes(list.key()), " has no frames, and is left out");
                 continue;
             }
-            const auto [first, is_new] = known.try_emplace(list.key(), asset.animations.size());
+            const auto [first, is_new] = known.try_emplace(list.key(), count_of(asset.animations));
             // Every file of a multipack may repeat the same list.
-            const bool is_repeat = !is_new && asset.animations[first->second].animation == animation;
+            const bool is_repeat = !is_new && at(asset.animations, first->second).animation == animation;
             if (!is_repeat) asset.animations.push_back({std::string(list.key()), std::move(animation)});
         }
         if (pack.failed()) return;
@@ -88,7 +88,7 @@ inline Result<Asset> read_texture_packer(Importer& importer, const File& file, c
     add_pack_file(atlas, file.path, root);
 
     // The files of a multipack all name each other, so only the first one's list is followed.
-    std::list<Document> documents;
+    std::deque<Document> documents;
     std::vector<PackFile> packs(1, PackFile{root});
     std::set<std::filesystem::path> seen{file.path.lexically_normal()};
     for (const DataNode& reference : root["meta"]["related_multi_packs"].items()) {

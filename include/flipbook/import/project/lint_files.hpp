@@ -15,12 +15,14 @@
 #include "../../lint/text_index.hpp"
 #include "../load.hpp"
 #include "open_project.hpp"
+#include "project_functions.hpp"
 
 namespace flipbook {
 
 namespace detail {
 
 /// Gathers the findings of several projects. It goes on after a faulty file, so that one run names them all.
+template <class = void>
 class FileLinter {
 public:
     /// The arguments must outlive it.
@@ -60,7 +62,7 @@ private:
         for (const Entry<>& entry : asset->animations) animations_[entry.id] += 1;
 
         std::vector<Finding> findings = Linter(*asset, options_).run();
-        const TextIndex index = findings.empty() ? TextIndex("") : index_of_file(sprite.file);
+        const TextIndex<> index = findings.empty() ? TextIndex<>("") : index_of_file(sprite.file);
         for (Finding& finding : findings) {
             const TextPosition position = index.find_name(finding.animation).value_or(TextPosition{});
             add(std::move(finding), sprite.file, position);
@@ -73,7 +75,7 @@ private:
     /// Adds each finding at the first of `files` that has its place, which may be a base that the sprite extends.
     void add_graph_findings(const std::vector<GraphFinding>& found, const std::filesystem::path& sprite_file,
                             const std::vector<std::filesystem::path>& files) {
-        std::vector<TextIndex> indices; // of the first of `files`, as far as they have been needed
+        std::vector<TextIndex<>> indices; // of the first of `files`, as far as they have been needed
         for (const GraphFinding& finding : found) {
             if (!is_rule_on(options_, finding.rule, finding.name)) continue;
             const std::filesystem::path* file = &sprite_file;
@@ -100,11 +102,11 @@ private:
     }
 
     /// A folder, or a file that cannot be read again, gives an empty index.
-    [[nodiscard]] static TextIndex index_of_file(const std::filesystem::path& file) {
+    [[nodiscard]] static TextIndex<> index_of_file(const std::filesystem::path& file) {
         constexpr std::int64_t largest_file = std::int64_t{16} << 20;
         const Result<std::vector<std::uint8_t>> bytes = read_file(file, largest_file);
-        if (!bytes) return TextIndex("");
-        return TextIndex(std::string_view(reinterpret_cast<const char*>(bytes->data()), bytes->size()));
+        if (!bytes) return TextIndex<>("");
+        return TextIndex<>(std::string_view(reinterpret_cast<const char*>(bytes->data()), bytes->size()));
     }
 
     const LintOptions& options_;
@@ -119,22 +121,16 @@ private:
 
 } // namespace detail
 
-/// Finds the mistakes in the art and the graphs of whole projects. Each of `paths` is a folder or one sprite file, and
-/// is read as `open_project` reads it, with `opening` and `formats`. Each finding has its file and line. They come in
-/// the order of the paths, and then of the sprites' names.
-///
-/// It is an error, with one line for each, if files are faulty or a path holds no sprite. It is also an error if an
-/// option names an unknown rule, or gives a speed to an animation that no sprite has.
-inline Result<std::vector<Finding>> lint_files(const std::vector<std::filesystem::path>& paths,
-                                               const LintOptions& options, const ProjectOptions& opening,
-                                               const std::vector<Format>& formats) {
+template <int>
+Result<std::vector<Finding>> lint_files(const std::vector<std::filesystem::path>& paths, const LintOptions& options,
+                                        const ProjectOptions& opening, const std::vector<Format>& formats) {
     // The options are checked before any work. Their animations are known only afterwards.
     std::set<std::string_view> named;
     for (const GroundSpeed& speed : options.ground_speeds) named.insert(speed.animation);
     if (const Result<void> valid = detail::validate_lint_options(options, named); !valid)
         return detail::fail("lint: ", detail::printable(valid.error().message, 800));
 
-    detail::FileLinter linter(options, opening, formats);
+    detail::FileLinter<> linter(options, opening, formats);
     for (const std::filesystem::path& path : paths) linter.lint_project(path);
     return std::move(linter).finish();
 }

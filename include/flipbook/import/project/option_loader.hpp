@@ -35,10 +35,11 @@ struct Body {
 };
 
 /// Loads options one at a time, and appends their pictures to the sprite's.
+template <class = void>
 class OptionLoader {
 public:
     /// All the arguments must outlive this.
-    OptionLoader(SourceCache& cache, const Body& body, LoadedSprite& sprite, Dependencies& dependencies) noexcept
+    OptionLoader(SourceCache<>& cache, const Body& body, LoadedSprite& sprite, Dependencies& dependencies) noexcept
         : cache_(cache), body_(body), sprite_(sprite), dependencies_(dependencies) {}
 
     Result<ArtDescription> load(const PartDescription& part, const OptionSource& option) {
@@ -178,7 +179,7 @@ private:
                 sheet.set_pivot(index, glm::vec2(centre + shift / glm::dvec2(sheet[index].size)));
     }
 
-    SourceCache& cache_;
+    SourceCache<>& cache_;
     const Body& body_;
     LoadedSprite& sprite_;
     Dependencies& dependencies_;

@@ -50,6 +50,7 @@ struct StoredFrame {
 };
 
 /// Turns the images of assets into pictures, and finds the pictures that are equal.
+template <class = void>
 class PictureStore {
 public:
     /// `side_limit` is from `longest_page_side`. `pages` must outlive this.

@@ -49,6 +49,7 @@ struct ProjectFile {
 using ProjectFiles = std::map<std::string, ProjectFile>;
 
 /// Records which files use which, and answers whether a file is only there for another.
+template <class = void>
 class FileUses {
 public:
     /// Records what a file uses. It must outlive this, and not change.
@@ -86,6 +87,7 @@ private:
 };
 
 /// Says which files are the project's sprites, and what is wrong with the others.
+template <class = void>
 struct Selection {
     /// The file of each sprite, by the sprite's name.
     std::map<std::string, ProjectFile*> sprites{};
@@ -93,7 +95,7 @@ struct Selection {
     std::vector<Error> errors{};
 
     /// Decides about a file that has been read, and that no sprite uses.
-    void add(ProjectFile& file, const FileUses& uses) {
+    void add(ProjectFile& file, const FileUses<>& uses) {
         const Outcome outcome = file.attempt.outcome;
         const bool is_base = outcome == Outcome::base || (outcome == Outcome::incomplete && !file.sprite);
         if (is_base && uses.is_extended(file)) return;

@@ -22,6 +22,7 @@
 namespace flipbook::detail {
 
 /// The source of a project that was opened from a folder or a file on disk.
+template <class = void>
 class ProjectFolder final : public ProjectSource {
 public:
     /// `side_limit` is from `longest_page_side`. `project` is to own this.
@@ -75,7 +76,7 @@ private:
     }
 
     void list_files() {
-        listing_ = ProjectLister(path_, options_, watched_).run();
+        listing_ = ProjectLister<>(path_, options_, watched_).run();
         // A folder that cannot be read may be back soon, so its sprites stay.
         for (auto file = files_.begin(); file != files_.end() && listing_.errors.empty();)
             file = listing_.files.contains(file->first) ? std::next(file) : files_.erase(file);
@@ -112,8 +113,8 @@ private:
     }
 
     /// Reads the files that are new or have changed, but for those that a file of an earlier rank uses.
-    [[nodiscard]] FileUses read_files(const std::function<void(int, int)>& progress) {
-        FileUses uses;
+    [[nodiscard]] FileUses<> read_files(const std::function<void(int, int)>& progress) {
+        FileUses<> uses;
         int done = 0;
         for (const FileRank rank :
              {FileRank::json, FileRank::other_description, FileRank::aseprite, FileRank::gif, FileRank::image}) {
@@ -133,7 +134,7 @@ private:
 
     void read(ProjectFile& file) {
         const ProjectServices services{options_, formats_, pictures_, sources_, watched_};
-        SpriteLoader loader(services, file.path, file.name);
+        SpriteLoader<> loader(services, file.path, file.name);
         file.attempt = loader.run();
         if (file.attempt.outcome != Outcome::sprite) {
             if (is_one_file_) file.attempt.outcome = Outcome::faulty;
@@ -144,7 +145,7 @@ private:
         file.is_published = false;
     }
 
-    void select(const FileUses& uses) {
+    void select(const FileUses<>& uses) {
         selection_ = {.warnings = listing_.warnings, .errors = listing_.errors};
         for (auto& [way, file] : files_)
             if (file.attempt.outcome != Outcome::unread && !uses.is_used(file)) selection_.add(file, uses);
@@ -216,13 +217,13 @@ private:
     LoadOptions options_;
     std::vector<Format> formats_;
     bool is_one_file_ = false;
-    WatchList watched_;
-    PictureStore pictures_;
-    SharedPages pages_;
-    SourceCache sources_;
+    WatchList<> watched_;
+    PictureStore<> pictures_;
+    SharedPages<> pages_;
+    SourceCache<> sources_;
     Listing listing_;
     ProjectFiles files_;
-    Selection selection_;
+    Selection<> selection_;
     /// The names of the sprites that the project has.
     std::vector<std::string> published_;
 };

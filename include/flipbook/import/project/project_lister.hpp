@@ -48,10 +48,11 @@ struct Listing {
 };
 
 /// Lists a folder. It follows links, but enters no folder twice and never leaves `LoadOptions::root`.
+template <class = void>
 class ProjectLister {
 public:
     /// All the arguments must outlive this.
-    ProjectLister(const std::filesystem::path& folder, const LoadOptions& options, WatchList& watched) noexcept
+    ProjectLister(const std::filesystem::path& folder, const LoadOptions& options, WatchList<>& watched) noexcept
         : folder_(folder), options_(options), watched_(watched) {}
 
     [[nodiscard]] Listing run() && {
@@ -109,7 +110,7 @@ private:
 
     const std::filesystem::path& folder_;
     const LoadOptions& options_;
-    WatchList& watched_;
+    WatchList<>& watched_;
     Listing listing_;
     /// The folders that are still to be listed, apart from those that are links.
     PathSet waiting_;

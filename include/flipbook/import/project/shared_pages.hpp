@@ -18,6 +18,7 @@
 namespace flipbook::detail {
 
 /// Keeps the pages of a project in step with its pictures. It draws only the pages whose contents change.
+template <class = void>
 class SharedPages {
 public:
     /// `side_limit` is from `longest_page_side`. `pages` must outlive this.

@@ -61,10 +61,11 @@ inline Result<void> cut_like_body(Asset& image, const SourceQuery& query) {
 }
 
 /// Loads sources, and keeps each for as long as a sprite holds it.
+template <class = void>
 class SourceCache {
 public:
     /// All the arguments must outlive this.
-    SourceCache(const std::vector<Format>& formats, PictureStore& pictures, WatchList& watched) noexcept
+    SourceCache(const std::vector<Format>& formats, PictureStore<>& pictures, WatchList<>& watched) noexcept
         : formats_(formats), pictures_(pictures), watched_(watched) {}
 
     /// Gives a source, and adds the files that it depends on to `dependencies`, even if it fails.
@@ -145,8 +146,8 @@ private:
     }
 
     const std::vector<Format>& formats_;
-    PictureStore& pictures_;
-    WatchList& watched_;
+    PictureStore<>& pictures_;
+    WatchList<>& watched_;
     std::map<std::string, std::shared_ptr<const LoadedSource>> sources_;
 };
 

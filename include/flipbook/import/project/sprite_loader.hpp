@@ -44,9 +44,9 @@ struct Attempt {
 struct ProjectServices {
     const LoadOptions& options;
     const std::vector<Format>& formats;
-    PictureStore& pictures;
-    SourceCache& sources;
-    WatchList& watched;
+    PictureStore<>& pictures;
+    SourceCache<>& sources;
+    WatchList<>& watched;
 };
 
 /// The options for one of a project's files. Nothing describes a bare image, so its cells are guessed.
@@ -56,6 +56,7 @@ struct ProjectServices {
 }
 
 /// Reads one file, once.
+template <class = void>
 class SpriteLoader final : private CharacterReader {
 public:
     /// `services` must outlive this.
@@ -159,7 +160,7 @@ private:
 
     Result<void> load_options(const Asset& asset, SpriteDescription& description) {
         const Body body{asset, body_sources_, *data, services_.options};
-        OptionLoader loader(services_.sources, body, sprite_, attempt_.dependencies);
+        OptionLoader<> loader(services_.sources, body, sprite_, attempt_.dependencies);
         Result<void> all;
         int next = 0;
         for (PartDescription& part : description.parts) {

@@ -37,18 +37,21 @@ struct Dependencies {
     /// The identities of the files that were named by `extends`.
     PathSet bases{};
 
+    template <class = void>
     void add(const Dependencies& other) {
         watched.insert(other.watched.begin(), other.watched.end());
         sources.insert(other.sources.begin(), other.sources.end());
         bases.insert(other.bases.begin(), other.bases.end());
     }
 
+    template <class = void>
     [[nodiscard]] bool watches_any_of(const PathSet& keys) const {
         return std::any_of(watched.begin(), watched.end(), [&](const std::string& key) { return keys.contains(key); });
     }
 };
 
 /// Remembers how each path was when it was read.
+template <class = void>
 class WatchList {
 public:
     /// Starts to watch a path, unless it is watched already, and gives its key. The older stamp is the one to keep,
