@@ -119,13 +119,17 @@ private:
     void draw_score(const Horde& horde) {
         const std::string line =
             std::to_string(horde.crowd.size() - 1) + " ENEMIES   " + std::to_string(horde.slain) + " SLAIN";
-        painter_.fill({0, 0}, {static_cast<float>(4 * line.size() + 7), 11}, stage::tint(0x261a33, 0.85f));
-        painter_.text(line, {4, 3});
-        painter_.show();
+        const fb::Rect backing{0, 0, static_cast<float>(4 * line.size() + 7), 11};
+        renderer_.draw(painter_.props.texture, painter_.props.sheet[art::white].uv, backing,
+                       {.tint = stage::tint(0x261a33, 0.85f)});
+        for (std::size_t i = 0; i < line.size(); ++i)
+            renderer_.draw(font_.texture, font_.sheet[line[i] - ' '].quad({.position = glm::vec2(4 + 4 * i, 3)}));
+        renderer_.flush(glm::scale(to_clip_, glm::vec3(3, 3, 1)));
     }
 
     stage::Painter painter_;
     fb::gl::Renderer& renderer_ = painter_.renderer();
+    stage::Picture font_ = painter_.load("font", {}, {8, 8}, {2, 1});
     glm::mat4 to_clip_;
     glm::vec2 screen_;
     std::vector<fb::gl::Texture> pages_;
@@ -138,7 +142,7 @@ private:
 
 int main(int argc, char** argv) {
     using support::Key;
-    const glm::ivec2 screen(640, 360);
+    const glm::ivec2 screen(1280, 720);
     support::App app(argc, argv,
                      {.title = "A horde of 50,000",
                       .size = screen,
@@ -153,7 +157,7 @@ int main(int argc, char** argv) {
     Horde horde(project);
     View view(app, screen, project);
 
-    float zoom = 1;
+    float zoom = 2;
     int draw_calls = 0;
     std::string printed_error;
     const int status = app.run([&](const support::Tick& tick) {
@@ -162,7 +166,7 @@ int main(int argc, char** argv) {
         if (std::exchange(printed_error, error) != error) std::fprintf(stderr, "%s\n", error.c_str());
         const fb::Time dt = fb::limit_spike(tick.dt, fb::ms(100));
         const float zooming = (tick.keys.held(Key::e) ? 1.0f : 0.0f) - (tick.keys.held(Key::q) ? 1.0f : 0.0f);
-        zoom = std::clamp(zoom * std::exp(zooming * static_cast<float>(dt.seconds())), 0.125f, 2.0f);
+        zoom = std::clamp(zoom * std::exp(zooming * static_cast<float>(dt.seconds())), 0.25f, 4.0f);
         horde.update(dt, tick.keys.direction(), tick.keys.held(Key::space));
         draw_calls = view.draw(horde, zoom);
     });
