@@ -112,12 +112,13 @@ class MappedWindow:
 
     def press(self, *keys: str) -> None:
         """Keys are named as xdotool names them: `Return`, `ctrl+s`."""
-        self.send("key", "--delay", 0, *keys)
+        for key in keys:  # GLFW takes two very quick taps for one
+            self.send("key", key)
 
     def write(self, words: str) -> None:
         """Types into the field that has the keyboard, or is about to."""
         self.shows("window/typing", "on")
-        self.send("type", "--delay", 0, "--", words)
+        self.send("type", "--", words)
 
     def fill(self, field: str, words: str) -> None:
         """Replaces a field's text, and presses Enter."""

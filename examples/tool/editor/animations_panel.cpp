@@ -61,6 +61,9 @@ void list_buttons(Editor& editor) {
 
 void name_row(Editor& editor) {
     const std::string& name = editor.viewer.playback.animation().name();
+    ImGui::AlignTextToFramePadding();
+    ImGui::TextDisabled("name");
+    ImGui::SameLine();
     const bool ready = !editor.next_choice && !ImGui::IsAnyMouseDown();
     if (ready && std::exchange(editor.wants_rename, false)) ImGui::SetKeyboardFocusHere();
     ImGui::SetNextItemWidth(-1);

@@ -56,7 +56,7 @@ void help_button(const ViewerInput& input) {
         ImGui::SameLine(em(16));
         ImGui::TextColored(ImGui::ColorConvertU32ToFloat4(colors::dim), "%s", line.meaning);
     }
-    if (was_open && !input.keys.empty()) ImGui::CloseCurrentPopup();
+    if (was_open && (input.pressed({GLFW_KEY_ESCAPE}) || input.pressed({GLFW_KEY_F1}))) ImGui::CloseCurrentPopup();
     ImGui::EndPopup();
 }
 

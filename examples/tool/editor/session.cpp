@@ -15,6 +15,12 @@ fb::ProjectReport list_sprites(const Source& folder) {
     return report;
 }
 
+/// In a project, options such as --frame are only defaults, and must not become edits of a file that has its own.
+Source source_of(const fb::ProjectSprite& sprite) {
+    const Source source{sprite.file, sprite.options};
+    return lower_case(text(sprite.file.extension())) == ".json" ? source_for_another_file(source, sprite.file) : source;
+}
+
 } // namespace
 
 Session::Session(const Inputs& inputs, const Choice& choice) : first_source_(inputs.first), first_choice_(choice) {
@@ -30,7 +36,7 @@ void Session::ask_to_open(const std::filesystem::path& path) {
 }
 
 void Session::ask_to_open(const fb::ProjectSprite& sprite) {
-    departure_ = Departure{Inputs{.first = {sprite.file, sprite.options}, .as_images = true}, true};
+    departure_ = Departure{Inputs{.first = source_of(sprite), .as_images = true}, true};
 }
 
 void Session::discard_edits() {
@@ -56,7 +62,7 @@ void Session::open(const Inputs& inputs, bool within_project) {
     fb::ProjectReport project;
     if (classify(inputs).front().kind == Input::Kind::project_folder) {
         project = list_sprites(source);
-        if (!project.sprites.empty()) source = {project.sprites.front().file, project.sprites.front().options};
+        if (!project.sprites.empty()) source = source_of(project.sprites.front());
     }
     const bool all_faulty = project.sprites.empty() && !project.errors.empty();
     fb::Result<editing::Document> document =
@@ -68,7 +74,10 @@ void Session::open(const Inputs& inputs, bool within_project) {
     if (!within_project) project_ = std::move(project);
     source_ = source;
     error_ = document.error().message;
-    if (document) editor_.reset(new Editor{std::move(*document)}); // NOLINT(modernize-make-unique): an aggregate
+    if (!document) return;
+    editor_.reset(new Editor{std::move(*document)}); // NOLINT(modernize-make-unique): clang 14 needs the braces
+    if (!editor_->document.is_on_disk())
+        editor_->say(text("Saving will write ", editor_->document.path().filename(), ". The art is never changed."));
 }
 
 void Session::save() {

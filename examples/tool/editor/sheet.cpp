@@ -18,11 +18,11 @@ void page_chooser(SheetCamera& camera, const fb::Asset& asset) {
     const int pages = count_of(asset.sheet.pages());
     std::vector<std::string> names;
     for (int page = 0; page < pages; ++page)
-        names.push_back(text(page, ": ", at(asset.page_sources, page).file.filename()));
+        names.push_back(text(at(asset.page_sources, page).file.filename(), " (page ", page, ")"));
     int page = camera.page;
     if (button("<##page before", "The page before")) page += pages - 1;
     ImGui::SameLine(0, 2);
-    ImGui::SetNextItemWidth(em(9));
+    ImGui::SetNextItemWidth(std::min(em(16), ImGui::GetContentRegionAvail().x - em(2)));
     page = choice_field("##page", at(names, camera.page), names).value_or(page);
     ImGui::SameLine(0, 2);
     if (button(">##next page", "The next page")) ++page;
@@ -49,7 +49,7 @@ void sheet_toolbar(SheetEditor& state, const fb::Asset& asset, bool has_grid) {
         checkbox("grid", *state.grid_shown, "Change how the image is cut");
     }
     if (asset.sheet.pages().size() > 1) {
-        same_line_if_room(em(12.5f));
+        same_line_if_room(em(16));
         page_chooser(camera, asset);
     }
 }
@@ -154,8 +154,12 @@ void sheet_editor(Editor& editor) {
     if (grid && *state.grid_shown) sheet_grid_fields(editor, *grid, sheet.pages().front());
 
     const float below = ImGui::GetTextLineHeightWithSpacing() + ImGui::GetFrameHeightWithSpacing();
-    const glm::vec2 room = glm::max(to_glm(ImGui::GetContentRegionAvail()) - glm::vec2(0, below), 1.0f);
+    const float bar = ImGui::GetStyle().ScrollbarSize;
+    const glm::vec2 least = to_glm(ImGui::GetCursorScreenPos());
+    const glm::vec2 room = glm::max(to_glm(ImGui::GetContentRegionAvail()) - glm::vec2(0, below) - bar, 1.0f);
     const std::string words = sheet_canvas(editor, contents, room);
+    camera_scrollbars(state.camera, at(sheet.pages(), state.camera.page), least, bar);
+    ImGui::SetCursorScreenPos({least.x, least.y + room.y + bar});
     label_at(to_glm(ImGui::GetCursorScreenPos()), words, colors::dim);
     ImGui::Dummy({room.x, em()});
     map_item("pointer", words);

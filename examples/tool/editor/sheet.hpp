@@ -54,6 +54,9 @@ void sheet_editor(Editor& editor);
 
 /// Moves the camera as the mouse asks, over the last ImGui item, and returns where the page then lies.
 [[nodiscard]] PageView steer_camera(SheetCamera& camera, Viewer& viewer);
+/// Draws a bar, `thickness` wide, beside each edge of the canvas that the page goes past. `least` is the canvas's
+/// corner.
+void camera_scrollbars(SheetCamera& camera, glm::ivec2 page_size, glm::vec2 least, float thickness);
 /// Picks frames as the mouse asks, over the last ImGui item. Returns the picked frames, with those of a drag so far.
 [[nodiscard]] std::vector<int> pick_frames(Editor& editor, const PageView& view);
 /// Returns the frame at a place on a page, if there is one.

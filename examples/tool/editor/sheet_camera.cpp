@@ -16,9 +16,12 @@ constexpr std::array<float, 22> sheet_scales{0.015625f, 0.03125f, 0.0625f, 0.093
                                              0.5f,      0.75f,    1,       1.5f,     2,      3,       4,     6,
                                              8,         12,       16,      24,       32,     48};
 
-/// Pixel art looks best at a whole scale.
+/// Pixel art looks best at a whole scale, but below 2 that would waste too much room.
 float tidy_scale(float scale) {
-    return std::clamp(scale >= 1 ? std::floor(scale) : scale, sheet_scales.front(), 12.0f);
+    return std::clamp(scale >= 2   ? std::floor(scale)
+                      : scale >= 1 ? std::floor(scale * 4) / 4
+                                   : scale,
+                      sheet_scales.front(), 12.0f);
 }
 
 /// Shows the whole page, unless its cells would be too small to tell apart. A long sheet then starts at its top.
@@ -94,6 +97,36 @@ PageView steer_camera(SheetCamera& camera, Viewer& viewer) {
     }
     keep_on_page(camera, glm::vec2(at(sheet.pages(), camera.page)));
     return {camera.page, glm::floor(least - camera.origin * *camera.scale), *camera.scale};
+}
+
+void camera_scrollbars(SheetCamera& camera, glm::ivec2 page_size, glm::vec2 least, float thickness) {
+    const glm::vec2 page(page_size);
+    const glm::vec2 seen = camera.room / camera.scale.value_or(1);
+    for (int axis = 0; axis < 2; ++axis) {
+        if (seen[axis] >= page[axis]) continue;
+        const char* name = axis == 0 ? "scroll across" : "scroll down";
+        glm::vec2 corner = least;
+        glm::vec2 size = camera.room;
+        corner[1 - axis] += camera.room[1 - axis];
+        size[1 - axis] = thickness;
+        ImGui::SetCursorScreenPos(to_imgui(corner));
+        ImGui::InvisibleButton(name, to_imgui(size));
+        map_item(name);
+
+        const float handle = std::min(std::max(size[axis] * seen[axis] / page[axis], em()), size[axis] - 1);
+        const float pixels_per_move = (page[axis] - seen[axis]) / (size[axis] - handle);
+        const float start = camera.origin[axis] / pixels_per_move;
+        const float from_handle = to_glm(ImGui::GetIO().MousePos)[axis] - corner[axis] - start - handle / 2;
+        if (ImGui::IsItemClicked() && std::abs(from_handle) > handle / 2)
+            camera.origin[axis] += from_handle * pixels_per_move;
+        if (ImGui::IsItemActive()) camera.origin[axis] += to_glm(ImGui::GetIO().MouseDelta)[axis] * pixels_per_move;
+        corner[axis] += start;
+        size[axis] = handle;
+        const bool lit = ImGui::IsItemHovered() || ImGui::IsItemActive();
+        ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(corner + 2.0f), to_imgui(corner + size - 2.0f),
+                                                  lit ? colors::selected : ImGui::GetColorU32(ImGuiCol_ScrollbarGrab),
+                                                  thickness);
+    }
 }
 
 } // namespace tool

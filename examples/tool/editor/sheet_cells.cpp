@@ -2,8 +2,11 @@
 // see is drawn, so the cost follows the size of the canvas and not of the sheet.
 #include <algorithm>
 #include <map>
+#include <set>
+#include <utility>
 
 #include "../common/text.hpp"
+#include "../viewer/fonts.hpp"
 #include "sheet.hpp"
 
 namespace tool {
@@ -15,32 +18,41 @@ bool is_in_view(const fb::Frame& frame, const PageView& view) {
            ImGui::IsRectVisible(to_imgui(view.least(frame.rect)), to_imgui(view.greatest(frame.rect)));
 }
 
+/// Labels are smaller than other text, to hide less of the art.
+constexpr float label_scale = 0.8f;
+
+glm::vec2 label_size(const std::string& words) {
+    return glm::ceil(glm::vec2(text_width(words), em()) * label_scale) + glm::vec2(3, 0);
+}
+
 /// Writes on a patch, so that the text can be read over any art.
 void cell_label(glm::vec2 corner, const std::string& words, ImU32 color, ImU32 patch) {
-    const glm::vec2 size(text_width(words) + 4, em());
-    ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(corner), to_imgui(corner + size), patch);
-    label_at(corner + glm::vec2(2, 0), words, color);
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    need_glyphs(words);
+    list.AddRectFilled(to_imgui(corner), to_imgui(corner + label_size(words)), patch);
+    list.AddText(ImGui::GetFont(), em(label_scale), to_imgui(corner + glm::vec2(1, 0)), color, words.c_str());
 }
 
 } // namespace
 
 void draw_cells(const SheetEditor& state, const fb::Asset& asset, const PageView& view) {
     constexpr ImU32 patch = with_alpha(colors::background, 130);
-    const float number_width = text_width(text(asset.sheet.size() - 1)) + 6;
+    const float number_width = label_size(text(asset.sheet.size() - 1)).x + 2;
+    std::set<std::pair<int, int>> drawn; // a packer gives equal frames one place
     for (int index = 0; index < asset.sheet.size(); ++index) {
         const fb::Frame& frame = asset.sheet[index];
         const bool too_small = static_cast<float>(std::max(frame.rect.width, frame.rect.height)) * view.scale < 8;
-        if (too_small || !is_in_view(frame, view)) continue;
+        if (too_small || !is_in_view(frame, view) || !drawn.emplace(frame.rect.x, frame.rect.y).second) continue;
         const glm::vec2 least = view.least(frame.rect);
         const glm::vec2 greatest = view.greatest(frame.rect);
         const glm::vec2 size = greatest - least;
         outline(least, greatest + 1.0f, IM_COL32(92, 99, 130, 255)); // neighbours share a line
         if (mapping_widgets()) map_area(text("cell ", index), least, greatest);
-        if (state.numbers && size.x >= number_width && size.y >= em(1.8f))
+        if (state.numbers && size.x >= number_width && size.y >= em(1.5f))
             cell_label(least + 1.0f, text(index), colors::dim, patch);
-        if (state.names && size.x >= em(2.5f) && size.y >= em(2.2f))
-            cell_label({least.x + 1, greatest.y - em()}, fitted_name(at(asset.frame_names, index), size.x - 5),
-                       colors::bright, patch);
+        if (state.names && size.x >= em(2.5f) && size.y >= em(1.8f))
+            cell_label({least.x + 1, greatest.y - em(label_scale)},
+                       fitted_name(at(asset.frame_names, index), (size.x - 5) / label_scale), colors::bright, patch);
     }
 }
 
@@ -58,7 +70,7 @@ void draw_picked(const std::vector<int>& picked, const fb::Sheet& sheet, const P
         ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(least), to_imgui(greatest), with_alpha(blue, 70));
         if (greatest.x - least.x < 8) continue;
         outline(least, greatest + 1.0f, blue);
-        const glm::vec2 corner = greatest - glm::vec2(text_width(steps) + 4, em());
+        const glm::vec2 corner = greatest - label_size(steps);
         if (corner.x >= least.x && corner.y >= least.y) cell_label(corner, steps, colors::background, blue);
     }
 }

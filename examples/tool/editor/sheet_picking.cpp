@@ -1,6 +1,8 @@
 // Picks the sheet's cells with the mouse.
 #include <algorithm>
 #include <glm/common.hpp>
+#include <set>
+#include <utility>
 
 #include "../common/text.hpp"
 #include "editor.hpp"
@@ -20,8 +22,15 @@ std::vector<int> frames_between(const fb::Sheet& sheet, int page, glm::vec2 from
     const glm::ivec2 least(glm::floor(glm::min(from, to)));
     const glm::ivec2 greatest(glm::floor(glm::max(from, to)));
     std::vector<int> frames;
-    for (int index = 0; index < sheet.size(); ++index)
-        if (sheet[index].page == page && touches(sheet[index].rect, least, greatest)) frames.push_back(index);
+    std::set<std::pair<int, int>> places;
+    std::size_t count = 0;
+    for (int index = 0; index < sheet.size(); ++index) {
+        const fb::PixelRect& rect = sheet[index].rect;
+        if (sheet[index].page != page || !touches(rect, least, greatest)) continue;
+        frames.push_back(index);
+        if (places.emplace(rect.x, rect.y).second) count = frames.size();
+    }
+    frames.resize(count); // a packer gives equal frames one place, and those after the run are another animation's
     if (!frames.empty() && frame_under(sheet, page, from) == frames.back()) std::reverse(frames.begin(), frames.end());
     return frames;
 }

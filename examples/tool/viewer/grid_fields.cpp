@@ -79,7 +79,7 @@ bool grid_fields(fb::ImageGrid& grid, float width, bool in_a_row) {
     const std::vector<std::string> layouts{"rows", "rpgmaker", "lpc", "none"};
     ImGui::SetNextItemWidth(width);
     const std::optional<int> layout = choice_field("layout", at(layouts, static_cast<int>(grid.layout)), layouts);
-    tooltip("Which cells make animations by themselves");
+    tooltip("Which cells make animations by themselves. With none, there are no row0, row1 and so on");
     if (layout) grid.layout = static_cast<fb::Layout>(*layout);
     return changed || layout.has_value();
 }

@@ -2,12 +2,24 @@
 
 #include <GLFW/glfw3.h>
 
+#include <algorithm>
 #include <cfloat>
 #include <utility>
 
 #include "support/arguments.hpp"
 
 namespace tool {
+
+namespace {
+
+bool may_share_a_frame(const InputEvent& earlier, const InputEvent& later) {
+    using enum InputEvent::Kind;
+    if (earlier.kind == key && !earlier.down) return later.kind != key || later.code != earlier.code;
+    if (later.kind == character) return earlier.kind == key || earlier.kind == character;
+    return later.kind == earlier.kind && (later.kind == move || later.kind == wheel);
+}
+
+} // namespace
 
 InputQueue::InputQueue(GLFWwindow* window) {
     using enum InputEvent::Kind;
@@ -49,18 +61,13 @@ InputQueue& InputQueue::of(GLFWwindow* window) {
 }
 
 std::vector<InputEvent> InputQueue::take_frame() {
-    using enum InputEvent::Kind;
     std::vector<InputEvent> taken;
     for (; !events_.empty(); events_.pop_front()) {
-        const InputEvent::Kind next = events_.front().kind;
-        if (next == redraw) continue;
-        if (!taken.empty()) {
-            const InputEvent::Kind last = taken.back().kind;
-            const bool joins =
-                next == character ? last == key || last == character : next == last && (next == move || next == wheel);
-            if (!joins) break;
-        }
-        taken.push_back(events_.front());
+        const InputEvent& next = events_.front();
+        if (next.kind == InputEvent::Kind::redraw) continue;
+        const auto may_share = [&next](const InputEvent& earlier) { return may_share_a_frame(earlier, next); };
+        if (!std::all_of(taken.begin(), taken.end(), may_share)) break;
+        taken.push_back(next);
     }
     return taken;
 }
