@@ -1,22 +1,107 @@
-// A crowd beside the hand-written loop. It is built once for each SIMD path that this machine runs.
+// A crowd that nobody steers, beside hand-written loops: left alone, and with its markers read. It is built once for
+// each SIMD path that this machine runs.
 #include <flipbook/crowd.hpp>
 
+#include <cstddef>
+#include <cstdint>
 #include <string>
+#include <vector>
 
-#include "workload.hpp"
+#include "array_loop.hpp"
 
 namespace {
 
-void plain(benchmark::State& state) {
-    fb::Crowd crowd = workload::crowd(state);
-    workload::measure(state, workload::tick, [&](fb::Time dt) { crowd.update(dt); });
+using workload::ArrayLoop;
+using workload::measure_way;
+
+/// The usual loop, which handles each marker where it finds it.
+class MarkerLoop {
+public:
+    explicit MarkerLoop(std::int64_t count) {
+        for (const workload::Start& start : workload::starts(count))
+            sprites_.push_back({&clips_[static_cast<std::size_t>(start.id)], 0, workload::in_speed_units(start.time),
+                                static_cast<int>(start.speed * workload::speed_unit)});
+        output.uvs.resize(sprites_.size());
+        update(fb::Time{});
+        output.heard = 0;
+    }
+
+    void update(fb::Time dt) {
+        const auto units = static_cast<int>(dt.count());
+        std::int64_t heard = 0;
+        fb::UvRect* uv = output.uvs.data();
+        for (Sprite& sprite : sprites_) {
+            const workload::Clip& clip = *sprite.clip;
+            sprite.elapsed += units * sprite.speed;
+            while (sprite.elapsed >= clip.lengths[sprite.step]) {
+                sprite.elapsed -= clip.lengths[sprite.step];
+                if (++sprite.step == clip.steps) sprite.step = 0;
+                heard += workload::weight_of_markers(clip, sprite.step);
+            }
+            *uv++ = clip.uvs[sprite.step];
+        }
+        output.heard += heard;
+    }
+
+    workload::Output output;
+
+private:
+    struct Sprite {
+        const workload::Clip* clip;
+        int step;
+        int elapsed;
+        int speed;
+    };
+
+    std::vector<workload::Clip> clips_ = workload::plain_clips(workload::entries());
+    std::vector<Sprite> sprites_;
+};
+
+/// If it `Listens`, its animations have markers. Its UV rects stay in the crowd unless it `Copies` them to be compared.
+template <bool Listens, bool Copies>
+class InCrowd {
+public:
+    explicit InCrowd(std::int64_t count) {
+        for (const workload::Start& start : workload::starts(count))
+            crowd_.add(start.id, {.time = start.time, .speed = start.speed});
+        crowd_.update(fb::Time{});
+    }
+
+    void update(fb::Time dt) {
+        std::int64_t heard = 0;
+        for (const auto& event : crowd_.update(dt))
+            heard += workload::weight_of(event.kind, event.step, event.name.size());
+        output.heard += heard;
+        if constexpr (Copies) output.uvs.assign(crowd_.uvs().begin(), crowd_.uvs().end());
+    }
+
+    workload::Output output;
+
+private:
+    fb::Crowd<int> crowd_{workload::clips(Listens)};
+};
+
+template <bool Listens>
+void measure_crowd(benchmark::State& state) {
+    workload::require_agreement(InCrowd<Listens, true>(600), ArrayLoop<Listens>(600));
+    measure_way<InCrowd<Listens, false>>(state);
 }
 
-std::string name(const char* way) {
+std::string idle(const char* way) {
     return std::string("crowd, ") + fb::detail::simd_name + "/" + way;
 }
 
-BENCHMARK(workload::hand_written)->Name(name("hand-written"))->Apply(workload::sizes);
-BENCHMARK(plain)->Name(name("update"))->Apply(workload::sizes);
+std::string marked(const char* way) {
+    return std::string("crowd with markers read, ") + fb::detail::simd_name + "/" + way;
+}
+
+BENCHMARK(measure_way<ArrayLoop<false>>)->Name(idle("two-pass array loop"))->Apply(workload::sizes);
+BENCHMARK(measure_way<workload::HandWritten<false>, ArrayLoop<false>>)
+    ->Name(idle("plain loop"))
+    ->Apply(workload::sizes);
+BENCHMARK(measure_crowd<false>)->Name(idle("update"))->Apply(workload::sizes);
+BENCHMARK(measure_way<ArrayLoop<true>>)->Name(marked("two-pass array loop"))->Arg(100'000);
+BENCHMARK(measure_way<MarkerLoop, ArrayLoop<true>>)->Name(marked("plain loop"))->Arg(100'000);
+BENCHMARK(measure_crowd<true>)->Name(marked("update"))->Arg(100'000);
 
 } // namespace
