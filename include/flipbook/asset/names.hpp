@@ -1,6 +1,5 @@
 // Names from files: quoting them safely, comparing them loosely and finding the one that was meant.
 #pragma once
-#include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <string>
