@@ -1,13 +1,12 @@
 // The compressed channels of a compiled clip, and how they are sampled.
 #pragma once
 #include <array>
+#include <cstddef>
 #include <cstdint>
-#include <cstring>
 #include <span>
 #include <vector>
 
 #include "heap_size.hpp"
-#include "key_search.hpp"
 #include "packed_curve.hpp"
 #include "pose_part.hpp"
 
@@ -27,72 +26,24 @@ struct PackedCurves {
 
     /// Writes the value of each curve at the time `now`, if `pose` has its joint. There must be a curve.
     void sample(std::int32_t now, PosePart pose) const noexcept {
-        const Reader reader(*this, now);
+        const KeyFinder finder(knots, stream.data(), now);
         const PackedCurve* slerps = curves.data() + linear_count;
         const PackedCurve* others = slerps + slerp_count;
-        sample_rotations<PackedInterpolation::linear>(reader, {curves.data(), slerps}, pose);
-        sample_rotations<PackedInterpolation::slerp>(reader, {slerps, others}, pose);
+        sample_rotations<PackedInterpolation::linear>(finder, curves.data(), slerps, pose);
+        sample_rotations<PackedInterpolation::slerp>(finder, slerps, others, pose);
         for (const PackedCurve& curve : std::span(others, curves.data() + curves.size())) {
             if (!pose.has(curve.joint)) continue;
-            const KeysAround around = reader.read(curve);
+            const KeyPlace place = finder.find(curve);
             set_property(pose[curve.joint], curve.property,
-                         curve.interpolate(around.keys, around.t, now >= knots.back()));
+                         curve.interpolate(curve.format.read(place.keys, place.index), place.t, now >= knots.back()));
         }
     }
 
     [[nodiscard]] std::int64_t bytes() const noexcept { return bytes_of(curves, knots, stream); }
 
 private:
-    /// Two keys from `KeyFormat::read`, and the fraction of the way from one to the other.
-    struct KeysAround {
-        Float4Pair keys;
-        float t;
-    };
-
-    /// Reads the keys around one time, from any of the curves.
-    class Reader {
-    public:
-        FLIPBOOK_DETAIL_INLINE Reader(const PackedCurves& packed, std::int32_t now) noexcept
-            : stream_(packed.stream.data()), now_(clamped(now, packed.knots.front(), packed.knots.back())) {
-            const std::int32_t* knot = find_last_or_first(packed.knots.data(), count_of(packed.knots) - 1,
-                                                          [now](std::int32_t time) { return time <= now; });
-            t_ = static_cast<float>(now_ - knot[0]) / static_cast<float>(std::int64_t{knot[1]} - knot[0]);
-            knot_ = static_cast<int>(knot - packed.knots.data());
-            in_block_ = knot_ % KeyBlock::length;
-            block_knots_ = knot - in_block_;
-            block_offset_ = sizeof(KeyBlock) * static_cast<std::size_t>(knot_ / KeyBlock::length + 1);
-        }
-
-        [[nodiscard]] FLIPBOOK_DETAIL_INLINE KeysAround read(const PackedCurve& curve) const noexcept {
-            const std::uint8_t* keys = stream_ + curve.first_byte;
-            int key = knot_;
-            float t = t_;
-            if (curve.sparse) {
-                KeyBlock block;
-                std::memcpy(&block, keys - block_offset_, sizeof block);
-                const std::int64_t from = block_knots_[block.knot_at_or_before(in_block_)];
-                const std::int64_t to = block_knots_[block.knot_after(in_block_)];
-                t = static_cast<float>(now_ - from) / static_cast<float>(to - from);
-                key = block.key_at_or_before(in_block_);
-            }
-            return {curve.format.read(keys, key), t};
-        }
-
-    private:
-        const std::uint8_t* stream_;
-        std::int64_t now_;
-        /// The time is the fraction `t_` of the way from the knot with the index `knot_` to the next.
-        int knot_ = 0;
-        float t_ = 0;
-        /// For sparse curves: the knot's index in its `KeyBlock`, that block's knots, and how far it is stored before
-        /// the curve's keys.
-        int in_block_ = 0;
-        const std::int32_t* block_knots_ = nullptr;
-        std::size_t block_offset_ = 0;
-    };
-
-    /// A rotation that has been unpacked, and still lacks its omitted component. A linear one has been interpolated
-    /// already, into `from`.
+    /// A rotation whose keys have been unpacked, and still lack their omitted component. A linear one has only `from`,
+    /// which is interpolated already.
     struct Unpacked {
         Float4 from;
         Float4 to;
@@ -101,44 +52,47 @@ private:
         float t;
     };
 
-    /// Unpacks rotations into a buffer, and then finishes them four at a time. The processor overlaps the rounds of two
+    /// Unpacks a batch of rotations, and then finishes them four at a time. The processor overlaps the rounds of two
     /// short loops far better than those of one long one.
-    template <PackedInterpolation Interpolation>
-    FLIPBOOK_DETAIL_INLINE static void sample_rotations(const Reader& reader, std::span<const PackedCurve> rotations,
-                                                        PosePart pose) noexcept {
-        std::array<Unpacked, 32> buffer;
-        for (auto curve = rotations.begin(); curve != rotations.end();) {
-            const auto stop = curve + min_of(rotations.end() - curve, std::ssize(buffer));
-            Unpacked* end = buffer.data();
-            for (; curve != stop; ++curve) {
-                if (!pose.has(curve->joint)) continue;
-                const auto [keys, t] = reader.read(*curve);
-                if constexpr (Interpolation == PackedInterpolation::linear) {
-                    end->from = curve->format.value_of(lerp4(keys.first, keys.second, t));
-                } else {
-                    end->from = curve->format.value_of(keys.first);
-                    end->to = curve->format.value_of(keys.second);
-                    end->t = t;
-                }
-                end->omitted_axis = axis_of(curve->omitted_component);
-                end->out = &pose[curve->joint].rotation;
-                ++end;
-            }
+    template <PackedInterpolation Kind>
+    FLIPBOOK_DETAIL_INLINE static void sample_rotations(const KeyFinder& finder, const PackedCurve* curve,
+                                                        const PackedCurve* curves_end, PosePart pose) noexcept {
+        std::array<Unpacked, 64> batch;
+        while (curve != curves_end) {
+            const PackedCurve* stop = curve + min_of(curves_end - curve, std::ssize(batch));
+            Unpacked* end = batch.data();
+            for (; curve != stop; ++curve)
+                if (pose.has(curve->joint)) unpack<Kind>(*curve, finder.find(*curve), pose[curve->joint], *end++);
             // If fewer than four are left, the last is repeated.
-            for (std::ptrdiff_t index = 0, last = end - buffer.data() - 1; index <= last; index += 4) {
-                const Unpacked* items = buffer.data();
-                finish_four<Interpolation>(items[index], items[min_of(index + 1, last)], items[min_of(index + 2, last)],
-                                           items[min_of(index + 3, last)]);
-            }
+            const Unpacked* items = batch.data();
+            for (std::ptrdiff_t index = 0, last = end - items - 1; index <= last; index += 4)
+                finish_four<Kind>(items[index], items[min_of(index + 1, last)], items[min_of(index + 2, last)],
+                                  items[min_of(index + 3, last)]);
         }
     }
 
-    template <PackedInterpolation Interpolation>
+    template <PackedInterpolation Kind>
+    FLIPBOOK_DETAIL_INLINE static void unpack(const PackedCurve& curve, const KeyPlace& place, rig::Transform& joint,
+                                              Unpacked& item) noexcept {
+        const KeyFormat& format = curve.format;
+        const Float4Pair keys = format.read(place.keys, place.index);
+        if constexpr (Kind == PackedInterpolation::linear) {
+            item.from = format.value_of(lerp4(keys.first, keys.second, place.t));
+        } else {
+            item.from = format.value_of(keys.first);
+            item.to = format.value_of(keys.second);
+            item.t = place.t;
+        }
+        item.omitted_axis = axis_of(curve.omitted_component);
+        item.out = &joint.rotation;
+    }
+
+    template <PackedInterpolation Kind>
     FLIPBOOK_DETAIL_INLINE static void finish_four(const Unpacked& a, const Unpacked& b, const Unpacked& c,
                                                    const Unpacked& d) noexcept {
         const FourVectors axes{a.omitted_axis, b.omitted_axis, c.omitted_axis, d.omitted_axis};
         FourVectors rotations = restore_quats({a.from, b.from, c.from, d.from}, axes);
-        if constexpr (Interpolation == PackedInterpolation::slerp)
+        if constexpr (Kind == PackedInterpolation::slerp)
             rotations =
                 slerp_quats(rotations, restore_quats({a.to, b.to, c.to, d.to}, axes), Float4{a.t, b.t, c.t, d.t});
         store(rotations.a, *a.out);
