@@ -65,16 +65,19 @@ inline void blend_evenly(std::span<rig::Transform> pose, const rig::Transform* l
 /// Blends each joint by `weight` times its item of `mask`.
 inline void blend_by_mask(std::span<rig::Transform> pose, const rig::Transform* layer, float weight,
                           const float* mask) noexcept {
-    for (std::size_t first = 0; first < pose.size(); first += 4) {
-        const std::size_t end = min_of(first + 4, pose.size());
-        const Float4 weights = end - first == 4 ? load_float4(&mask[first]) * weight : Float4{};
-        if (all_greater(weights, splat(0)) && all_greater(splat(1), weights)) {
-            lerp_four(&pose[first], &layer[first], weights);
-            normalize_four(&pose[first]);
-        } else {
-            for (std::size_t joint = first; joint < end; ++joint)
-                blend_one(pose[joint], layer[joint], weight * mask[joint]);
+    for (std::size_t joint = 0; joint < pose.size(); ++joint) {
+        const float joint_weight = weight * mask[joint];
+        if (joint_weight <= 0) continue;
+        if (joint_weight < 1 && joint + 4 <= pose.size()) {
+            const Float4 weights = load_float4(&mask[joint]) * weight;
+            if (all_greater(weights, splat(0)) && all_greater(splat(1), weights)) {
+                lerp_four(&pose[joint], &layer[joint], weights);
+                normalize_four(&pose[joint]);
+                joint += 3;
+                continue;
+            }
         }
+        blend_one(pose[joint], layer[joint], joint_weight);
     }
 }
 

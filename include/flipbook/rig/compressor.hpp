@@ -4,8 +4,8 @@
 #include <utility>
 #include <vector>
 
-#include "curves_builder.hpp"
 #include "key_reduction.hpp"
+#include "raw_curves.hpp"
 
 namespace flipbook::detail {
 

@@ -23,6 +23,7 @@ struct ConstantCurve {
 struct Curves {
     /// The skeleton's rest pose, which must outlive this object.
     std::span<const rig::Transform> rest;
+    /// They are sorted by joint.
     std::vector<ConstantCurve> constants;
     FloatCurves floats;
     PackedCurves packed;
@@ -31,10 +32,9 @@ struct Curves {
     void sample(std::int32_t now, PosePart pose) const noexcept {
         if (pose.joints.empty()) return;
         std::memcpy(pose.joints.data(), &at(rest, pose.first), pose.joints.size_bytes());
-        for (const ConstantCurve& constant : constants)
-            if (pose.has(constant.joint))
-                set_property(pose[constant.joint], constant.property, load_float4(constant.value.data()));
-        if (!floats.groups.empty()) floats.sample(now, pose);
+        for (const ConstantCurve& constant : pose.share_of(constants.data(), constants.data() + constants.size()))
+            set_property(pose[constant.joint], constant.property, load_float4(constant.value.data()));
+        if (!floats.times.empty()) floats.sample(now, pose);
         if (!packed.curves.empty()) packed.sample(now, pose);
     }
 

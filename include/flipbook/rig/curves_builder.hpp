@@ -1,6 +1,7 @@
-// Turns the channels of a valid clip into curves.
+// Lays the channels of a valid clip out in the tables that are sampled.
 #pragma once
 #include <algorithm>
+#include <cstddef>
 #include <cstring>
 #include <map>
 #include <span>
@@ -9,7 +10,6 @@
 #include <vector>
 
 #include "curves.hpp"
-#include "skeleton.hpp"
 
 namespace flipbook::detail {
 
@@ -20,7 +20,7 @@ public:
 
     /// Adds a channel as floats, with no loss.
     void add_floats(const rig::Channel& channel) {
-        groups_[{add_times(channel.times), channel.property, channel.interpolation}][channel.joint] = &channel;
+        alike_[{add_times(channel.times), channel.property, channel.interpolation}][channel.joint] = &channel;
     }
 
     /// Adds a channel that always has one value.
@@ -43,10 +43,7 @@ public:
 
     /// Returns the tables, with no spare capacity. `knots` are those of the compressed channels, if there are any.
     [[nodiscard]] Curves finish(const std::vector<std::int32_t>& knots = {}) {
-        // Sampling tests each curve's kind. The processor predicts that well when curves of one kind are together.
-        std::sort(built_.constants.begin(), built_.constants.end(), [](const ConstantCurve& a, const ConstantCurve& b) {
-            return std::tie(a.property, a.joint) < std::tie(b.property, b.joint);
-        });
+        sort_by_joint(built_.constants);
         shrink_all(built_.constants);
         finish_floats(built_.floats);
         if (!built_.packed.curves.empty()) finish_packed(built_.packed, knots);
@@ -54,6 +51,15 @@ public:
     }
 
 private:
+    using ChannelsByJoint = std::map<int, const rig::Channel*>;
+
+    template <class SomeCurve>
+    static void sort_by_joint(std::vector<SomeCurve>& curves) {
+        std::sort(curves.begin(), curves.end(), [](const SomeCurve& a, const SomeCurve& b) {
+            return std::tie(a.joint, a.property) < std::tie(b.joint, b.property);
+        });
+    }
+
     /// Returns where these times start in the table. They are added only if no earlier channel has the same ones.
     int add_times(const std::vector<Time>& times) {
         std::vector<std::int32_t> counts;
@@ -66,25 +72,49 @@ private:
     }
 
     void finish_floats(FloatCurves& out) const {
-        for (const auto& [shared, channels] : groups_) {
-            const rig::Channel& any = *channels.begin()->second;
-            const CurveGroup group{count_of(channels),   count_of(any.times), count_of(out.joints), std::get<0>(shared),
-                                   count_of(out.floats), any.property,        any.interpolation};
-            out.groups.push_back(group);
-            out.floats.resize(out.floats.size() +
-                              any.values.size() * static_cast<std::size_t>(group.curve_count * width_of(any.property)));
+        for (const auto& [shared, channels] : alike_) {
+            const auto [first_time, property, interpolation] = shared;
+            if (interpolation == rig::Interpolation::linear && count_of(channels) >= CurveGroup::min_curves) {
+                add_group(channels, first_time, out);
+                continue;
+            }
             for (const auto& [joint, channel] : channels) {
-                write_column(*channel, group, count_of(out.joints) - group.first_joint, out.floats);
-                out.joints.push_back(joint);
+                const int first_float = make_room(count_of(channel->values) * width_of(property), out.floats);
+                out.singles.push_back(
+                    {joint, count_of(channel->times), first_time, first_float, property, interpolation});
+                write_values(*channel, &at(out.floats, first_float), width_of(property));
             }
         }
+        sort_by_joint(out.singles);
         if (!out.floats.empty()) out.floats.push_back(0);
-        shrink_all(out.groups, out.joints, out.times, out.floats);
+        shrink_all(out.groups, out.group_joints, out.singles, out.times, out.floats);
     }
 
-    /// Writes a channel's values into the rows of its group, as the curve with the index `curve`.
-    static void write_column(const rig::Channel& channel, const CurveGroup& group, int curve,
-                             std::vector<float>& floats) {
+    static void add_group(const ChannelsByJoint& channels, int first_time, FloatCurves& out) {
+        const rig::Channel& any = *channels.begin()->second;
+        const int row_length = count_of(channels) * width_of(any.property);
+        const CurveGroup group{.curve_count = count_of(channels),
+                               .key_count = count_of(any.times),
+                               .first_joint = count_of(out.group_joints),
+                               .first_time = first_time,
+                               .first_float = make_room(count_of(any.times) * row_length, out.floats),
+                               .property = any.property};
+        out.groups.push_back(group);
+        int curve = 0;
+        for (const auto& [joint, channel] : channels) {
+            out.group_joints.push_back(joint);
+            write_values(*channel, &at(out.floats, group.index_of(0, curve++)), row_length);
+        }
+    }
+
+    /// Adds `count` floats, and returns the index of the first.
+    static int make_room(int count, std::vector<float>& floats) {
+        floats.resize(floats.size() + static_cast<std::size_t>(count));
+        return count_of(floats) - count;
+    }
+
+    /// Writes a channel's values, each `stride` floats after the one before.
+    static void write_values(const rig::Channel& channel, float* out, std::ptrdiff_t stride) {
         const bool uses_slerp =
             channel.property == rig::Property::rotation && channel.interpolation != rig::Interpolation::cubic;
         Float4 previous{};
@@ -93,23 +123,20 @@ private:
             // q and -q are the same rotation. Store the one that is nearer to the previous key, so that sampling always
             // takes the shorter arc without a test.
             if (uses_slerp) value = normalize_quat(value) * (dot4(value, previous) < 0 ? -1.0f : 1.0f);
-            for (int i = 0; i < width_of(channel.property); ++i) at(floats, group.index_of(row, curve) + i) = value[i];
+            for (int i = 0; i < width_of(channel.property); ++i) out[row * stride + i] = value[i];
             previous = value;
         }
     }
 
     static void finish_packed(PackedCurves& out, const std::vector<std::int32_t>& knots) {
-        const auto is_single = [](const PackedCurve& curve) {
-            return curve.omitted_component == no_omitted_component || curve.interpolation == PackedInterpolation::step;
-        };
-        const auto order = [&](const PackedCurve& curve) {
-            return std::tuple(is_single(curve), curve.interpolation, curve.property, curve.sparse, curve.joint);
-        };
-        std::sort(out.curves.begin(), out.curves.end(),
-                  [&](const PackedCurve& a, const PackedCurve& b) { return order(a) < order(b); });
-        for (const PackedCurve& curve : out.curves)
-            if (!is_single(curve))
-                ++(curve.interpolation == PackedInterpolation::linear ? out.linear_count : out.slerp_count);
+        sort_by_joint(out.curves);
+        std::vector<PackedCurve> lists;
+        for (int list = 0; list <= PackedCurves::other_list; ++list) {
+            for (const PackedCurve& curve : out.curves)
+                if (PackedCurves::list_of(curve) == list) lists.push_back(curve);
+            at(out.list_starts, list + 1) = count_of(lists);
+        }
+        out.curves = std::move(lists);
         out.knots = knots;
         out.stream.resize(out.stream.size() + sizeof(std::uint64_t));
         shrink_all(out.curves, out.stream);
@@ -117,53 +144,8 @@ private:
 
     Curves built_;
     std::map<std::vector<std::int32_t>, int> first_times_;
-    /// The channels of each `CurveGroup` by joint, under the start of their times and what else they share.
-    std::map<std::tuple<int, rig::Property, rig::Interpolation>, std::map<int, const rig::Channel*>> groups_;
+    /// The float channels, under the start of their times, their property and their interpolation.
+    std::map<std::tuple<int, rig::Property, rig::Interpolation>, ChannelsByJoint> alike_;
 };
-
-/// Returns true if two values of a property are exactly the same.
-[[nodiscard]] inline bool is_same_value(Float4 a, Float4 b, rig::Property property) noexcept {
-    return a[0] == b[0] && a[1] == b[1] && a[2] == b[2] && (width_of(property) == 3 || a[3] == b[3]);
-}
-
-/// Returns the value of a channel's first key.
-[[nodiscard]] inline Float4 first_value_of(const rig::Channel& channel) noexcept {
-    return to_float4(channel.values[channel.interpolation == rig::Interpolation::cubic ? 1 : 0]);
-}
-
-/// Returns true if all of a channel's keys have exactly one value, and any tangents are zero.
-[[nodiscard]] inline bool is_constant(const rig::Channel& channel) noexcept {
-    for (std::size_t index = 0; index < channel.values.size(); ++index) {
-        const bool is_tangent = channel.interpolation == rig::Interpolation::cubic && index % 3 != 1;
-        const Float4 expected = is_tangent ? Float4{} : first_value_of(channel);
-        if (!is_same_value(to_float4(channel.values[index]), expected, channel.property)) return false;
-    }
-    return true;
-}
-
-/// Returns the uncompressed curves of a valid clip. A constant channel keeps one value, or none if it is at rest.
-[[nodiscard]] inline Curves curves_of(const rig::Clip& clip, const rig::Skeleton& skeleton) {
-    CurvesBuilder builder(skeleton.rest_pose());
-    for (const rig::Channel& channel : clip.channels) {
-        if (!is_constant(channel)) {
-            builder.add_floats(channel);
-            continue;
-        }
-        const Float4 rest = get_property(skeleton[channel.joint].rest, channel.property);
-        const Float4 given = first_value_of(channel);
-        const Float4 value = channel.property == rig::Property::rotation ? normalize_quat(given) : given;
-        if (!is_same_value(given, rest, channel.property) && !is_same_value(value, rest, channel.property))
-            builder.add_constant(channel, value);
-    }
-    return builder.finish();
-}
-
-/// Returns the memory that the keys of a clip's constant channels would take, if `curves_of` kept them.
-[[nodiscard]] inline std::int64_t constant_key_bytes(const rig::Clip& clip) noexcept {
-    std::int64_t floats = 0;
-    for (const rig::Channel& channel : clip.channels)
-        if (is_constant(channel)) floats += std::int64_t{count_of(channel.values)} * width_of(channel.property);
-    return floats * static_cast<std::int64_t>(sizeof(float));
-}
 
 } // namespace flipbook::detail

@@ -81,10 +81,11 @@ public:
     }
 
 private:
-    [[nodiscard]] const CurveGroup& group() const noexcept { return raw_.groups.front(); }
+    [[nodiscard]] const Curve& curve() const noexcept { return raw_.singles.front(); }
 
     [[nodiscard]] Float4 value(int probe) const noexcept {
-        const Float4 found = raw_.value_of(group(), 0, raw_.interval_at(group(), time_of_probe(knots_, probe)));
+        const Float4 found =
+            raw_.value_of(curve(), key_interval_at(raw_.times.data(), curve().key_count, time_of_probe(knots_, probe)));
         return is_rotation_ ? found : to_float4(to_vec3(found));
     }
 
@@ -123,10 +124,10 @@ private:
     [[nodiscard]] ReducedKeys quantized(float allowed) const {
         std::vector<glm::vec4> exact = values();
         ReducedKeys all{
-            {.joint = raw_.joints.front(),
-             .property = group().property,
+            {.joint = curve().joint,
+             .property = curve().property,
              .omitted_component = is_rotation_ ? omit_largest_component(exact) : std::uint8_t{no_omitted_component},
-             .interpolation = group().interpolation == rig::Interpolation::step ? PackedInterpolation::step
+             .interpolation = curve().interpolation == rig::Interpolation::step ? PackedInterpolation::step
                                                                                 : PackedInterpolation::linear}};
         KeyFormat& format = all.curve.format;
         // An error in a quaternion's component causes about twice that error in its angle.

@@ -31,13 +31,6 @@ template <class Item, class Test>
     return first;
 }
 
-/// Returns how many of `count` sorted numbers are less than `limit`. It is quickest where that is none or all.
-[[nodiscard]] FLIPBOOK_DETAIL_INLINE int count_below(const int* numbers, int count, int limit) noexcept {
-    if (numbers[0] >= limit) return 0;
-    if (numbers[count - 1] < limit) return count;
-    return static_cast<int>(find_last_or_first(numbers, count, [limit](int n) { return n < limit; }) - numbers) + 1;
-}
-
 /// Finds the keys around `now` among `count` sorted `times`.
 [[nodiscard]] inline KeyInterval key_interval_at(const std::int32_t* times, int count, std::int32_t now) noexcept {
     const std::int32_t* key = find_last_or_first(times, count, [now](std::int32_t time) { return time <= now; });

@@ -37,7 +37,7 @@ struct PackedCurve {
                               restore_quat(format.value_of(keys.second), omitted_component), t);
         if (interpolation == PackedInterpolation::step) [[unlikely]]
             t = at_second ? 1 : 0;
-        const Float4 stored = format.value_of(lerp4(keys.first, keys.second, t));
+        const Float4 stored = format.value_between(keys, t);
         return property == rig::Property::rotation ? restore_quat(stored, omitted_component) : stored;
     }
 };

@@ -14,11 +14,23 @@ namespace flipbook::detail {
 
 /// The compressed channels of one clip.
 struct PackedCurves {
-    /// It starts with the rotations that omit a component, which are most curves and are sampled four at a time: first
-    /// `linear_count` that are `linear`, and then `slerp_count` that are `slerp`.
+    /// The curves are in three lists, each sorted by joint. The first two hold the rotations that omit a component,
+    /// which are most curves and are sampled four at a time.
+    static constexpr int linear_list = 0;
+    static constexpr int slerp_list = 1;
+    static constexpr int other_list = 2;
+
+    /// Returns the index of the list that a curve belongs in.
+    [[nodiscard]] static int list_of(const PackedCurve& curve) noexcept {
+        if (curve.omitted_component == no_omitted_component || curve.interpolation == PackedInterpolation::step)
+            return other_list;
+        return curve.interpolation == PackedInterpolation::slerp ? slerp_list : linear_list;
+    }
+
+    /// The lists, one after another.
     std::vector<PackedCurve> curves;
-    int linear_count = 0;
-    int slerp_count = 0;
+    /// Where each list starts in `curves`, and where the last one ends.
+    std::array<int, other_list + 2> list_starts{};
     /// The *knots* are the times at which a curve may have a key. There are at least two.
     std::vector<std::int32_t> knots;
     /// The keys. Eight bytes of padding at the end let any key be read with one 64-bit load.
@@ -27,12 +39,9 @@ struct PackedCurves {
     /// Writes the value of each curve at the time `now`, if `pose` has its joint. There must be a curve.
     void sample(std::int32_t now, PosePart pose) const noexcept {
         const KeyFinder finder(knots, stream.data(), now);
-        const PackedCurve* slerps = curves.data() + linear_count;
-        const PackedCurve* others = slerps + slerp_count;
-        sample_rotations<PackedInterpolation::linear>(finder, curves.data(), slerps, pose);
-        sample_rotations<PackedInterpolation::slerp>(finder, slerps, others, pose);
-        for (const PackedCurve& curve : std::span(others, curves.data() + curves.size())) {
-            if (!pose.has(curve.joint)) continue;
+        sample_rotations<PackedInterpolation::linear>(finder, share_of_list(linear_list, pose), pose);
+        sample_rotations<PackedInterpolation::slerp>(finder, share_of_list(slerp_list, pose), pose);
+        for (const PackedCurve& curve : share_of_list(other_list, pose)) {
             const KeyPlace place = finder.find(curve);
             set_property(pose[curve.joint], curve.property,
                          curve.interpolate(curve.format.read(place.keys, place.index), place.t, now >= knots.back()));
@@ -52,22 +61,26 @@ private:
         float t;
     };
 
+    [[nodiscard]] FLIPBOOK_DETAIL_INLINE std::span<const PackedCurve>
+    share_of_list(int list, const PosePart& pose) const noexcept {
+        return pose.share_of(curves.data() + at(list_starts, list), curves.data() + at(list_starts, list + 1));
+    }
+
     /// Unpacks a batch of rotations, and then finishes them four at a time. The processor overlaps the rounds of two
     /// short loops far better than those of one long one.
     template <PackedInterpolation Kind>
-    FLIPBOOK_DETAIL_INLINE static void sample_rotations(const KeyFinder& finder, const PackedCurve* curve,
-                                                        const PackedCurve* curves_end, PosePart pose) noexcept {
-        std::array<Unpacked, 64> batch;
-        while (curve != curves_end) {
-            const PackedCurve* stop = curve + min_of(curves_end - curve, std::ssize(batch));
-            Unpacked* end = batch.data();
-            for (; curve != stop; ++curve)
-                if (pose.has(curve->joint)) unpack<Kind>(*curve, finder.find(*curve), pose[curve->joint], *end++);
+    FLIPBOOK_DETAIL_INLINE static void sample_rotations(const KeyFinder& finder, std::span<const PackedCurve> rotations,
+                                                        PosePart pose) noexcept {
+        std::array<Unpacked, 32> batch;
+        while (!rotations.empty()) {
+            const std::size_t last = min_of(rotations.size(), batch.size()) - 1;
+            for (std::size_t i = 0; i <= last; ++i)
+                unpack<Kind>(rotations[i], finder.find(rotations[i]), pose[rotations[i].joint], batch[i]);
             // If fewer than four are left, the last is repeated.
-            const Unpacked* items = batch.data();
-            for (std::ptrdiff_t index = 0, last = end - items - 1; index <= last; index += 4)
-                finish_four<Kind>(items[index], items[min_of(index + 1, last)], items[min_of(index + 2, last)],
-                                  items[min_of(index + 3, last)]);
+            for (std::size_t i = 0; i <= last; i += 4)
+                finish_four<Kind>(batch[i], batch[min_of(i + 1, last)], batch[min_of(i + 2, last)],
+                                  batch[min_of(i + 3, last)]);
+            rotations = rotations.subspan(last + 1);
         }
     }
 
@@ -77,7 +90,7 @@ private:
         const KeyFormat& format = curve.format;
         const Float4Pair keys = format.read(place.keys, place.index);
         if constexpr (Kind == PackedInterpolation::linear) {
-            item.from = format.value_of(lerp4(keys.first, keys.second, place.t));
+            item.from = format.value_between(keys, place.t);
         } else {
             item.from = format.value_of(keys.first);
             item.to = format.value_of(keys.second);

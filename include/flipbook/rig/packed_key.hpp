@@ -74,6 +74,11 @@ struct KeyFormat {
     [[nodiscard]] FLIPBOOK_DETAIL_INLINE Float4 value_of(Float4 units) const noexcept {
         return (units + load_int16x4(minimum.data())) * unit;
     }
+
+    /// Returns the value at the fraction `t` of the straight line between two keys from `read`.
+    [[nodiscard]] FLIPBOOK_DETAIL_INLINE Float4 value_between(const Float4Pair& keys, float t) const noexcept {
+        return value_of(keys.first) + (keys.second - keys.first) * (splat(t) * unit);
+    }
 };
 
 /// Loading four floats at the index `3 - i` gives the unit vector of axis `i`.

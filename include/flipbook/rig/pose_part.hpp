@@ -3,6 +3,7 @@
 #include <span>
 
 #include "clip.hpp"
+#include "key_search.hpp"
 #include "transform.hpp"
 
 namespace flipbook::detail {
@@ -13,12 +14,35 @@ struct PosePart {
     std::span<rig::Transform> joints;
 
     [[nodiscard]] FLIPBOOK_DETAIL_INLINE int end() const noexcept { return first + count_of(joints); }
-    [[nodiscard]] FLIPBOOK_DETAIL_INLINE bool has(int joint) const noexcept {
-        return static_cast<std::size_t>(joint - first) < joints.size(); // an earlier joint wraps to a huge number
+    [[nodiscard]] FLIPBOOK_DETAIL_INLINE bool has(int joint) const noexcept { return joint >= first && joint < end(); }
+
+    /// Returns those of some items that are for its joints. The items are joints' indices, or curves that have a
+    /// `joint`, in rising order. It is quickest when that is all of them.
+    template <class Item>
+    [[nodiscard]] FLIPBOOK_DETAIL_INLINE std::span<const Item> share_of(const Item* begin,
+                                                                        const Item* end) const noexcept {
+        return {first_at_or_after(begin, end, first), first_at_or_after(begin, end, first + count_of(joints))};
     }
+
     /// Takes an index in the skeleton, which this part must have.
     [[nodiscard]] FLIPBOOK_DETAIL_INLINE rig::Transform& operator[](int joint) const noexcept {
         return at(joints, joint - first);
+    }
+
+private:
+    [[nodiscard]] FLIPBOOK_DETAIL_INLINE static int joint_of(int joint) noexcept { return joint; }
+    template <class SomeCurve>
+    [[nodiscard]] FLIPBOOK_DETAIL_INLINE static int joint_of(const SomeCurve& curve) noexcept {
+        return curve.joint;
+    }
+
+    template <class Item>
+    [[nodiscard]] FLIPBOOK_DETAIL_INLINE static const Item* first_at_or_after(const Item* begin, const Item* end,
+                                                                              int joint) noexcept {
+        if (begin == end || joint_of(*begin) >= joint) return begin;
+        if (joint_of(end[-1]) < joint) return end;
+        const auto is_before = [joint](const Item& item) { return joint_of(item) < joint; };
+        return find_last_or_first(begin, static_cast<int>(end - begin), is_before) + 1;
     }
 };
 
