@@ -14,19 +14,21 @@ template <bool ByArray>
 class InCrowd {
 public:
     void add(int walk, fb::Time time) { crowd_.add(walk, {.time = time}); }
-    void remove(std::size_t index) { crowd_.remove(handle_at(index)); }
+    void remove(std::size_t index) { crowd_.remove(crowd_.handle_at(static_cast<int>(index))); }
 
     void face(std::span<const fb::Facing> facings) {
         if constexpr (ByArray) {
             crowd_.face_each(facings);
         } else {
-            for (std::size_t i = 0; i < facings.size(); ++i) crowd_.face(handle_at(i), facings[i]);
+            for (int i = 0; i < crowd_.size(); ++i)
+                crowd_.face(crowd_.handle_at(i), facings[static_cast<std::size_t>(i)]);
         }
     }
 
     void strike(std::size_t index, int walk, horde::Action action) {
-        crowd_.play(handle_at(index), walk + action);
-        if (action == horde::flinching) crowd_.then(handle_at(index), walk);
+        const fb::CrowdHandle enemy = crowd_.handle_at(static_cast<int>(index));
+        crowd_.play(enemy, walk + action);
+        if (action == horde::flinching) crowd_.then(enemy, walk);
     }
 
     void update(fb::Time dt, horde::News& news) {
@@ -40,10 +42,6 @@ public:
     [[nodiscard]] fb::UvRect uv(std::size_t index) const { return crowd_.uvs()[index]; }
 
 private:
-    [[nodiscard]] fb::CrowdHandle handle_at(std::size_t index) const {
-        return crowd_.handle_at(static_cast<int>(index));
-    }
-
     fb::Crowd<int> crowd_{horde::clips()};
 };
 

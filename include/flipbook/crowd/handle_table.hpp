@@ -26,7 +26,7 @@ public:
     [[nodiscard]] FLIPBOOK_DETAIL_INLINE CrowdHandle operator[](int index) const noexcept {
         const CrowdHandle handle = at(handles_, index);
 #ifdef __GNUC__
-        // Knowing that this cannot happen, the compiler drops both look-ups from `crowd.face(crowd.handle_at(i), way)`.
+        // Told that this cannot happen, g++ drops both look-ups from `crowd.face(crowd.handle_at(i), way)`.
         if (!has_entry(handle) || at(indices_, handle.entry_) != index) __builtin_unreachable();
 #endif
         return handle;
