@@ -24,7 +24,7 @@ endfunction()
 # Large headers are most of the build time, so files that need the same ones are compiled together.
 flipbook_add_tool_unit(with_cli11 main.cpp commands/*.cpp common/*.cpp)
 flipbook_add_tool_unit(with_importers loading/*.cpp reports/*.cpp output/*.cpp baking/*.cpp building/*.cpp)
-flipbook_add_tool_unit(with_imgui viewer/*.cpp editor/*.cpp pictures/*.cpp animations/*.cpp)
+flipbook_add_tool_unit(with_imgui viewer/*.cpp editor/*.cpp editor/graph/*.cpp pictures/*.cpp animations/*.cpp)
 flipbook_add_tool_unit(with_truetype viewer/font_files/*.cpp) # apart, because it clashes with stb_rect_pack
 
 # The editing model is a library of its own, because its tests link it too. It lints on a thread.

@@ -8,6 +8,7 @@
 #include "../editing/document.hpp"
 #include "../viewer/panels.hpp"
 #include "animation_selection.hpp"
+#include "graph/graph_panel.hpp"
 #include "inline_prompt.hpp"
 #include "parts.hpp"
 #include "pointer_drag.hpp"
@@ -46,6 +47,7 @@ struct Editor {
     StageState stage{};
     TimelineState timeline{};
     PartsState parts{};
+    graph::PanelState graph{};
     /// The animation to change to once the playback has taken up this frame's edits, as after a rename.
     std::optional<Choice> next_choice{};
     /// Puts the keyboard in the field with the animation's name.

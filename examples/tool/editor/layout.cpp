@@ -78,6 +78,7 @@ void findings_list(Editor& editor) {
         go_to(editor.viewer.playback, *clicked);
     } else {
         editor.view = View::graph;
+        graph::reveal(editor, *clicked);
     }
 }
 
@@ -140,7 +141,7 @@ void lay_out_editor(Session& session, PanelSizes& sizes) {
     sizes.left += splitter("left", true) / em();
     panel("right", {0, -status}, Scrolling::off, [&] {
         if (editor.view == View::graph)
-            editor_panel(editor, "graph", Panel::graph, {0, 0}, [](Editor&) {});
+            editor_panel(editor, "graph", Panel::graph, {0, 0}, graph::graph_panel);
         else
             animation_panels(editor, sizes);
     });
