@@ -18,6 +18,24 @@ bool is_in_view(const fb::Frame& frame, const PageView& view) {
            ImGui::IsRectVisible(to_imgui(view.least(frame.rect)), to_imgui(view.greatest(frame.rect)));
 }
 
+constexpr ImU32 border_color = IM_COL32(92, 99, 130, 255);
+
+bool is_too_small(const fb::Frame& frame, const PageView& view) {
+    return static_cast<float>(std::max(frame.rect.width, frame.rect.height)) * view.scale < 8;
+}
+
+/// Outlines whole columns and rows, which are far fewer than their cells.
+void draw_grid_lines(const fb::Sheet& sheet, const PageView& view) {
+    if (sheet[0].page != view.page || is_too_small(sheet[0], view)) return;
+    const auto outline_cells = [&](int first, int last) {
+        outline(view.least(sheet[first].rect), view.greatest(sheet[last].rect) + 1.0f, border_color);
+    };
+    for (int column = 0; column < sheet.columns(); ++column)
+        outline_cells(column, sheet.cell(column, sheet.rows() - 1));
+    for (int row = 0; row < sheet.rows(); ++row)
+        outline_cells(sheet.cell(0, row), sheet.cell(sheet.columns() - 1, row));
+}
+
 /// Labels are smaller than other text, to hide less of the art.
 constexpr float label_scale = 0.8f;
 
@@ -38,15 +56,19 @@ void cell_label(glm::vec2 corner, const std::string& words, ImU32 color, ImU32 p
 void draw_cells(const SheetEditor& state, const fb::Asset& asset, const PageView& view) {
     constexpr ImU32 patch = with_alpha(colors::background, 130);
     const float number_width = label_size(text(asset.sheet.size() - 1)).x + 2;
+    const int grid_cells = asset.sheet.columns() * asset.sheet.rows();
+    if (grid_cells > 0) draw_grid_lines(asset.sheet, view);
     std::set<std::pair<int, int>> drawn; // a packer gives equal frames one place
     for (int index = 0; index < asset.sheet.size(); ++index) {
         const fb::Frame& frame = asset.sheet[index];
-        const bool too_small = static_cast<float>(std::max(frame.rect.width, frame.rect.height)) * view.scale < 8;
-        if (too_small || !is_in_view(frame, view) || !drawn.emplace(frame.rect.x, frame.rect.y).second) continue;
+        if (is_too_small(frame, view) || !is_in_view(frame, view)) continue;
         const glm::vec2 least = view.least(frame.rect);
         const glm::vec2 greatest = view.greatest(frame.rect);
         const glm::vec2 size = greatest - least;
-        outline(least, greatest + 1.0f, IM_COL32(92, 99, 130, 255)); // neighbours share a line
+        if (index >= grid_cells) {
+            if (!drawn.emplace(frame.rect.x, frame.rect.y).second) continue;
+            outline(least, greatest + 1.0f, border_color); // neighbours share a line
+        }
         if (mapping_widgets()) map_area(text("cell ", index), least, greatest);
         if (state.numbers && size.x >= number_width && size.y >= em(1.5f))
             cell_label(least + 1.0f, text(index), colors::dim, patch);
