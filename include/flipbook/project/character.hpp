@@ -1,5 +1,6 @@
 // One character of a project: a state machine, parameters and a paper doll, all defined by a file.
 #pragma once
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -8,6 +9,7 @@
 #include <type_traits>
 #include <vector>
 
+#include "../core/base/prefetch.hpp"
 #include "character_io.hpp"
 #include "character_quads.hpp"
 #include "character_state.hpp"
@@ -27,10 +29,14 @@ public:
     /// Lets `dt` pass, takes the transitions that the parameters and triggers enable, and returns the events and the
     /// root motion, as `StateMachine::update` does. They outlive a reload, until `Project::free_old_tables`.
     FLIPBOOK_DETAIL_INLINE MachineEvents<Animator<>> update(detail::Elapsed dt) noexcept {
+        constexpr std::size_t ahead = 8 * sizeof(Character);
+        detail::prefetch<2>(&state_.machine_state().quiet_guards, ahead);
+        if (!state_.machine_state().is_settled) detail::prefetch<1>(&state_.values, ahead);
         state_.catch_up();
-        MachineEvents<Animator<>> events = detail::MachineUpdate<Animator<>>::run<true>(
+        const int segment = state_.playhead().cursor.segment;
+        MachineEvents<Animator<>> events = detail::MachineUpdate<Animator<>>::run_with_own_context(
             state_.machine_state(), detail::Access::player(state_.machine), &state_.values, dt.time);
-        state_.note_segment();
+        if (state_.playhead().cursor.segment != segment) state_.note_segment(); // which touches another cache line
         return events;
     }
 
@@ -75,7 +81,7 @@ public:
     void face(Facing way) noexcept {
         if (newest_machine().player().facing() == way) return;
         state_.machine.face(way);
-        state_.machine_state().forget_guards(); // another facing may show another step
+        state_.machine_state().is_settled = false; // another facing may show another step
         state_.note_segment();
     }
 

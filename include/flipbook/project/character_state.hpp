@@ -16,10 +16,8 @@ struct CharacterState {
     /// It says what the indices in the other members stand for, in any version.
     const SpriteNames* names = nullptr;
     WornOptions worn{};
-    /// Only `set` may change these, because the machine remembers what its guards said.
-    ParameterValues values{};
 
-    // A quiet tick touches only the end of the machine and what follows it, which is under 100 bytes in a row.
+    // A quiet tick touches only the 64 bytes from the last members of the machine to `version`.
 
     SpriteMachine machine{};
     Borrowed<SpriteSlot> slot{};
@@ -29,6 +27,8 @@ struct CharacterState {
     const SegmentMeaning* segment_meanings = &no_segment_meaning;
     /// What the playhead's segment stands for, in any version.
     SegmentMeaning segment{};
+    /// Only `set` may change these, because the machine remembers what its guards said.
+    ParameterValues values{};
 
     /// A character at the start of its sprite's newest version.
     [[nodiscard]] static CharacterState spawned(const SpriteSlot& from, const StartOptions& options) noexcept {
@@ -56,7 +56,7 @@ struct CharacterState {
         if (parameter < 0) return false;
         const bool is_boolean = (sprite().booleans >> static_cast<unsigned>(parameter) & 1U) != 0;
         if (is_boolean && value != 0) value = value_of_true;
-        if (value != at(values, parameter)) machine_state().forget_guards();
+        if (value != at(values, parameter)) machine_state().is_settled = false;
         at(values, parameter) = value;
         return true;
     }

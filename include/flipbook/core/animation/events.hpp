@@ -77,7 +77,7 @@ struct MakeSpriteEvent {
         const Segment& segment = compiled.segment(now.segment());
         const SegmentArt& art = detail::at(compiled.segment_art, now.segment());
         return {.kind = now.kind(),
-                .id = id_of<Id>(compiled.ids[segment.animation]),
+                .id = id_of<Id>(compiled.ids.key_at(segment.animation)),
                 .step = segment.step,
                 .frame_index = art.frame_index,
                 .name = now.name(),

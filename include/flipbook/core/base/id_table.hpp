@@ -70,8 +70,10 @@ public:
     [[nodiscard]] int size() const noexcept { return count_of(rows_); }
 
     /// The key at an index, or an empty key for -1.
-    [[nodiscard]] Key operator[](int index) const noexcept {
-        if (index < 0) return {};
+    [[nodiscard]] Key operator[](int index) const noexcept { return index < 0 ? Key{} : key_at(index); }
+
+    /// The key at an index that is not -1.
+    [[nodiscard]] FLIPBOOK_DETAIL_INLINE Key key_at(int index) const noexcept {
         const Row& row = at(rows_, index);
         return {row.named, row.number, row.name};
     }

@@ -69,7 +69,7 @@ template <class Container>
     // Adding 0.5 would be simpler, but some CPUs fuse that with the multiplication and so round differently.
     const double product = clamped(clamped(value, -1e200, 1e200) * factor, -bound, bound);
     const auto halves = static_cast<std::int64_t>(product * 2);
-    return halves - halves / 2;
+    return (halves + (halves > 0 ? 1 : 0)) >> 1; // g++ would use a slow division for `halves - halves / 2`
 }
 
 /// Computes `whole * part / total`, rounded down. It is exact even where the product needs more than 64 bits. All three

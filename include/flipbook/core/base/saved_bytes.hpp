@@ -35,8 +35,10 @@ public:
 
     template <class Integer>
     void put(Integer value) {
+        char letters[sizeof value];
         for (std::size_t i = 0; i < sizeof value; ++i)
-            bytes_.push_back(static_cast<char>(static_cast<std::uint64_t>(value) >> (8 * i)));
+            letters[i] = static_cast<char>(static_cast<std::uint64_t>(value) >> (8 * i));
+        bytes_.append(letters, sizeof value);
     }
 
     /// Writes the id at `index`, or "none" for -1. The index itself is not saved, so the bytes still open after the
@@ -62,9 +64,7 @@ public:
     }
 
 private:
-    void put_letters(std::string_view letters) {
-        for (const char letter : letters) put(letter);
-    }
+    void put_letters(std::string_view letters) { bytes_ += letters; }
 
     std::string bytes_;
 };

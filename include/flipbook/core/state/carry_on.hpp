@@ -27,9 +27,11 @@ namespace flipbook::detail {
     machine.state = same_state(old.state);
     machine.previous = same_state(old.previous);
     for (const int member : old.history) machine.remember(same_state(member));
-    for (const Trigger& trigger : old.triggers.all())
-        if (const int id = graph.triggers.find(old_triggers[trigger.id]); id >= 0)
-            machine.triggers.put({trigger.buffer, id, trigger.fresh});
+    for (int index = 0; index < old.triggers.size(); ++index) {
+        Trigger trigger = old.triggers[index];
+        trigger.id = graph.triggers.find(old_triggers[trigger.id]);
+        if (trigger.id >= 0) machine.triggers.put(trigger);
+    }
 
     // Transitions have no ids. So the last change is kept only if the row at its index could still have made it.
     const std::int16_t left = same_state(old.last_state);

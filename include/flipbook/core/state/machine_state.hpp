@@ -18,25 +18,32 @@ struct MachineState {
     Borrowed<CompiledGraph> graph{};
     /// See `VariantDraws::random`.
     std::uint64_t random = 0;
-    /// The machine's own speed, which multiplies the state's.
-    Speed speed = normal_speed;
     /// The index of the transition that led here, and the state it left. They are for debugging, and are not saved.
     int last_row = -1;
     std::int16_t last_state = -1;
-    std::int16_t state = -1;
     /// The last state left whose animation loops forever.
     std::int16_t previous = -1;
     /// The member that was last active, for each group with history.
     std::array<std::int16_t, max_histories> history{-1, -1, -1, -1, -1, -1, -1, -1};
 
-    // A quiet tick reads only what follows, and the playhead, which is next in memory. An update leaves these for the
-    // next one, and whatever rules out a quiet tick must clear `quiet_guards`.
+    // A quiet tick reads only what follows, and the playhead, which is next in memory.
 
-    /// See `MachineUpdate::run`.
-    bool guards_are_false = false;
-    /// The state's `watched_kinds` and `plain_list`.
-    std::uint8_t watched_kinds = 0;
+    /// The state's `plain_list`, or null if the next update cannot be a quiet tick.
     const GuardLink* quiet_guards = nullptr;
+    /// The machine's own speed, which multiplies the state's.
+    Speed speed = normal_speed;
+    std::int16_t state = -1;
+    /// Whether the last update had no trigger and changed nothing, so that its context would give the same again.
+    bool is_settled = false;
+    /// The state's `watched_kinds`.
+    std::uint8_t watched_kinds = 0;
+
+    /// Makes the next update take the general path. Each update leaves `quiet_guards`, `is_settled` and `watched_kinds`
+    /// for the next one, so this must follow whatever may outdate them.
+    void disturb() noexcept {
+        is_settled = false;
+        quiet_guards = nullptr;
+    }
 
     [[nodiscard]] const StateNode& node() const noexcept { return graph->node(state); }
 
@@ -88,25 +95,14 @@ struct MachineState {
 
     /// Does what `StateMachine::fire` does, for the index of a trigger or -1.
     bool fire(int trigger, Time buffer) noexcept {
-        quiet_guards = nullptr;
+        disturb();
         return trigger >= 0 && triggers.put({max_of(buffer, Time{}), trigger, true});
     }
 
     void set_speed(Speed given) noexcept {
-        if (given != speed) quiet_guards = nullptr;
+        if (given != speed) disturb();
         speed = given;
     }
-
-    /// Ends an update that was not a quiet tick, by working out whether the next one may be.
-    void prepare_quiet_ticks(Speed player_speed) noexcept {
-        const StateNode& current = node();
-        const bool may_be_quiet = triggers.empty() && player_speed == speed && !current.needs_general_update;
-        quiet_guards = may_be_quiet ? current.plain_list.data() : nullptr;
-        watched_kinds = static_cast<std::uint8_t>(current.watched_kinds);
-        forget_guards();
-    }
-
-    void forget_guards() noexcept { guards_are_false = false; }
 
     /// Tells each group with history around the current state which of its members is active.
     void update_history() noexcept {
@@ -118,7 +114,7 @@ struct MachineState {
 
     /// Starts the current state's animation on `head`, or draws one of its variants. `context` may be null.
     void start_animation(Playhead& head, const PlayOptions& options, const void* context) noexcept {
-        quiet_guards = nullptr;
+        disturb();
         head.speed = playback_speed(context);
         start(head, draws().next_in(*head.compiled), options, head.speed < 0);
         if (node().has_variants()) ++random;

@@ -20,8 +20,9 @@ inline void write_machine_state(SaveWriter& out, const MachineState& machine) {
     for (const int member : machine.history)
         if (member >= 0) out.put_id(graph.states, member); // its parent is the group that remembers it
 
-    out.put(static_cast<std::uint8_t>(machine.triggers.all().size()));
-    for (const Trigger& trigger : machine.triggers.all()) {
+    out.put(static_cast<std::uint8_t>(machine.triggers.size()));
+    for (int index = 0; index < machine.triggers.size(); ++index) {
+        const Trigger trigger = machine.triggers[index];
         out.put_id(graph.triggers, trigger.id);
         out.put(trigger.buffer.count());
         out.put(trigger.fresh);

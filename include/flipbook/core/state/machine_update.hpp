@@ -18,13 +18,10 @@ struct MachineUpdate {
     ///
     /// A *quiet tick* has no trigger, is a short move, and passes no instant that the state watches. So its only
     /// decision is the one at its end, at which only a plain transition can win, whichever of the two steps shows.
-    ///
-    /// With `KeepsContext`, the caller promises to call `MachineState::forget_guards` when the context or the facing
-    /// changes. A quiet tick then does not even try guards that it has already found to be false.
-    template <bool KeepsContext = false>
     FLIPBOOK_DETAIL_INLINE static Events run(MachineState& machine, Player& player, const void* context,
                                              Time dt) noexcept {
         const Playhead& head = Access::playhead(player);
+        // As one condition, these would make g++ take the quiet tick for the rare case.
         if (!machine.quiet_guards) [[unlikely]]
             return run_general(machine, player, context, dt);
         if (head.flags != 0) [[unlikely]]
@@ -35,15 +32,22 @@ struct MachineUpdate {
 
         const Segment& segment = head.segment();
         const Fixed target = head.cursor.offset + dt.count() * head.speed;
-        if (!KeepsContext || !machine.guards_are_false) {
-            if (const GuardLink* winner = machine.quiet_guards->first_enabled(context, segment.step)) [[unlikely]]
-                return run_after_guards(machine, player, context, dt, winner->transition);
-            if (KeepsContext) machine.guards_are_false = true;
-        }
+        if (const GuardLink* winner = machine.quiet_guards->first_enabled(context, segment.step)) [[unlikely]]
+            return run_after_guards(machine, player, context, dt, winner->transition);
         ShortMove move;
         if (!move.plan_to(segment, target, machine.watched_kinds)) [[unlikely]]
             return run_after_guards(machine, player, context, dt, nullptr);
+        machine.is_settled = true;
         return make_move(player, move, dt);
+    }
+
+    /// Does the same for a caller that owns the context, and clears `is_settled` whenever it changes that or the
+    /// facing. The state's functions are pure, so most ticks then need not call them at all.
+    FLIPBOOK_DETAIL_INLINE static Events run_with_own_context(MachineState& machine, Player& player,
+                                                              const void* context, Time dt) noexcept {
+        if (ShortMove move; machine.is_settled && move.plan(Access::playhead(player), dt, machine.watched_kinds))
+            return make_move(player, move, dt);
+        return run(machine, player, context, dt);
     }
 
 private:
@@ -59,7 +63,7 @@ private:
         if (!machine.graph) return events;
         UpdateInProgress<Player> update(machine, player, context, max_of(dt, Time{}), events);
         run_to_end(update);
-        machine.prepare_quiet_ticks(PlayerHooks::speed_of(player));
+        update.prepare_next();
         return events;
     }
 
@@ -78,7 +82,7 @@ private:
         } else {
             run_to_end(update);
         }
-        machine.prepare_quiet_ticks(PlayerHooks::speed_of(player));
+        update.prepare_next();
         return events;
     }
 };

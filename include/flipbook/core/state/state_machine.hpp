@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "../animation/animator.hpp"
+#include "../base/prefetch.hpp"
 #include "carry_on.hpp"
 #include "graph_rows.hpp"
 #include "machine_state_io.hpp"
@@ -48,6 +49,7 @@ public:
     /// `at_end` transition ends, and where a window opens. The new state then plays the rest of `dt`. After 16 changes
     /// of state in one update, the rest is dropped.
     FLIPBOOK_DETAIL_INLINE MachineEvents<Player> update(detail::Elapsed dt, const Context& context) noexcept {
+        if constexpr (sizeof(Player) == sizeof(detail::Playhead)) detail::prefetch<3>(this, 1024);
         return detail::MachineUpdate<Player>::run(machine_, player_, &context, dt.time);
     }
 
@@ -85,7 +87,7 @@ public:
     /// finished and is a loop in the new set, it starts to loop with the next update.
     bool rebind(const typename Player::Set& set, const RetimeOptions& options = {}) noexcept {
         if (!machine_.graph) return false;
-        machine_.quiet_guards = nullptr;
+        machine_.disturb();
         const auto ignore_reason = [](const auto&... /*reason*/) {};
         return detail::set_suits_graph(*machine_.graph, *detail::Access::compiled(set), ignore_reason) &&
                player_.rebind(set, options);

@@ -1,9 +1,6 @@
 // The triggers that were fired at a machine and have neither been consumed nor expired.
 #pragma once
-#include <array>
 
-#include "../base/array_view.hpp"
-#include "../base/config.hpp"
 #include "../base/numbers.hpp"
 #include "../base/time.hpp"
 
@@ -22,34 +19,31 @@ class Triggers {
 public:
     static constexpr int capacity = 4;
 
-    /// The live triggers, in the order in which they were first fired.
-    [[nodiscard]] ArrayView<Trigger> all() const noexcept {
-        return {triggers_.data(), static_cast<std::size_t>(count_)};
-    }
+    [[nodiscard]] bool empty() const noexcept { return count_ == 0; }
+    [[nodiscard]] int size() const noexcept { return count_; }
 
-    [[nodiscard]] FLIPBOOK_DETAIL_INLINE bool empty() const noexcept { return count_ == 0; }
+    /// The live triggers are in the order in which they were first fired.
+    [[nodiscard]] Trigger operator[](int index) const noexcept { return {buffers_[index], ids_[index], fresh_[index]}; }
 
     /// Adds a trigger, or renews the one with the same id. It returns false if there is no room.
     bool put(const Trigger& trigger) noexcept {
-        int index = 0;
-        while (index < count_ && at(triggers_, index).id != trigger.id) ++index;
+        const int index = find(trigger.id);
         if (index == capacity) return false;
-        at(triggers_, index) = trigger;
+        store(index, trigger);
         count_ = max_of(count_, index + 1);
         return true;
     }
 
     /// Whether a trigger is live when `elapsed` has passed since the start of the current update.
     [[nodiscard]] bool is_live(int id, Time elapsed) const noexcept {
-        for (const Trigger& trigger : all())
-            if (trigger.id == id) return trigger.fresh || trigger.buffer > elapsed;
-        return false;
+        const int index = find(id);
+        return index < count_ && (fresh_[index] || buffers_[index] > elapsed);
     }
 
     /// Keeps a trigger live until `elapsed`, at least.
     void prolong(int id, Time elapsed) noexcept {
-        for (Trigger& trigger : triggers_)
-            if (trigger.id == id) trigger.buffer = max_of(trigger.buffer, elapsed + Time::from_count(1));
+        if (const int index = find(id); index < count_)
+            buffers_[index] = max_of(buffers_[index], elapsed + Time::from_count(1));
     }
 
     /// Removes a trigger. It does nothing for -1, which stands for no trigger.
@@ -66,15 +60,31 @@ public:
     }
 
 private:
+    /// The index of a trigger, or `size()` if it is not there.
+    [[nodiscard]] int find(int id) const noexcept {
+        int index = 0;
+        while (index < count_ && ids_[index] != id) ++index;
+        return index;
+    }
+
+    void store(int index, const Trigger& trigger) noexcept {
+        buffers_[index] = trigger.buffer;
+        ids_[index] = trigger.id;
+        fresh_[index] = trigger.fresh;
+    }
+
     template <class Keep>
     void keep_if(const Keep& keep) noexcept {
         int kept = 0;
         for (int index = 0; index < count_; ++index)
-            if (keep(at(triggers_, index))) at(triggers_, kept++) = at(triggers_, index);
+            if (Trigger trigger = (*this)[index]; keep(trigger)) store(kept++, trigger);
         count_ = kept;
     }
 
-    std::array<Trigger, capacity> triggers_{};
+    // An array of `Trigger` would add 16 bytes of padding to every machine.
+    Time buffers_[capacity]{};
+    int ids_[capacity]{};
+    bool fresh_[capacity]{};
     int count_ = 0;
 };
 

@@ -1,5 +1,6 @@
 // How far a state machine's update has got, and the small steps that it is made of.
 #pragma once
+#include <cstdint>
 
 #include "../timeline/playhead.hpp"
 #include "decide.hpp"
@@ -15,7 +16,7 @@ struct UpdateInProgress {
     UpdateInProgress(MachineState& its_machine, Player& its_player, const void* its_context, Time dt,
                      MachineEvents<Player>& its_events) noexcept
         : machine(its_machine), player(its_player), head(Access::playhead(its_player)), context(its_context),
-          remaining(dt), events_(its_events) {
+          remaining(dt), events_(its_events), had_triggers_(!its_machine.triggers.empty()) {
         events_.dt_ = dt;
     }
 
@@ -87,8 +88,18 @@ struct UpdateInProgress {
         ++changes;
     }
 
+    /// Ends the update, by working out what the next one may skip.
+    void prepare_next() noexcept {
+        const StateNode& node = machine.node();
+        const bool is_plain = !node.needs_general_update && PlayerHooks::speed_of(player) == machine.speed;
+        machine.quiet_guards = is_plain && machine.triggers.empty() ? node.plain_list.data() : nullptr;
+        machine.watched_kinds = static_cast<std::uint8_t>(node.watched_kinds);
+        machine.is_settled = !had_triggers_ && changes == 0 && draws == 0;
+    }
+
 private:
     MachineEvents<Player>& events_;
+    bool had_triggers_;
 };
 
 } // namespace flipbook::detail

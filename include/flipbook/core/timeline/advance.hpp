@@ -69,11 +69,17 @@ void advance_by_spans(Playhead& head, Time dt, const Visitor& visit) noexcept {
 
 /// The general path of `advance`, for whatever is not a `ShortMove`. Returns true if there may be events.
 FLIPBOOK_DETAIL_NOINLINE inline bool advance_general(Playhead& head, Time dt) noexcept {
-    const Fixed distance = to_fixed(dt, head.rate());
-    const bool has_pending = head.has(flag::pending_any);
-    if (!has_pending && (distance == 0 || head.has(distance > 0 ? flag::past_end : flag::past_start))) return false;
-    if (!has_pending && !head.finished()) {
-        if (const Fixed offset = head.cursor.offset + distance; offset >= 0 && offset < head.segment().length) {
+    if (head.has(flag::pending_any)) {
+        head.clear_flags(flag::pending_any);
+        if (ShortMove move; move.plan(head, dt)) {
+            move.apply_to(head);
+            return true;
+        }
+    } else {
+        const Fixed distance = to_fixed(dt, head.rate());
+        if (distance == 0 || head.has(distance > 0 ? flag::past_end : flag::past_start)) return false;
+        const Fixed offset = head.cursor.offset + distance;
+        if (!head.finished() && offset >= 0 && offset < head.segment().length) {
             head.cursor.offset = offset;
             return false;
         }

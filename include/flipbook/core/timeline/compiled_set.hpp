@@ -112,6 +112,7 @@ struct CompiledSet : RefCounted {
 
     /// Finds the cursor at a position, by binary search. It needs `0 <= position < track.length`.
     [[nodiscard]] Cursor locate(const Track& track, Fixed position) const noexcept {
+        if (position < segment(track.first).length) return {position, track.first, 0}; // as after every start
         const bool on_first_lap = track.endless || position < track.intro + track.period;
         const Fixed lap = on_first_lap ? 0 : (position - track.intro) / track.period;
         position -= lap * track.period;
@@ -157,6 +158,7 @@ struct CompiledSet : RefCounted {
     const Time intro = to_time(track.intro);
     if (!track.endless || (time < intro && track.intro > 0)) return time;
     const Time period = to_time(track.period);
+    if (time >= intro && time < intro + period) return time;
     return intro + ((time - intro) % period + period) % period;
 }
 

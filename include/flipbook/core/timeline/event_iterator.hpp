@@ -24,8 +24,7 @@ public:
 
     /// Moves to the first event of an update of `dt`. `before` is the playhead as it was before that update.
     FLIPBOOK_DETAIL_INLINE void start(const Playhead& before, Time dt) noexcept {
-        is_replaying_ = true;
-        next_instant_of(EventReplay(Playhead(before), dt));
+        continue_from(EventReplay::at_first_event(before, dt));
     }
 
     /// The same for a short move that leaves its segment. It has only one instant, and so needs no replay.
@@ -37,8 +36,12 @@ public:
 
     FLIPBOOK_DETAIL_INLINE EventIterator& operator++() noexcept {
         if (now_.next_event()) return *this;
-        if (is_replaying_) [[unlikely]]
-            next_instant_of(replay_.value);
+        if (is_replaying_) [[unlikely]] {
+            // A call on the member would take this iterator's address, and `now_` could no longer stay in registers.
+            EventReplay copy = replay_.value;
+            copy.next_instant();
+            continue_from(copy);
+        }
         return *this;
     }
     void operator++(int) noexcept { ++*this; }
@@ -47,15 +50,14 @@ public:
     }
 
 private:
-    /// It works on a copy. A call on a member would take this iterator's address, and the compiler could then no longer
-    /// keep `now_` in registers.
-    FLIPBOOK_DETAIL_INLINE void next_instant_of(EventReplay replay) noexcept {
-        replay.next_instant();
+    FLIPBOOK_DETAIL_INLINE void continue_from(const EventReplay& replay) noexcept {
         now_ = replay;
-        replay_.set(replay);
+        is_replaying_ = replay.has_more_instants();
+        if (is_replaying_) replay_.set(replay);
     }
 
     Instant now_;
+    /// Whether `replay_` is set, and may find instants after `now_`.
     bool is_replaying_ = false;
     Uninitialised<EventReplay> replay_;
 };

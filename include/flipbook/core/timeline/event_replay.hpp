@@ -55,12 +55,12 @@ inline void cross_edge(Playhead& head, bool backwards) noexcept {
 class EventReplay : public Instant {
 public:
     EventReplay() noexcept = default;
-    FLIPBOOK_DETAIL_NOINLINE EventReplay(const Playhead& before, Time dt) noexcept
+    EventReplay(const Playhead& before, Time dt) noexcept
         : head_(before), dt_(saturated(dt, before.rate())), remaining_(magnitude(dt_.count() * before.rate())),
           backwards_(dt_.count() * before.rate() < 0) {}
 
     /// Moves to the next event, or returns false if there is none.
-    FLIPBOOK_DETAIL_INLINE bool next() noexcept { return next_event() || next_instant(); }
+    FLIPBOOK_DETAIL_INLINE bool next() noexcept { return next_event() || (has_more_instants_ && next_instant()); }
 
     /// Moves to the first event of the next instant that has any, or returns false if there is none.
     FLIPBOOK_DETAIL_NOINLINE bool next_instant() noexcept {
@@ -69,19 +69,33 @@ public:
         // A playhead that stands still has only the events that were pending, and those come before all of `dt`.
         static_cast<Instant&>(*this) = {head_.compiled, head_.cursor.segment, kinds,
                                         rate == 0 ? magnitude(dt_.count()) : remaining_, max_of(rate, 1)};
+        has_more_instants_ = (head_.finished() && head_.has(flag::queued)) || reaches_edge();
         return kinds != 0;
     }
+
+    /// Makes a replay that is at the first event, if there is one.
+    [[nodiscard]] FLIPBOOK_DETAIL_NOINLINE static EventReplay at_first_event(Playhead before, Time dt) noexcept {
+        EventReplay replay(before, dt);
+        replay.next_instant();
+        return replay;
+    }
+
+    /// False if `next_instant` is sure to find nothing.
+    [[nodiscard]] bool has_more_instants() const noexcept { return has_more_instants_; }
 
     /// The playhead as it was at the moment of the event.
     [[nodiscard]] const Playhead& playhead() const noexcept { return head_; }
 
 private:
+    [[nodiscard]] bool reaches_edge() const noexcept {
+        return remaining_ != 0 && remaining_ >= distance_to_edge(head_, backwards_) && !is_blocked(head_, backwards_);
+    }
+
     /// Takes the events that are pending, after crossing one more edge if there are none.
     EventKinds find_next_instant() noexcept {
         start_follow_up(head_, backwards_);
         if (!head_.has(flag::pending_any)) {
-            if (remaining_ == 0 || remaining_ < distance_to_edge(head_, backwards_) || is_blocked(head_, backwards_))
-                return 0;
+            if (!reaches_edge()) return 0;
             remaining_ -= distance_to_edge(head_, backwards_);
             cross_edge(head_, backwards_);
             if (head_.finished()) return bit_of(EventKind::finished);
@@ -100,6 +114,7 @@ private:
     /// The distance that is still to be replayed.
     Fixed remaining_ = 0;
     bool backwards_ = false;
+    bool has_more_instants_ = true;
 };
 
 } // namespace flipbook::detail

@@ -40,11 +40,11 @@ struct ShortMove {
         if (static_cast<std::uint64_t>(target) >= static_cast<std::uint64_t>(from.reach)) [[unlikely]]
             return false;
         const Fixed past_end = target - from.length;
+        // Naming `step` again tells the compiler that the set is not empty.
+        if (past_end >= 0) kinds = from.kinds_on_leaving | bit_of(EventKind::step);
         const Fixed stays = past_end >> 63; // all ones or zero; clang would turn a comparison into a branch
         if ((from.kinds_on_leaving & unwanted & ~stays) != 0) [[unlikely]]
             return false;
-        // Naming `step` again tells the compiler that the set is not empty.
-        if (past_end >= 0) kinds = from.kinds_on_leaving | bit_of(EventKind::step);
         offset = past_end + (from.length & stays);
         segment = from.next_or_same[static_cast<std::uint64_t>(past_end) >> 63];
         return true;
