@@ -87,7 +87,7 @@ struct CompiledSpritesWith : CompiledSprites {
 
 // These take a playhead that belongs to a set of sprites and is not empty.
 
-[[nodiscard]] inline const CompiledSprites& sprites_of(const Playhead& head) noexcept {
+[[nodiscard]] FLIPBOOK_DETAIL_ACCESSOR const CompiledSprites& sprites_of(const Playhead& head) noexcept {
     return static_cast<const CompiledSprites&>(*head.compiled);
 }
 

@@ -4,6 +4,8 @@
 #include <atomic>
 #endif
 
+#include "config.hpp"
+
 namespace flipbook::detail {
 
 #ifdef __GNUC__
@@ -13,7 +15,9 @@ class Atomic {
 public:
     constexpr Atomic(T value = {}) noexcept : value_(value) {}
 
-    [[nodiscard]] T load() const noexcept { return __atomic_load_n(&value_, __ATOMIC_RELAXED); }
+    [[nodiscard]] FLIPBOOK_DETAIL_ACCESSOR T load() const noexcept {
+        return __atomic_load_n(&value_, __ATOMIC_RELAXED);
+    }
     T exchange(T value) noexcept { return __atomic_exchange_n(&value_, value, __ATOMIC_ACQ_REL); }
     T fetch_add(T change) noexcept { return __atomic_fetch_add(&value_, change, __ATOMIC_ACQ_REL); }
     bool compare_exchange_strong(T& expected, T value) noexcept {

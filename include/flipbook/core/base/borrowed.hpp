@@ -55,8 +55,9 @@ void replace_with_tombstone(const T* object) noexcept {
     keep_tombstone(new (block) Tombstone(std::move(message)));
 }
 
-inline void abort_if_tombstone(const RefCounted* object) noexcept {
-    const RefCounted* present = std::launder(object); // another object may have been made at this address
+FLIPBOOK_DETAIL_ACCESSOR void abort_if_tombstone(const RefCounted* object) noexcept {
+    // Another object may have been made at this address. `std::launder` would be a call in a debug build.
+    const RefCounted* present = __builtin_launder(object);
     if (!present->has_owners()) abort_with(static_cast<const Tombstone*>(present)->message.c_str());
 }
 
@@ -67,10 +68,10 @@ class Borrowed {
 public:
     constexpr Borrowed(const T* object = nullptr) noexcept : object_(object) {}
 
-    constexpr explicit operator bool() const noexcept { return object_ != nullptr; }
-    [[nodiscard]] const T& operator*() const noexcept { return *operator->(); }
+    FLIPBOOK_DETAIL_ACCESSOR constexpr explicit operator bool() const noexcept { return object_ != nullptr; }
+    [[nodiscard]] FLIPBOOK_DETAIL_ACCESSOR const T& operator*() const noexcept { return *operator->(); }
 
-    [[nodiscard]] const T* operator->() const noexcept {
+    [[nodiscard]] FLIPBOOK_DETAIL_ACCESSOR const T* operator->() const noexcept {
 #ifdef FLIPBOOK_DETAIL_LIFETIME_CHECKS
         abort_if_tombstone(object_);
 #endif

@@ -37,6 +37,14 @@ namespace flipbook::detail {
 #define FLIPBOOK_DETAIL_NOINLINE
 #endif
 
+// Marks a tiny function that every update calls. It is inlined even in a debug build, where the calls would take longer
+// than the work.
+#ifdef __GNUC__
+#define FLIPBOOK_DETAIL_ACCESSOR [[gnu::always_inline]] inline
+#else
+#define FLIPBOOK_DETAIL_ACCESSOR inline
+#endif
+
 // Marks a function that only errors reach. The code around its calls is then kept small, which also compiles faster.
 #ifdef __GNUC__
 #define FLIPBOOK_DETAIL_COLD [[gnu::cold]] FLIPBOOK_DETAIL_NOINLINE

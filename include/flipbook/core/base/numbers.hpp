@@ -9,6 +9,8 @@
 #include <cmath>
 #endif
 
+#include "config.hpp"
+
 namespace flipbook::detail {
 
 template <class T>
@@ -43,7 +45,7 @@ template <class Container>
 
 /// The element at an `int` index. The index is not checked.
 template <class Container>
-[[nodiscard]] constexpr decltype(auto) at(Container& items, int index) noexcept {
+[[nodiscard]] FLIPBOOK_DETAIL_ACCESSOR constexpr decltype(auto) at(Container& items, int index) noexcept {
     return items[static_cast<std::size_t>(index)];
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "atomic.hpp"
+#include "config.hpp"
 
 namespace flipbook::detail {
 
@@ -17,7 +18,7 @@ public:
     void add_owner() const noexcept { owners_.fetch_add(1); }
     /// Returns true if that was the last owner.
     [[nodiscard]] bool remove_owner() const noexcept { return owners_.fetch_add(-1) == 1; }
-    [[nodiscard]] bool has_owners() const noexcept { return owners_.load() != 0; }
+    [[nodiscard]] FLIPBOOK_DETAIL_ACCESSOR bool has_owners() const noexcept { return owners_.load() != 0; }
 
 private:
     mutable Atomic<int> owners_{1};

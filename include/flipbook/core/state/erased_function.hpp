@@ -68,8 +68,8 @@ private:
             return link[1].first_enabled(context, step);
         }
 
-        [[nodiscard]] FLIPBOOK_DETAIL_INLINE static Return call_held(const ErasedFunction<Return>* self,
-                                                                     const void* erased) {
+        [[nodiscard]] FLIPBOOK_DETAIL_ACCESSOR static Return call_held(const ErasedFunction<Return>* self,
+                                                                       const void* erased) {
             const Function& function = static_cast<const Holder*>(self)->held;
             const Argument& argument = *static_cast<const Argument*>(erased);
             if constexpr (std::is_member_object_pointer_v<Function>) {

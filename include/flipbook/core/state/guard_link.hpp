@@ -25,7 +25,7 @@ struct GuardLink {
     const CompiledTransition* transition = nullptr;
 
     /// The first link from this one on whose window holds `step` and whose guard is true, or null.
-    [[nodiscard]] FLIPBOOK_DETAIL_INLINE const GuardLink* first_enabled(const void* context, int step) const {
+    [[nodiscard]] FLIPBOOK_DETAIL_ACCESSOR const GuardLink* first_enabled(const void* context, int step) const {
         return try_from_here(this, context, step);
     }
 

@@ -30,7 +30,7 @@ struct Segment {
     /// The length of this segment and the next one together, which is as far as a `ShortMove` goes.
     Fixed reach = 0;
     /// The segment on which a `ShortMove` ends if it leaves this one, and if it stays. Indexing needs no branch.
-    std::array<int, 2> next_or_same{};
+    int next_or_same[2]{};
     /// As `Track::animation`.
     int animation = 0;
     /// A playhead with any of these flags must not take the fast path here. A queue matters only where a lap ends.
@@ -96,7 +96,9 @@ struct CompiledSet : RefCounted {
     /// Names the set in the message that a debug build prints when it is used after it was destroyed.
     [[nodiscard]] std::string description() const { return "the set of " + list_first_ids(ids); }
 
-    [[nodiscard]] const Segment& segment(int index) const noexcept { return at(segments, index); }
+    [[nodiscard]] FLIPBOOK_DETAIL_ACCESSOR const Segment& segment(int index) const noexcept {
+        return at(segments, index);
+    }
     [[nodiscard]] const Track& track_at(const Cursor& cursor) const noexcept {
         return at(tracks, segment(cursor.segment).track);
     }

@@ -1,6 +1,7 @@
 // The sets of bits that playback works with: the flags of a playhead, and the kinds of event.
 #pragma once
 
+#include "../base/config.hpp"
 #include "playback_types.hpp"
 
 namespace flipbook::detail {
@@ -33,7 +34,7 @@ inline constexpr unsigned saved = empty - 1;
 /// A set of kinds of event, with one bit for each. The events of one instant come in the order of these bits.
 using EventKinds = unsigned;
 
-[[nodiscard]] constexpr EventKinds bit_of(EventKind kind) noexcept {
+[[nodiscard]] FLIPBOOK_DETAIL_ACCESSOR constexpr EventKinds bit_of(EventKind kind) noexcept {
     return 1U << static_cast<unsigned>(kind);
 }
 

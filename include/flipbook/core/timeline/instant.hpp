@@ -18,7 +18,7 @@ public:
                                    Speed rate) noexcept
         : compiled_(set), remaining_(remaining), rate_(rate), segment_(on_segment), kinds_(kinds) {}
 
-    [[nodiscard]] FLIPBOOK_DETAIL_INLINE bool has_event() const noexcept { return kinds_ != 0; }
+    [[nodiscard]] FLIPBOOK_DETAIL_ACCESSOR bool has_event() const noexcept { return kinds_ != 0; }
 
     /// Moves to the next event, or returns false if there is none.
     FLIPBOOK_DETAIL_INLINE bool next_event() noexcept {
@@ -27,10 +27,10 @@ public:
         return kinds_ != 0;
     }
 
-    [[nodiscard]] FLIPBOOK_DETAIL_INLINE Borrowed<CompiledSet> compiled() const noexcept { return compiled_; }
+    [[nodiscard]] FLIPBOOK_DETAIL_ACCESSOR Borrowed<CompiledSet> compiled() const noexcept { return compiled_; }
     /// The segment that was showing.
-    [[nodiscard]] FLIPBOOK_DETAIL_INLINE int segment() const noexcept { return segment_; }
-    [[nodiscard]] FLIPBOOK_DETAIL_INLINE EventKind kind() const noexcept {
+    [[nodiscard]] FLIPBOOK_DETAIL_ACCESSOR int segment() const noexcept { return segment_; }
+    [[nodiscard]] FLIPBOOK_DETAIL_ACCESSOR EventKind kind() const noexcept {
         return static_cast<EventKind>(lowest_bit(kinds_));
     }
 
@@ -44,7 +44,9 @@ public:
 
 private:
     /// Markers come last, so theirs is then the only bit left.
-    [[nodiscard]] FLIPBOOK_DETAIL_INLINE bool is_marker() const noexcept { return kinds_ == bit_of(EventKind::marker); }
+    [[nodiscard]] FLIPBOOK_DETAIL_ACCESSOR bool is_marker() const noexcept {
+        return kinds_ == bit_of(EventKind::marker);
+    }
 
     [[nodiscard]] FLIPBOOK_DETAIL_INLINE std::string_view marker_name(int index) const noexcept {
         return at(compiled_->markers, compiled_->segment(segment_).markers + index);

@@ -25,7 +25,7 @@ struct Playhead {
     /// Which of each animation's tracks to play.
     std::uint8_t facing = 0;
 
-    [[nodiscard]] bool has(unsigned any_of) const noexcept { return (flags & any_of) != 0; }
+    [[nodiscard]] FLIPBOOK_DETAIL_ACCESSOR bool has(unsigned any_of) const noexcept { return (flags & any_of) != 0; }
     void set_flags(unsigned bits) noexcept { flags = static_cast<std::uint16_t>(flags | bits); }
     void clear_flags(unsigned bits) noexcept { flags = static_cast<std::uint16_t>(flags & ~bits); }
 
@@ -37,7 +37,9 @@ struct Playhead {
     /// The speed at which it is moving now, which is zero while it is paused or empty.
     [[nodiscard]] Speed rate() const noexcept { return has(flag::paused | flag::empty) ? 0 : speed; }
 
-    [[nodiscard]] const Segment& segment() const noexcept { return compiled->segment(cursor.segment); }
+    [[nodiscard]] FLIPBOOK_DETAIL_ACCESSOR const Segment& segment() const noexcept {
+        return compiled->segment(cursor.segment);
+    }
     [[nodiscard]] const Track& track() const noexcept { return compiled->track_at(cursor); }
     [[nodiscard]] Fixed position() const noexcept { return compiled->position_of(cursor); }
     /// True if the track is endless and neither `finish_lap` nor a follow-up will end it.

@@ -19,7 +19,7 @@ struct ShortMove {
     EventKinds kinds = 0;
 
     /// Whether `dt` is forwards, and small enough to be multiplied by any speed.
-    [[nodiscard]] FLIPBOOK_DETAIL_INLINE static bool allows(Time dt) noexcept { return dt.count() >> 31 == 0; }
+    [[nodiscard]] FLIPBOOK_DETAIL_ACCESSOR static bool allows(Time dt) noexcept { return dt.count() >> 31 == 0; }
 
     /// Works out the move that `dt` makes. Returns false if it is not a short one, or would report an `unwanted` kind.
     [[nodiscard]] FLIPBOOK_DETAIL_INLINE bool plan(const Playhead& head, Time dt, EventKinds unwanted = 0) noexcept {
@@ -41,7 +41,8 @@ struct ShortMove {
             return false;
         const Fixed past_end = target - from.length;
         // Naming `step` again tells the compiler that the set is not empty.
-        if (past_end >= 0) kinds = from.kinds_on_leaving | bit_of(EventKind::step);
+        if (past_end >= 0) [[unlikely]]
+            kinds = from.kinds_on_leaving | bit_of(EventKind::step);
         const Fixed stays = past_end >> 63; // all ones or zero; clang would turn a comparison into a branch
         if ((from.kinds_on_leaving & unwanted & ~stays) != 0) [[unlikely]]
             return false;
@@ -50,7 +51,7 @@ struct ShortMove {
         return true;
     }
 
-    FLIPBOOK_DETAIL_INLINE void apply_to(Playhead& head) const noexcept {
+    FLIPBOOK_DETAIL_ACCESSOR void apply_to(Playhead& head) const noexcept {
         head.cursor.offset = offset;
         head.cursor.segment = segment;
     }

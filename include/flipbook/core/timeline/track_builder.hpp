@@ -159,7 +159,8 @@ private:
         if (compiled_.segment(next).markers != 0) kinds |= bit_of(EventKind::marker);
         segment.reach = segment.length + compiled_.segment(next).length;
         segment.animation = animation;
-        segment.next_or_same = {next, index};
+        segment.next_or_same[0] = next;
+        segment.next_or_same[1] = index;
         segment.kinds_on_leaving = kinds;
         segment.stopping_flags = static_cast<std::uint16_t>(loops ? UINT16_MAX : ~flag::queued);
     }
