@@ -42,6 +42,51 @@ TEST_CASE("root motion, boxes and points work through a character") {
     CHECK(hero.player().box("blade") == fb::Rect{-16, -14, 12, 8});
 }
 
+TEST_CASE("a character that has been left alone notices each thing that could change its state") {
+    described::Sprite sprite = described::hero();
+    sprite.art.animations.push_back({"walk", {.frames = {8, 9, 10, 11}, .each = ms(50), .facing = Facing::up}});
+    sprite.graph->transitions.push_back({.from = {"walk"}, .to = "attack", .when = "!grounded", .window = {1, 1}});
+    const described::Reloadable art(sprite);
+    fb::Character hero = art.spawn();
+    hero.set("speed", 2); // at which the walk plays at its own pace
+    hero.update(ms(0));
+    hero.set("grounded", false);
+    for (int tick = 0; tick < 6; ++tick) hero.update(ms(10));
+    REQUIRE(place_of(hero) == "walk/walk/0");
+
+    const auto next_tick = [&](int length) {
+        hero.update(ms(length));
+        return place_of(hero);
+    };
+    SUBCASE("a parameter in a guard") {
+        hero.set("speed", 0);
+        hero.update(ms(1));
+        CHECK(hero.state() == "idle");
+    }
+    SUBCASE("a parameter in the speed") {
+        hero.set("speed", 4);
+        CHECK(next_tick(10) == "walk/walk/0");
+        CHECK(hero.player().time() == ms(80));
+    }
+    SUBCASE("its own speed") {
+        hero.set_speed(3);
+        CHECK(next_tick(10) == "walk/walk/0");
+        CHECK(hero.player().time() == ms(90));
+    }
+    SUBCASE("a trigger") {
+        hero.fire("attack");
+        CHECK(next_tick(1) == "attack/attack/0");
+    }
+    SUBCASE("a window that time opens") {
+        CHECK(next_tick(45) == "attack/attack/0");
+        CHECK(hero.player().time() == ms(5));
+    }
+    SUBCASE("a window that another facing opens") {
+        hero.face(Facing::up); // 60 ms is in the second of its steps
+        CHECK(next_tick(1) == "attack/attack/0");
+    }
+}
+
 TEST_CASE("quads come in drawing order, and name their parts") {
     const described::Reloadable art;
     fb::Character hero = art.spawn();

@@ -21,8 +21,7 @@ namespace flipbook::detail {
 /// 2. `enter_next_segments` moves each sprite whose timer expired to its `NextSegment`.
 /// 3. `settle` logs the markers that were found there, and hands the sprites that go further to crossings.hpp.
 ///
-/// This must agree with `advance` in core/timeline/advance.hpp, which lists the other places that work out when a
-/// playhead leaves its segment. tests/crowd/playheads_test.cpp holds this one to it.
+/// This must agree with `advance` in core/timeline/advance.hpp, and tests/crowd/playheads_test.cpp holds it to that.
 class PlayheadUpdate {
 public:
     /// The update lasts for `log.dt`, and puts its events in `log`, which must be empty.

@@ -88,6 +88,27 @@ TEST_CASE("a pose is clamped, reports only its changes and never finishes") {
     CHECK(scene.machine.state() == "stab");
 }
 
+TEST_CASE("a machine in a run of quiet ticks notices a new speed, a trigger and a call to enter") {
+    Scene scene({.initial = "idle",
+                 .states = {{"idle"}, {"walk"}, {"sway"}},
+                 .transitions = {{.from = {"idle"}, .to = "walk", .on = "go"},
+                                 {.from = {"sway"}, .to = "walk", .when = &World::go}}});
+    scene.world.go = true;
+    for (int tick = 0; tick < 3; ++tick) scene.tick(10);
+    SUBCASE("speed") {
+        scene.machine.set_speed(8);
+        CHECK(scene.tick(10) == "1");
+    }
+    SUBCASE("trigger") {
+        scene.machine.fire("go");
+        CHECK(scene.tick(10) == "started 0 heel");
+    }
+    SUBCASE("enter") {
+        scene.machine.enter("sway");
+        CHECK(scene.tick(10) == "started 0 started 0 heel");
+    }
+}
+
 TEST_CASE("a paused machine still decides") {
     Scene scene({.initial = "idle",
                  .states = {{"idle"}, {"walk"}},

@@ -45,8 +45,11 @@ public:
     /// `std::chrono` duration or floating-point seconds; a negative one runs backwards. If `a` and `b` have the same
     /// sign, `update(a); update(b)` gives the same state and events as `update(a + b)`.
     FLIPBOOK_DETAIL_INLINE Events<Id, Data> update(detail::Elapsed dt) noexcept {
-        if (detail::ShortMove move; move.plan(playhead_, dt.time)) [[likely]]
-            return make_move(move, dt.time);
+        if (detail::ShortMove move; move.plan(playhead_, dt.time)) [[likely]] {
+            const detail::Playhead before = playhead_;
+            move.apply_to(playhead_);
+            return detail::Access::make<Events<Id, Data>>(before, dt.time, move);
+        }
         const detail::Playhead before = playhead_;
         const bool may_have_events = detail::advance_general(playhead_, dt.time);
         return detail::Access::make<Events<Id, Data>>(before, dt.time, may_have_events);
@@ -187,13 +190,6 @@ private:
     friend detail::Access;
 
     static constexpr detail::SavedKind saved_kind{"FBAN", 1, "an animator"};
-
-    /// Does what `update` does, for a move that has been planned.
-    FLIPBOOK_DETAIL_INLINE Events<Id, Data> make_move(const detail::ShortMove& move, Time dt) noexcept {
-        const detail::Playhead before = playhead_;
-        move.apply_to(playhead_);
-        return detail::Access::make<Events<Id, Data>>(before, dt, move);
-    }
 
     FLIPBOOK_DETAIL_NOINLINE bool find_and_play(detail::IdView<Id> id, const PlayOptions& options) noexcept {
         const int animation = playhead_.find(detail::key_of(id));
