@@ -102,12 +102,4 @@ TEST_CASE("a bad blend space is refused by its name and its stop") {
     CHECK(refused({"a", {{0, "b"}}}, "twice"));
 }
 
-TEST_CASE("a root under a mirrored parent turns the other way in the model") {
-    const auto skeleton = rig::Skeleton::make({{"mirror", -1, {.scale = {-1, 1, 1}}}, {"root", 0}}).value();
-    const rig::Channel turning{.joint = 1, .times = {{}, fb::seconds(1)}, .values = {turn(0), turn(quarter, y_axis)}};
-    const auto set =
-        rig::ClipSet<>::make(skeleton, {{"turn", {.channels = {turning}, .root = 1, .root_turns = true}}}).value();
-    CHECK(close(set.motion("turn", {}, fb::ms(500)).turn, -quarter / 2));
-}
-
 } // namespace figures

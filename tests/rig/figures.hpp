@@ -4,6 +4,7 @@
 #include <flipbook/rig.hpp>
 
 #include <cstring>
+#include <random>
 #include <string>
 #include <vector>
 
@@ -31,6 +32,27 @@ inline bool close(const glm::quat& a, const glm::quat& b, float within = 1e-4f) 
 
 inline bool close(float a, float b, float within = 1e-4f) {
     return std::abs(a - b) <= within;
+}
+
+/// Random numbers that are the same with every standard library.
+struct Dice {
+    std::mt19937 random{11};
+
+    int below(int limit) { return static_cast<int>(random() % static_cast<unsigned>(limit)); }
+    /// From -1 to 1.
+    float number() { return static_cast<float>(below(2001)) / 1000 - 1; }
+    glm::vec3 vector() { return glm::vec3{number(), number(), number()}; }
+    glm::vec3 direction() { return glm::normalize(vector() + glm::vec3(1e-4f)); }
+    glm::quat rotation(float most_radians = 3) {
+        const glm::vec3 axis = direction();
+        return glm::angleAxis(number() * most_radians, axis);
+    }
+    rig::Transform transform() { return {vector(), rotation(), glm::vec3(1) + vector() * 0.2f}; }
+};
+
+inline bool close(const rig::Transform& a, const rig::Transform& b, float within = 1e-4f) {
+    return close(a.translation, b.translation, within) && close(a.rotation, b.rotation, within) &&
+           close(a.scale, b.scale, within);
 }
 
 inline glm::vec4 turn(float angle, const glm::vec3& axis = z_axis) {

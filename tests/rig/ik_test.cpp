@@ -107,6 +107,56 @@ TEST_CASE("both solvers reach from any pose, under a parent that is turned, scal
     }
 }
 
+TEST_CASE("a solve updates every joint below the limb, in whatever order they are, and no other matrix") {
+    // The two arms' joints alternate, and a second root comes between them.
+    Limb body{rig::Skeleton::make({{"chest"},
+                                   {"left shoulder", 0, {y_axis}},
+                                   {"right shoulder", 0, {-y_axis}},
+                                   {"left elbow", 1, {x_axis}},
+                                   {"prop"},
+                                   {"right elbow", 2, {x_axis}},
+                                   {"left wrist", 3, {x_axis}},
+                                   {"right wrist", 5, {x_axis}},
+                                   {"left sleeve", 1, {z_axis}},
+                                   {"left finger", 6, {x_axis}}})
+                  .value()};
+    const glm::mat4 untouched(7);
+    Limb marked = body;
+    marked.model[4] = marked.model[7] = marked.model[9] = untouched;
+    CHECK(body.solve({6, {1, 2, 0.5f}, z_axis}));
+    for (int joint = 0; joint < 10; ++joint) CHECK(close(body.at(joint), place(body.model, joint)));
+
+    // A pose that stops short of the finger leaves it alone too.
+    CHECK(
+        rig::solve_two_bone(marked.skeleton, std::span(marked.pose).first(9), marked.model, {6, {1, 2, 0.5f}, z_axis}));
+    CHECK(marked.model[8] == body.model[8]);
+    for (const std::size_t joint : {4U, 7U, 9U}) CHECK(marked.model[joint] == untouched);
+}
+
+TEST_CASE("a limb that is nearly straight reaches exactly, even if it must turn right round") {
+    Dice dice;
+    for (int round = 0; round < 200; ++round) {
+        Limb arm{arm_3_4()};
+        arm.pose[0].rotation = dice.rotation();
+        arm.pose[1].rotation = dice.rotation(0.002f);
+        arm.model = matrices(arm.skeleton, arm.pose);
+        const glm::vec3 target = round % 4 < 2 ? dice.direction() * 5.0f : arm.at(2) * (-5.0f / 7);
+        CHECK(arm.solve({2, target, round % 2 == 0 ? std::optional(dice.vector() * 9.0f) : std::nullopt}));
+        CHECK(close(arm.at(2), target, 2e-3f));
+    }
+}
+
+TEST_CASE("an elbow with no forearm keeps its rotation") {
+    Dice dice;
+    for (int round = 0; round < 50; ++round) {
+        Limb arm{rig::Skeleton::make({{"shoulder"}, {"elbow", 0, {x_axis, dice.rotation()}}, {"wrist", 1}}).value()};
+        const glm::vec3 target = dice.direction();
+        arm.solve({2, target * 3.0f, dice.vector()});
+        CHECK(close(arm.at(2), target, 1e-3f));
+        CHECK(close(arm.pose[1].rotation, arm.skeleton[1].rest.rotation));
+    }
+}
+
 TEST_CASE("a straight chain folds to a target on its own line, and points at one out of reach") {
     Limb tail{chain(5)};
     CHECK(tail.reach({4, 4, {2.5f, 0, 0}}));

@@ -1,10 +1,49 @@
 #include <algorithm>
 #include <fstream>
 #include <iterator>
+#include <random>
 
-#include "figures.hpp"
+#include "player_sets.hpp"
 
 namespace figures {
+
+TEST_CASE("two updates leave the state of one, and saved bytes bring it back, in the middle of any fade") {
+    const auto set = gaits();
+    const std::vector<std::string> ids{"walk", "run", "idle", "move"};
+    std::mt19937 random(3);
+    rig::Player player{set, "move"};
+    for (int round = 0; round < 500; ++round) {
+        player.fade_to(ids[random() % 4], fb::ms(random() % 600), {.keep_phase = round % 3 == 0});
+        player.set_mix(static_cast<float>(random() % 50) / 10);
+        player.set_speed(static_cast<float>(random() % 40) / 10 - 1);
+        const fb::Time a = fb::Time::from_count(static_cast<int>(random() % 50'000));
+        const fb::Time b = fb::Time::from_count(static_cast<int>(random() % 50'000));
+        rig::Player<> restored(set);
+        REQUIRE(restored.restore(player.save()));
+        const rig::Motion first = player.update(a).motion();
+        const rig::Motion parts = first + player.update(b).motion();
+        const rig::Motion whole = restored.update(a + b).motion();
+        REQUIRE(restored.save() == player.save());
+        REQUIRE(shown(restored, 2) == shown(player, 2));
+        REQUIRE(close(parts.translation, whole.translation, 0.01f));
+    }
+}
+
+TEST_CASE("damaged bytes are an error and change nothing") {
+    const auto set = stands();
+    rig::Player player{set, "0"};
+    player.fade_to("10", fb::ms(100));
+    const std::vector<std::uint8_t> bytes = player.save();
+    for (std::size_t i = 0; i < bytes.size(); ++i) {
+        std::vector<std::uint8_t> damaged = bytes;
+        damaged[i] ^= 0x10U;
+        CHECK_FALSE(player.restore(damaged));
+        CHECK_FALSE(player.restore(std::span(bytes).first(i)));
+    }
+    CHECK(player.save() == bytes);
+    const auto other = gaits();
+    CHECK(says(rig::Player<>(other).restore(bytes), "found \"10\""));
+}
 
 // fixtures/player_v1.bin must open in every release: never write it again. At half speed and a mix of 2, it played
 // "idle" for 200 ms, faded for 100 ms of 400 to "wave", and then for 100 ms of 200 to "move".
