@@ -5,4 +5,4 @@ endif()
 
 set(tool "${PROJECT_SOURCE_DIR}/examples/tool")
 flipbook_add_tests(editing LIBRARIES flipbook_editing flipbook_support flipbook::loader PACKAGES nlohmann_json
-                   SOURCES "${tool}/common/text.cpp" "${tool}/loading/source.cpp")
+                   SOURCES "${tool}/common/text.cpp" "${tool}/loading/source.cpp" "${tool}/editor/stage_shapes.cpp")

@@ -1,6 +1,7 @@
 #include "animation_selection.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "../animations/animation_text.hpp"
 #include "editor.hpp"
@@ -12,7 +13,7 @@ void update_selection(Editor& editor) {
     Playback& playback = editor.viewer.playback;
     const fb::Animation<>& source = shown_animation(editor);
     const bool reloaded = selection.contents != playback.contents();
-    if (reloaded || selection.source != &source) {
+    if (std::exchange(selection.is_stale, false) || reloaded || selection.source != &source) {
         if (selection.name != playback.animation().name()) selection.picked = {};
         selection.contents = playback.contents();
         selection.source = &source;

@@ -35,7 +35,12 @@ struct AnimationSelection {
     std::vector<Shape> shapes{};
     std::vector<std::vector<int>> rows{};
 
-    /// What the three above were made from, and the step that was last shown.
+    /// True if a drag has left the three above different from the animation.
+    bool is_stale = false;
+    /// True if the last edit that a drag previewed took longer than a frame.
+    bool loads_slowly = false;
+
+    /// What the times and the shapes were made from, and the step that was last shown.
     std::shared_ptr<const Contents> contents{};
     const fb::Animation<>* source = nullptr;
     std::string name{};

@@ -1,5 +1,9 @@
 #include "inline_prompt.hpp"
 
+#include <GLFW/glfw3.h>
+
+#include <algorithm>
+#include <cstdint>
 #include <glm/common.hpp>
 #include <utility>
 
@@ -12,29 +16,28 @@ namespace {
 
 enum class PromptOutcome : std::uint8_t { waiting, taken, dismissed };
 
+/// With `EnterReturnsTrue`, only a callback sees what has been typed so far.
+int note_typing(ImGuiInputTextCallbackData* field) {
+    auto& prompt = *static_cast<InlinePrompt*>(field->UserData);
+    if (prompt.words != field->Buf) prompt.was_edited = true;
+    prompt.words = field->Buf;
+    return 0;
+}
+
 PromptOutcome prompt_contents(InlinePrompt& prompt) {
-    paragraph(prompt.title, colors::dim);
+    ImGui::TextDisabled("%s", prompt.title.c_str());
     if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
-    ImGui::SetNextItemWidth(em(12));
+    ImGui::SetNextItemWidth(std::max(em(12), text_width(prompt.title)));
     need_glyphs(prompt.words);
+    constexpr ImGuiInputTextFlags flags =
+        ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_CallbackAlways | ImGuiInputTextFlags_EnterReturnsTrue;
     std::string buffer = prompt.words + std::string(256, '\0');
-    const bool entered = ImGui::InputText(
-        "##prompt", buffer.data(), buffer.size(),
-        ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_CallbackAlways | ImGuiInputTextFlags_EnterReturnsTrue,
-        // With `EnterReturnsTrue` only a callback sees what has been typed so far.
-        [](ImGuiInputTextCallbackData* field) {
-            auto& typed_into = *static_cast<InlinePrompt*>(field->UserData);
-            if (typed_into.words != field->Buf) typed_into.was_edited = true;
-            typed_into.words = field->Buf;
-            return 0;
-        },
-        &prompt);
+    const bool entered = ImGui::InputText("##prompt", buffer.data(), buffer.size(), flags, note_typing, &prompt);
     map_item("prompt", prompt.words);
     if (entered) {
         prompt.words = buffer.substr(0, buffer.find('\0'));
         return PromptOutcome::taken;
     }
-    if (ImGui::IsItemDeactivated() && !ImGui::IsAnyMouseDown()) return PromptOutcome::dismissed;
     for (const std::string& suggestion : prompt.suggestions) {
         if (!list_row("suggestion", suggestion, false)) continue;
         prompt.words = suggestion;
@@ -44,6 +47,12 @@ PromptOutcome prompt_contents(InlinePrompt& prompt) {
 }
 
 } // namespace
+
+bool begin_menu(const Editor& editor, const char* name) {
+    if (!ImGui::BeginPopup(name)) return false;
+    if (editor.all_input.pressed({GLFW_KEY_ESCAPE})) ImGui::CloseCurrentPopup();
+    return true;
+}
 
 void draw_prompt(Editor& editor) {
     if (!editor.prompt) return;
@@ -55,6 +64,7 @@ void draw_prompt(Editor& editor) {
     PromptOutcome outcome = prompt.was_edited ? PromptOutcome::taken : PromptOutcome::dismissed;
     if (ImGui::BeginPopup("prompt")) {
         outcome = prompt_contents(prompt);
+        if (editor.all_input.pressed({GLFW_KEY_ESCAPE})) outcome = PromptOutcome::dismissed;
         if (outcome != PromptOutcome::waiting) ImGui::CloseCurrentPopup();
         ImGui::EndPopup();
     }

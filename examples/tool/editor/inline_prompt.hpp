@@ -25,6 +25,9 @@ struct InlinePrompt {
     bool was_edited = false;
 };
 
+/// Is `ImGui::BeginPopup` for a menu that Escape closes.
+[[nodiscard]] bool begin_menu(const Editor& editor, const char* name);
+
 /// Draws `editor.prompt`, if there is one. When it closes, any edit that is being previewed is kept.
 void draw_prompt(Editor& editor);
 

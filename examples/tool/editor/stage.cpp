@@ -60,8 +60,8 @@ void draw_ghost_shapes(const Editor& editor, const fb::Placement& placement) {
             if (!shape.steps.contains(segment->step) || shape.steps.contains(editor.selection.step)) continue;
             const fb::Rect rect = frame.to_screen(shape.rect);
             if (shape.is_point && viewer.overlays.points)
-                draw_point({rect.x, rect.y}, {}, with_alpha(colors::point, opacity));
-            if (!shape.is_point && viewer.overlays.boxes) draw_box(rect, {}, with_alpha(colors::box, opacity));
+                draw_point({rect.x, rect.y}, with_alpha(colors::point, opacity));
+            if (!shape.is_point && viewer.overlays.boxes) draw_box(rect, with_alpha(colors::box, opacity));
         }
     }
 }
@@ -79,23 +79,24 @@ void draw_handles(const fb::Rect& rect) {
 }
 
 void draw_editable_shapes(const Editor& editor) {
-    const Overlays& overlays = editor.viewer.overlays;
-    const std::optional<Shape> selected = selected_shape(editor);
+    std::vector<ShapeOnScreen> shown;
     for (const Shape& shape : editor.selection.shapes) {
-        if (!shape.steps.contains(editor.selection.step) || !(shape.is_point ? overlays.points : overlays.boxes))
-            continue;
+        if (!is_on_stage(editor, shape)) continue;
         const fb::Rect rect = editor.stage.frame.to_screen(shape.rect);
+        shown.push_back({shape.is_point, shape.name, rect});
         const glm::vec2 corner(rect.x, rect.y);
         const float reach = shape.is_point ? em(0.4f) : 0;
         map_area(text(shape.noun(), " ", shape.name), corner - reach,
                  corner + glm::vec2(rect.width, rect.height) + reach);
-        if (shape.is_point) {
-            draw_point(corner, shape.name);
-            if (shape == selected) ImGui::GetWindowDrawList()->AddCircle(to_imgui(corner), em(0.6f), colors::bright);
-        } else {
-            draw_box(rect, shape.name);
-            if (shape == selected) draw_handles(rect);
-        }
+    }
+    draw_named_shapes(shown);
+    const std::optional<Shape> selected = selected_shape(editor);
+    if (!selected || !is_on_stage(editor, *selected)) return;
+    const fb::Rect rect = editor.stage.frame.to_screen(selected->rect);
+    if (selected->is_point) {
+        ImGui::GetWindowDrawList()->AddCircle({rect.x, rect.y}, em(0.6f), colors::bright);
+    } else {
+        draw_handles(rect);
     }
 }
 
@@ -125,6 +126,11 @@ void draw_stage_picture(Editor& editor, const fb::Placement& as_shown) {
 }
 
 } // namespace
+
+bool is_on_stage(const Editor& editor, const Shape& shape) {
+    const Overlays& overlays = editor.viewer.overlays;
+    return shape.steps.contains(editor.selection.step) && (shape.is_point ? overlays.points : overlays.boxes);
+}
 
 void choose_tool(Editor& editor, StageTool tool) {
     editor.stage.tool = tool;

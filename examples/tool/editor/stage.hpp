@@ -51,5 +51,7 @@ void point_at_stage(Editor& editor);
 /// Draws the menu that the right button opens.
 void stage_menu(Editor& editor);
 void choose_tool(Editor& editor, StageTool tool);
+/// Returns true if a shape is on the step that is shown, and its kind is switched on.
+[[nodiscard]] bool is_on_stage(const Editor& editor, const Shape& shape);
 
 } // namespace tool

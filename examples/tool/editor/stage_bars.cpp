@@ -83,11 +83,17 @@ void stage_tool_bar(Editor& editor) {
         const auto tool = static_cast<StageTool>(index);
         if (toggle_button(at(tools, index).first, editor.stage.tool == tool, at(tools, index).second))
             choose_tool(editor, tool);
-        ImGui::SameLine(0, index + 1 < count_of(tools) ? 2 : em());
+        ImGui::SameLine(0, index + 1 < count_of(tools) ? 2 : em(0.6f));
     }
+    checkbox("onion", editor.viewer.overlays.onion, "Let the earlier steps show through (O)");
+    same_line_if_room(em(3.5f));
+    if (button("show", "Choose what else is drawn: the pivot, boxes, points and the ground")) ImGui::OpenPopup("show");
+    if (begin_menu(editor, "show")) {
+        overlay_switches(editor.viewer, Lines::several);
+        ImGui::EndPopup();
+    }
+    same_line_if_room(em(6));
     zoom_buttons(editor.viewer);
-    same_line_if_room(em(34));
-    overlay_switches(editor.viewer);
 }
 
 void stage_number_bar(Editor& editor) {
@@ -107,7 +113,7 @@ void stage_number_bar(Editor& editor) {
 }
 
 void stage_menu(Editor& editor) {
-    if (!ImGui::BeginPopup("stage menu")) return;
+    if (!begin_menu(editor, "stage menu")) return;
     if (const std::optional<Shape> shape = selected_shape(editor)) {
         shape_menu_items(editor, *shape);
         ImGui::Separator();

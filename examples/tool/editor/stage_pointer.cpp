@@ -24,13 +24,11 @@ glm::vec2 pointed_pixel(const Editor& editor) {
 /// Finds what a press would take hold of: first the selected box's handles, then points, then edges, and then the
 /// smallest box, so that one inside another can be reached.
 std::optional<HeldShape> shape_under_pointer(const Editor& editor) {
-    const Overlays& overlays = editor.viewer.overlays;
     const std::optional<Shape> selected = selected_shape(editor);
     std::optional<HeldShape> best;
     std::pair<int, float> best_rank;
     for (const Shape& shape : editor.selection.shapes) {
-        if (!shape.steps.contains(editor.selection.step) || !(shape.is_point ? overlays.points : overlays.boxes))
-            continue;
+        if (!is_on_stage(editor, shape)) continue;
         const fb::Rect rect = editor.stage.frame.to_screen(shape.rect);
         std::optional<Grip> grip = grip_at(rect, pointer(), em(shape.is_point ? 0.6f : 0.35f));
         if (!grip) continue;
@@ -77,9 +75,9 @@ void drag_shape(Editor& editor, const HeldShape& held) {
         Shape moved = shape;
         moved.rect = dragged_rect(shape.rect, grip, by);
         now.selection.picked.shape = moved;
-        preview_drag(now, shape_text(moved, steps),
-                     shapes_command(now, text(grip == Grip(0, 0) ? "Move a " : "Resize a ", shape.noun()),
-                                    reshaped(shapes, shape, steps, moved.rect)));
+        const std::vector<Shape> changed = reshaped(shapes, shape, steps, moved.rect);
+        const std::string label = text(grip == Grip(0, 0) ? "Move a " : "Resize a ", shape.noun());
+        preview_drag(now, shape_text(moved, steps), shapes_command(now, label, changed), changed);
     };
     start_drag(editor, {.cursor = cursor_for(held.grip), .move = move});
 }
@@ -114,7 +112,7 @@ void point_to_draw(Editor& editor, bool is_point, bool pressed) {
     const auto show = [drawn](Editor& now) {
         const Shape shape = drawn(now);
         const fb::Rect rect = now.stage.frame.to_screen(shape.rect);
-        shape.is_point ? draw_point({rect.x, rect.y}, {}) : draw_box(rect, {});
+        shape.is_point ? draw_point({rect.x, rect.y}) : draw_box(rect);
         if (now.drag) now.drag->readout = shape_text(shape, shape.steps);
     };
     show(editor);

@@ -78,7 +78,7 @@ void scroll_and_zoom(Editor& editor, bool hovered) {
 void time_scroll_bar(Editor& editor) {
     TimeAxis& axis = editor.timeline.axis;
     const double last = axis.last_start(editor.selection.times.length());
-    if (last == 0) return;
+    if (last == 0 || (axis.start == 0 && axis.x_of(editor.selection.times.length()) <= axis.right())) return;
     const glm::vec2 least(axis.left, ImGui::GetCursorScreenPos().y);
     ImGui::SetCursorScreenPos(to_imgui(least));
     ImGui::InvisibleButton("scroll", {axis.width, em(0.7f)});
@@ -108,7 +108,7 @@ void shape_row_heading(Editor& editor, const TimelineBand& band, const Shape& fi
     label_at({left, std::floor((band.top + band.bottom - em()) / 2)}, shown,
              first.is_point ? colors::point : colors::box);
     if (!band.hovered || pointer().x >= right) return;
-    pointer_tip(text(first.noun(), " ", in_quotes(first.name), "\nDouble-click to rename it"));
+    timeline_tip(editor, text(first.noun(), " ", in_quotes(first.name), "\nDouble-click to rename it"));
     if (band.pressed()) pick_shape(editor, first);
     if (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left))
         start_drag(editor, {.click = [first](Editor& now) { ask_shape_name(now, first, pointer()); }});
@@ -119,7 +119,8 @@ void timeline_bands(Editor& editor) {
     const AnimationSelection& selection = editor.selection;
     const glm::vec2 corner = to_glm(ImGui::GetCursorScreenPos());
     const float row_height = std::floor(em(1.35f));
-    const float fixed = 2 * row_height + marker_flags_height() + static_cast<float>(selection.rows.size()) * row_height;
+    const float marker_height = marker_flags_height(shown_animation(editor).markers.size() > 1 ? 2 : 1);
+    const float fixed = 2 * row_height + marker_height + static_cast<float>(selection.rows.size()) * row_height;
     const float step_height = std::floor(std::clamp(ImGui::GetWindowHeight() - fixed - 1, em(3.6f), em(8)));
     const glm::vec2 size(ImGui::GetContentRegionAvail().x, std::max(fixed + step_height, ImGui::GetWindowHeight() - 1));
     axis.left = corner.x + std::floor(em(5));
@@ -146,7 +147,7 @@ void timeline_bands(Editor& editor) {
         return with_heading;
     };
     next_band("ms", row_height, ruler_band);
-    next_band("markers", marker_flags_height(), marker_band);
+    next_band("markers", marker_height, marker_band);
     next_band("select", row_height, number_band);
     next_band("steps", step_height, step_band);
     for (const std::vector<int>& row : selection.rows) {
@@ -157,7 +158,8 @@ void timeline_bands(Editor& editor) {
     ImGui::PushClipRect({axis.left - 1, corner.y}, {axis.right(), corner.y + size.y}, true);
     const float playhead = axis.x_of(playhead_time(editor));
     draw_playhead(playhead, corner.y, corner.y + row_height);
-    draw_playhead(playhead, corner.y + row_height + marker_flags_height(), top);
+    ImGui::GetWindowDrawList()->AddRectFilled({playhead - 1, corner.y + row_height}, {playhead + 1, top},
+                                              with_alpha(colors::bright, 90));
     if (!editor.stage.owns_drag) continue_drag(editor);
     ImGui::PopClipRect();
     timeline_menu(editor);
@@ -171,6 +173,10 @@ bool TimelineBand::pressed() const {
 
 bool TimelineBand::right_clicked() const {
     return hovered && ImGui::IsMouseReleased(ImGuiMouseButton_Right);
+}
+
+void timeline_tip(const Editor& editor, const std::string& words) {
+    if (ImGui::GetTime() > editor.timeline.pointer_used_at + 0.4) pointer_tip(words);
 }
 
 int pointed_step(const Editor& editor) {
@@ -189,6 +195,9 @@ fb::Steps steps_in_view(const Editor& editor) {
 
 void timeline_editor(Editor& editor) {
     update_selection(editor);
+    const ImGuiIO& io = ImGui::GetIO();
+    if (io.MouseDelta.x != 0 || io.MouseDelta.y != 0 || io.MouseWheel != 0 || ImGui::IsAnyMouseDown())
+        editor.timeline.pointer_used_at = ImGui::GetTime();
     timeline_bar(editor);
     if (ImGui::BeginChild("bands", {0, -em(0.7f) - ImGui::GetStyle().ItemSpacing.y}, {},
                           ImGuiWindowFlags_NoScrollWithMouse))

@@ -34,6 +34,8 @@ struct TimelineState {
 
     /// The step that was last scrolled into view.
     int revealed = -1;
+    /// When the pointer last moved or was pressed, by ImGui's clock.
+    double pointer_used_at = 0;
     /// Where the labels of markers start on the screen.
     float markers_top = 0;
 
@@ -75,6 +77,9 @@ void marker_band(Editor& editor, const TimelineBand& band);
 void number_band(Editor& editor, const TimelineBand& band);
 void step_band(Editor& editor, const TimelineBand& band);
 void shape_band(Editor& editor, const TimelineBand& band, const std::vector<int>& row);
+
+/// Explains what is under the pointer once it has come to rest, so that no tip hides the steps while it passes over.
+void timeline_tip(const Editor& editor, const std::string& words);
 
 /// Returns the step that is at the pointer's x, or the nearest one.
 [[nodiscard]] int pointed_step(const Editor& editor);

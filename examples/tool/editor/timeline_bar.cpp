@@ -51,19 +51,10 @@ void repetition_fields(Editor& editor) {
 
 void facing_fields(Editor& editor) {
     const fb::Animation<>& animation = shown_animation(editor);
-    const std::vector<fb::Facing> drawn = drawn_facings(editor);
-    std::vector<fb::Facing> free;
-    std::vector<std::string> names;
-    for (int index = 0; index < facing_count; ++index) {
-        const auto way = static_cast<fb::Facing>(index);
-        if (way != animation.facing && std::count(drawn.begin(), drawn.end(), way) > 0) continue;
-        free.push_back(way);
-        names.emplace_back(fb::name_of(way));
-    }
     field_heading("art faces", em(6));
-    if (const auto chosen = choice_field("##art faces", fb::name_of(animation.facing), names))
-        if (editor.apply(editing::set_facing(editor.selection.name, animation.facing, at(free, *chosen))))
-            editor.next_choice = {.facing = at(free, *chosen)};
+    if (const std::optional<fb::Facing> way = facing_field("##art faces", animation.facing))
+        if (editor.apply(editing::set_facing(editor.selection.name, animation.facing, *way)))
+            editor.next_choice = {.facing = *way};
     tooltip("The way that these frames were drawn to face");
 
     same_line_if_room(em(4.5f));
@@ -149,12 +140,12 @@ void time_zoom_buttons(Editor& editor) {
     };
     field_heading("zoom", em(6));
     if (button("-##zoom out", "Show more time (the wheel)", true, em(1.6f))) zoom(1 / 1.5);
-    ImGui::SameLine();
+    ImGui::SameLine(0, 2);
     if (button("fit", "Show every step")) {
         timeline.axis.fit(editor.selection.times.length() * 1.15);
         timeline.fits_itself = false;
     }
-    ImGui::SameLine();
+    ImGui::SameLine(0, 2);
     if (button("+##zoom in", "Show less time (the wheel)", true, em(1.6f))) zoom(1.5);
 }
 

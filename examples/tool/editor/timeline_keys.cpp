@@ -82,8 +82,10 @@ bool control_key(Editor& editor, int key) {
 } // namespace
 
 bool stage_and_timeline_key(Editor& editor, KeyPress press) {
-    if (editor.drag) { // any other key, such as undo, would change what is being dragged
+    if (editor.drag) {
         if (press.key == GLFW_KEY_ESCAPE) cancel_drag(editor);
+        // The window's shortcuts, such as undo and save, must find the drag finished.
+        if (press.control && press.key >= GLFW_KEY_0 && press.key <= GLFW_KEY_Z) commit_drag(editor);
         return true;
     }
     if (!editor.viewer.playback.playing_anything()) return false;

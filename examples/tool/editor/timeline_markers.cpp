@@ -53,8 +53,8 @@ void marker_band(Editor& editor, const TimelineBand& band) {
     if (pointed != flags.end()) {
         const fb::Marker& marker = at(markers, pointed->marker);
         ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-        pointer_tip(
-            text(in_quotes(marker.name), " on step ", marker.step, "\nDrag to move it, or double-click to rename it"));
+        timeline_tip(editor, text(in_quotes(marker.name), " on step ", marker.step,
+                                  "\nDrag to move it, or double-click to rename it"));
         if (band.pressed()) drag_marker(editor, marker);
         if (band.right_clicked()) {
             pick_marker(editor, marker);
@@ -64,7 +64,7 @@ void marker_band(Editor& editor, const TimelineBand& band) {
     }
     const int step = pointed_step(editor);
     const std::string names = marker_names(shown_animation(editor), step);
-    pointer_tip(text(names, names.empty() ? "" : "\n", "Double-click to add a marker to step ", step));
+    timeline_tip(editor, text(names, names.empty() ? "" : "\n", "Double-click to add a marker to step ", step));
     if (band.right_clicked()) open_step_menu(editor);
     if (!band.pressed()) return;
     editor.selection.picked = {};

@@ -62,15 +62,15 @@ void open_step_menu(Editor& editor) {
 }
 
 void timeline_menu(Editor& editor) {
-    if (ImGui::BeginPopup("step menu")) {
+    if (begin_menu(editor, "step menu")) {
         step_menu_items(editor);
         ImGui::EndPopup();
     }
-    if (ImGui::BeginPopup("marker menu")) {
+    if (begin_menu(editor, "marker menu")) {
         if (const std::optional<fb::Marker> marker = editor.selection.picked.marker) marker_menu_items(editor, *marker);
         ImGui::EndPopup();
     }
-    if (ImGui::BeginPopup("shape menu")) {
+    if (begin_menu(editor, "shape menu")) {
         if (const std::optional<Shape> shape = selected_shape(editor)) shape_menu_items(editor, *shape);
         ImGui::EndPopup();
     }

@@ -62,7 +62,7 @@ void ruler_band(Editor& editor, const TimelineBand& band) {
     map_area("ruler", {axis.left, band.top}, {axis.right(), band.bottom}, decimal(axis.pixels_per_second, 3));
     if (!band.hovered) return;
     ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
-    pointer_tip("Drag to scrub. The wheel zooms");
+    timeline_tip(editor, "Drag to scrub. The wheel zooms");
     if (band.pressed())
         start_drag(editor, {.cursor = ImGuiMouseCursor_ResizeEW, .move = scrub_to_pointer, .has_moved = true});
 }
@@ -88,10 +88,11 @@ void number_band(Editor& editor, const TimelineBand& band) {
         const bool starts_loop = step > 0 && step == shown_animation(editor).loop_from;
         const std::string words = text(step, starts_loop ? "  loop" : "");
         label_at({x, band.top + 1}, words, colors::bright);
-        written_until = x + text_width(words) + em(0.4f);
+        const bool is_crowded = step_x(editor, step + 1) - step_x(editor, step) < em(0.7f);
+        written_until = x + text_width(words) + em(is_crowded ? 2 : 0.3f);
     }
     if (!band.hovered) return;
-    pointer_tip("Drag along here to select a range of steps");
+    timeline_tip(editor, "Drag along here to select a range of steps");
     if (band.right_clicked()) open_step_menu(editor);
     if (!band.pressed()) return;
     const int anchor = ImGui::GetIO().KeyShift ? editor.selection.step : pointed_step(editor);

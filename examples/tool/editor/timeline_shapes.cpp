@@ -51,7 +51,7 @@ void drag_bar(Editor& editor, const std::vector<int>& row, int place, int side) 
         now.selection.picked.shape = shape;
         const std::string readout = text(printable(shape.name, 40), " on ", steps_text(steps));
         const std::string label = text("Change the steps of a ", shape.noun());
-        preview_drag(now, readout, shapes_command(now, label, std::move(changed)));
+        preview_drag(now, readout, shapes_command(now, label, changed), changed);
     };
     start_drag(editor, {.cursor = side == 0 ? ImGuiMouseCursor_Hand : ImGuiMouseCursor_ResizeEW, .move = move});
 }
@@ -59,7 +59,7 @@ void drag_bar(Editor& editor, const std::vector<int>& row, int place, int side) 
 void point_at_bar(Editor& editor, const TimelineBand& band, const std::vector<int>& row, int place, int side) {
     const Shape& shape = at(editor.selection.shapes, at(row, place));
     ImGui::SetMouseCursor(side == 0 ? ImGuiMouseCursor_Hand : ImGuiMouseCursor_ResizeEW);
-    pointer_tip(shape_text(shape, shape.steps) + "\nDrag it, or one of its ends, to other steps");
+    timeline_tip(editor, shape_text(shape, shape.steps) + "\nDrag it, or one of its ends, to other steps");
     if (!band.pressed() && !band.right_clicked()) return;
     editor.viewer.playback.show_step(std::clamp(pointed_step(editor), shape.steps.first, shape.steps.last));
     choose_tool(editor, StageTool::select);
@@ -82,7 +82,7 @@ void point_at_gap(Editor& editor, const TimelineBand& band, const std::vector<in
         if (at(editor.selection.shapes, index).steps.first <= step) copy = at(editor.selection.shapes, index);
     if (copy.steps.contains(step)) return; // the pointer is past the last step
     copy.steps = {step, step};
-    pointer_tip(text("Double-click to put ", in_quotes(copy.name), " on step ", step));
+    timeline_tip(editor, text("Double-click to put ", in_quotes(copy.name), " on step ", step));
     if (band.right_clicked()) open_step_menu(editor);
     if (!band.pressed()) return;
     editor.selection.picked = {};

@@ -42,7 +42,7 @@ std::optional<int> step_ending_at_pointer(const Editor& editor) {
     const bool is_past_end = pointer().x >= step_x(editor, editor.selection.times.count());
     const float width = step_x(editor, step + 1) - step_x(editor, step);
     const float reach = is_past_end ? em(0.8f) : std::min(em(0.4f), width / 4);
-    if (edge == 0 || std::abs(pointer().x - step_x(editor, edge)) > reach) return std::nullopt;
+    if (edge == 0 || reach < 1 || std::abs(pointer().x - step_x(editor, edge)) > reach) return std::nullopt;
     return edge - 1;
 }
 
@@ -71,8 +71,9 @@ void drag_step_edge(Editor& editor, int step) {
         const bool rolls = io.KeyShift && step + 1 < times.count();
         const std::vector<fb::Time> durations =
             rolls ? rolled(times, step, end, rate) : stretched(times, steps, step, end, rate);
-        preview_drag(now, durations_text(durations, rate),
-                     durations_command(now, rolls ? step : steps.first, durations));
+        const int first = rolls ? step : steps.first;
+        preview_drag(now, durations_text(durations, rate), durations_command(now, first, durations),
+                     times.with(first, durations));
     };
     start_drag(editor, {.cursor = ImGuiMouseCursor_ResizeEW, .move = move});
 }
@@ -140,12 +141,13 @@ void step_band(Editor& editor, const TimelineBand& band) {
         const float x = step_x(editor, *step + 1);
         ImGui::GetWindowDrawList()->AddRectFilled({x - 2, band.top}, {x + 1, band.bottom - 1}, colors::accent);
         ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
-        pointer_tip(
-            text("Drag to retime step ", *step, "\nShift: take the time from the next step\nCtrl: do not snap"));
+        timeline_tip(editor, text("Drag to retime step ", *step,
+                                  "\nShift: take the time from the next step\nCtrl: do not snap"));
         if (band.pressed()) drag_step_edge(editor, *step);
     } else if (pointer().x < step_x(editor, editor.selection.times.count())) {
-        pointer_tip(step_text(editor.selection.contents->asset, shown_animation(editor), pointed_step(editor)) +
-                    "\nDrag to reorder, or double-click to type a duration");
+        timeline_tip(editor,
+                     step_text(editor.selection.contents->asset, shown_animation(editor), pointed_step(editor)) +
+                         "\nDrag to reorder, or double-click to type a duration");
         if (band.pressed()) press_step(editor, band, pointed_step(editor));
     } else if (band.pressed()) {
         editor.selection.picked = {};

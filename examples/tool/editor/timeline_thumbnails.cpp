@@ -38,13 +38,14 @@ void find_thumbnail_area(TimelineState& timeline, const AnimationSelection& sele
 void draw_thumbnail(Editor& editor, int step, glm::vec2 least, glm::vec2 greatest, float opacity) {
     TimelineState& timeline = editor.timeline;
     const AnimationSelection& selection = editor.selection;
+    if (step >= selection.times.count()) return; // the file changed on disk while the step was being dragged
     if (timeline.thumbnails_from != selection.contents || timeline.thumbnails_of != selection.source)
         find_thumbnail_area(timeline, selection);
     const fb::Rect& area = timeline.thumbnail_area;
     const glm::vec2 room = greatest - least;
     // A short step shows the middle of its picture, which says more than the whole of it in a few pixels.
     const float fit = std::min(room.y / area.height, std::max(room.x, room.y) / area.width);
-    const float scale = fit >= 1 ? std::floor(fit) : fit;
+    const float scale = fit >= 1 ? std::floor(fit * 1.15f) : fit; // a larger picture is worth losing its very edge
     const bool mirrored = editor.viewer.playback.animation().mirrored();
     const glm::vec2 middle((area.x + area.width / 2) * (mirrored ? -1.0f : 1.0f), area.y + area.height / 2);
     const fb::Placement placement{

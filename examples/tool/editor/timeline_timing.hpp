@@ -26,6 +26,16 @@ public:
     [[nodiscard]] fb::Time start(int step) const { return at(starts_, step); }
     [[nodiscard]] fb::Time duration(int step) const { return start(step + 1) - start(step); }
 
+    /// Returns a copy in which the steps from `first` on have these durations.
+    [[nodiscard]] StepTimes with(int first, const std::vector<fb::Time>& durations) const {
+        StepTimes changed = *this;
+        for (int step = first; step < count(); ++step)
+            at(changed.starts_, step + 1) =
+                changed.start(step) +
+                (step - first < count_of(durations) ? at(durations, step - first) : duration(step));
+        return changed;
+    }
+
     /// Returns the step at a time, or the nearest step if the time is outside them all.
     [[nodiscard]] int step_at(fb::Time time) const {
         return static_cast<int>(std::upper_bound(starts_.begin() + 1, starts_.end() - 1, time) - starts_.begin()) - 1;

@@ -72,26 +72,29 @@ void pan_stage(Viewer& viewer, const StageView& view, glm::vec2 by) {
 
 void zoom_buttons(Viewer& viewer) {
     if (button("-##zoom out", "Zoom out (-, or the wheel)", true, em(1.6f))) viewer.zoom_by(-1);
-    ImGui::SameLine();
+    ImGui::SameLine(0, 2);
     if (button("fit", "Show the whole sprite (0). Drag with the middle button to pan")) viewer.zoom.reset();
-    ImGui::SameLine();
+    ImGui::SameLine(0, 2);
     if (button("+##zoom in", "Zoom in (+, or the wheel)", true, em(1.6f))) viewer.zoom_by(1);
 }
 
-void overlay_switches(Viewer& viewer) {
+void overlay_switches(Viewer& viewer, Lines lines) {
+    const auto next = [lines](float width) {
+        if (lines == Lines::one) same_line_if_room(width);
+    };
     Overlays& overlays = viewer.overlays;
     checkbox("pivot", overlays.pivot, "P");
-    same_line_if_room(em(4.5f));
+    next(em(4.5f));
     checkbox("boxes", overlays.boxes, "B");
-    same_line_if_room(em(4.5f));
+    next(em(4.5f));
     checkbox("points", overlays.points, "T");
-    same_line_if_room(em(8));
+    next(em(8));
     checkbox("onion", overlays.onion, "O");
     ImGui::SameLine();
     ImGui::SetNextItemWidth(em(3));
     ImGui::SliderInt("##ghosts", &overlays.ghosts, 1, 8, "%d", ImGuiSliderFlags_AlwaysClamp);
     tooltip("How many earlier steps show through");
-    same_line_if_room(em(11));
+    next(em(11));
     checkbox("ground", overlays.ground, "G");
     ImGui::SameLine();
     if (viewer.playback.animation().source().motion.empty()) {

@@ -34,6 +34,12 @@ void draw_cross(glm::vec2 centre, float arm, ImU32 color) {
         list.AddRectFilled(to_imgui(centre - half), to_imgui(centre + half), color);
 }
 
+fb::Rect tag_patch(glm::vec2 bottom_left, std::string_view words) {
+    const float height = std::floor(em()) + 2;
+    return {std::floor(bottom_left.x), std::floor(bottom_left.y) - height, text_width(printable(words, 40)) + 6,
+            height};
+}
+
 } // namespace
 
 void draw_checkerboard(const StageView& view, glm::dvec2 scrolled) {
@@ -73,41 +79,55 @@ void draw_ghosts(Viewer& viewer, const std::function<fb::Quad(int)>& quad_of) {
 }
 
 void draw_tag(glm::vec2 bottom_left, std::string_view words, ImU32 color) {
-    if (words.empty()) return;
-    const std::string shown = printable(words, 40);
-    const glm::vec2 size(text_width(shown) + 6, em() + 2);
-    const glm::vec2 corner = glm::floor(glm::vec2(bottom_left.x, bottom_left.y - size.y));
-    ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(corner), to_imgui(corner + size),
+    const fb::Rect patch = tag_patch(bottom_left, words);
+    ImGui::GetWindowDrawList()->AddRectFilled({patch.x, patch.y}, {patch.x + patch.width, patch.y + patch.height},
                                               with_alpha(colors::background, 200));
-    label_at(corner + glm::vec2(3, 1), shown, color);
+    label_at({patch.x + 3, patch.y + 1}, printable(words, 40), color);
 }
 
-void draw_box(const fb::Rect& rect, std::string_view name, ImU32 color) {
+void draw_box(const fb::Rect& rect, ImU32 color) {
     const glm::vec2 corner(rect.x, rect.y);
     const glm::vec2 opposite = corner + glm::vec2(rect.width, rect.height);
     const ImU32 opacity = color >> IM_COL32_A_SHIFT & 255;
     ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(corner), to_imgui(opposite), with_alpha(color, opacity / 7));
     outline(corner, opposite, color);
-    draw_tag(corner, name, color);
 }
 
-void draw_point(glm::vec2 place, std::string_view name, ImU32 color) {
+void draw_point(glm::vec2 place, ImU32 color) {
     draw_cross(place, std::floor(em(0.4f)), color);
-    draw_tag(place + glm::vec2(6, -4), name, color);
 }
 
 void draw_pivot(glm::vec2 place, ImU32 color) {
     draw_cross(place, std::floor(em(0.7f)), color);
 }
 
+void draw_named_shapes(const std::vector<ShapeOnScreen>& shapes) {
+    constexpr std::size_t most_names = 64; // more would hide the art, and take long to place
+    for (const ShapeOnScreen& shape : shapes)
+        shape.is_point ? draw_point({shape.rect.x, shape.rect.y}) : draw_box(shape.rect);
+    std::vector<fb::Rect> taken;
+    for (const ShapeOnScreen& shape : shapes) {
+        if (taken.size() == most_names) return;
+        const glm::vec2 corner(shape.rect.x, shape.rect.y);
+        fb::Rect patch = tag_patch(shape.is_point ? corner + glm::vec2(6, -4) : corner, shape.name);
+        while (std::any_of(taken.begin(), taken.end(), [&](const fb::Rect& other) { return other.overlaps(patch); }))
+            patch.y += patch.height + 1;
+        taken.push_back(patch);
+        draw_tag({patch.x, patch.y + patch.height}, shape.name, shape.is_point ? colors::point : colors::box);
+    }
+}
+
 void draw_shapes(const fb::Animator<>& animator, const fb::Animation<>& animation, const fb::Placement& placement,
                  const Overlays& overlays) {
+    std::vector<ShapeOnScreen> shapes;
     if (overlays.boxes)
-        for (const fb::PlacedBox& box : animator.boxes(placement)) draw_box(box.rect, box.name);
-    if (overlays.points)
-        for (const fb::Point& point : animation.points)
-            if (point.steps.contains(animator.step()))
-                draw_point(animator.point(point.name, placement).value_or(placement.position), point.name);
+        for (const fb::PlacedBox& box : animator.boxes(placement)) shapes.push_back({false, box.name, box.rect});
+    for (const fb::Point& point : animation.points) {
+        if (!overlays.points || !point.steps.contains(animator.step())) continue;
+        const glm::vec2 place = animator.point(point.name, placement).value_or(placement.position);
+        shapes.push_back({true, point.name, {place.x, place.y, 0, 0}});
+    }
+    draw_named_shapes(shapes);
     if (overlays.pivot) draw_pivot(placement.position);
 }
 

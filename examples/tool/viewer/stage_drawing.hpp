@@ -1,7 +1,9 @@
 // What the stages of the viewer and the editor both draw, and how they are zoomed and panned.
 #pragma once
+#include <cstdint>
 #include <functional>
 #include <string_view>
+#include <vector>
 
 #include "panels.hpp"
 
@@ -37,8 +39,10 @@ struct StageView {
 void pan_stage(Viewer& viewer, const StageView& view, glm::vec2 by);
 
 void zoom_buttons(Viewer& viewer);
+enum class Lines : std::uint8_t { one, several };
+
 /// Draws the switches for what `Overlays` has.
-void overlay_switches(Viewer& viewer);
+void overlay_switches(Viewer& viewer, Lines lines = Lines::one);
 
 /// Draws the background. It moves back by `scrolled` pixels of the screen.
 void draw_checkerboard(const StageView& view, glm::dvec2 scrolled = {0.0, 0.0});
@@ -47,12 +51,22 @@ void draw_backdrop(const Viewer& viewer, const StageView& view);
 /// Draws the earlier steps, if the onion skin is on. `quad_of` places a frame, given its index.
 void draw_ghosts(Viewer& viewer, const std::function<fb::Quad(int)>& quad_of);
 
-// These take places on the screen. An empty name draws no tag.
-void draw_box(const fb::Rect& rect, std::string_view name, ImU32 color = colors::box);
-void draw_point(glm::vec2 place, std::string_view name, ImU32 color = colors::point);
+// These take places on the screen.
+void draw_box(const fb::Rect& rect, ImU32 color = colors::box);
+void draw_point(glm::vec2 place, ImU32 color = colors::point);
 void draw_pivot(glm::vec2 place, ImU32 color = colors::accent);
 /// Draws words on a dark patch, so that they can be read over any art.
 void draw_tag(glm::vec2 bottom_left, std::string_view words, ImU32 color);
+
+/// A box or a point on the screen. A point's `rect` has no size.
+struct ShapeOnScreen {
+    bool is_point = false;
+    std::string_view name{};
+    fb::Rect rect{};
+};
+
+/// Draws boxes and points with their names. A name that would print over another goes below it.
+void draw_named_shapes(const std::vector<ShapeOnScreen>& shapes);
 
 /// Draws those of an animator's boxes, points and pivot that are switched on. `animation` is the one that it shows.
 void draw_shapes(const fb::Animator<>& animator, const fb::Animation<>& animation, const fb::Placement& placement,

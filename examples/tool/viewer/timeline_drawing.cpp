@@ -10,8 +10,6 @@ namespace tool {
 
 namespace {
 
-constexpr int marker_lanes = 2;
-
 float marker_lane_height() {
     return std::floor(em(1.15f));
 }
@@ -58,8 +56,8 @@ void draw_playhead(float x, float top, float bottom) {
     ImGui::GetWindowDrawList()->AddRectFilled({x - 1, top}, {x + 1, bottom}, colors::bright);
 }
 
-float marker_flags_height() {
-    return marker_lanes * marker_lane_height() + 2;
+float marker_flags_height(int lines) {
+    return static_cast<float>(lines) * marker_lane_height() + 2;
 }
 
 void draw_marker_flags(const std::vector<fb::Marker>& markers, std::vector<MarkerFlag>& flags, glm::vec2 least,
@@ -74,7 +72,7 @@ void draw_marker_flags(const std::vector<fb::Marker>& markers, std::vector<Marke
         if (starts_a_step(index)) labels.push_back({at(flags, index).x});
         labels.back().width = std::min(labels.back().width + width_of(at(flags, index)), greatest.x - least.x);
     }
-    place_labels(labels, marker_lanes, greatest.x, em(0.6f));
+    place_labels(labels, static_cast<int>((greatest.y - least.y) / marker_lane_height()), greatest.x, em(1.6f));
 
     float pen = 0;
     for (int index = 0, step = -1; index < count_of(flags); ++index) {
@@ -87,7 +85,7 @@ void draw_marker_flags(const std::vector<fb::Marker>& markers, std::vector<Marke
         flag.greatest = {std::max(pen, end - 2), bottom};
         pen = end;
         if (starts_a_step(index))
-            ImGui::GetWindowDrawList()->AddRectFilled({flag.x, label.width > 0 ? bottom - 2 : greatest.y - 2},
+            ImGui::GetWindowDrawList()->AddRectFilled({flag.x, label.width > 0 ? bottom - 2 : greatest.y - 4},
                                                       {flag.x + 2, greatest.y}, colors::accent);
     }
     // The labels come after all the poles, so that a pole passes behind the labels under its own.

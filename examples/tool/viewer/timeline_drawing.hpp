@@ -30,8 +30,8 @@ struct MarkerFlag {
     glm::vec2 greatest{0, 0};
 };
 
-/// Returns the height that `draw_marker_flags` needs.
-[[nodiscard]] float marker_flags_height();
+/// Returns the height that `draw_marker_flags` needs for this many lines of labels.
+[[nodiscard]] float marker_flags_height(int lines = 2);
 
 /// Draws markers as flags that stand on the bottom of an area, and lights the one whose index is `lit`. The flags must
 /// be sorted by `x`. No label prints over another.
