@@ -6,6 +6,7 @@
 #include <optional>
 #include <string_view>
 
+#include "../base/end_sentinel.hpp"
 #include "../sheet/placement.hpp"
 #include "../timeline/event_replay.hpp"
 #include "compiled_sprites.hpp"
