@@ -7,11 +7,56 @@ import time
 from PIL import Image
 from Xlib import display, protocol  # type: ignore[import]
 
-from command import COLORS, GREEN, RED, YELLOW, cell, strip
+from command import ART, COLORS, GREEN, RED, YELLOW, cell, strip
 from desktop import box_of
 from editor_window import EditorTest
 
 WALK = {"name": "walk", "frames": [0, 1, 2], "ms": 100}
+
+
+class WholeCharacter(EditorTest):
+    def test_a_plain_sheet_becomes_a_character_that_a_game_plays(self) -> None:
+        (self.folder / "art").mkdir()
+        with Image.open(ART / "hero.png") as hero:  # six steps of a walk, above four of an attack
+            sheet = Image.new("RGBA", (288, 96))
+            for place, row in enumerate([4, 13]):
+                sheet.paste(hero.crop((0, 48 * row, 288, 48 * row + 48)), (0, 48 * place))
+        sheet.save(self.folder / "art/hero.png")
+        ui = self.edit("art/hero.png")
+        ui.choose("sheet/layout", "none")
+        for name, first, last in [("walk", 0, 5), ("attack", 6, 9)]:
+            ui.drag(f"sheet/cell {first}", f"sheet/cell {last}")
+            ui.write(name)
+            ui.press("Return")
+        ui.click("timeline/step 1")
+        ui.click("timeline/loop")
+        ui.click("timeline/add marker")
+        ui.write("hit")
+        ui.press("Return")
+        ui.click("stage/box")
+        frame = ui.find("stage/frame")
+        ui.drag(frame.at(28.5 / 48, 6.5 / 48), frame.at(45.5 / 48, 32.5 / 48))
+        ui.write("blade")
+        ui.press("Return")
+
+        ui.click("toolbar/Graph")
+        ui.press("space")
+        for name in ("walk", "attack"):
+            ui.click("graph/Add state")
+            ui.click(f"graph/option {name}")
+        ui.choose("selection/then", "walk")
+        ui.drag("graph/handle walk", "graph/state attack")
+        ui.fill("selection/on", "swing")
+        self.save("art/hero.json")
+        ui.press("ctrl+q")
+        self.assertEqual(self.program.wait(60), 0)
+
+        self.assertEqual(self.succeeds("art", "hero", "swing", program="play_character").splitlines(), [
+            "0 ms: state walk, frame 0",
+            "101 ms: state attack, frame 6",  # at the end of the update after the trigger
+            "201 ms: marker hit",
+            "box blade: 4, -18, 18x27",  # from the pivot, which is in the middle
+            "501 ms: state walk, frame 0"])
 
 
 class Sheet(EditorTest):
