@@ -1,175 +1,173 @@
-// Sampling plus local-to-model for 100 characters of 64 joints, beside a plain glm loop. Times are per joint.
+// Skeletons, beside ozz-animation where it is installed (see rig_bench.cmake) and beside plain glm. Each way's results
+// are checked before it is timed. Times are per joint, local-to-model included; per solve for IK; and per vertex.
 #include <benchmark/benchmark.h>
-#include <flipbook/rig.hpp>
-#include <glm/gtc/matrix_transform.hpp>
 
-#include <algorithm>
-#include <cmath>
-#include <random>
-#include <vector>
+#include <optional>
+#include <string>
 
-namespace fb = flipbook;
-namespace rig = flipbook::rig;
+#include "rig/plain_glm.hpp"
+#include "rig/with_flipbook.hpp"
+#ifdef FLIPBOOK_BENCH_OZZ
+#include "rig/with_ozz.hpp"
+#endif
 
 namespace {
 
-constexpr std::size_t characters = 100;
-constexpr int clip_count = 4;
-constexpr int frames = 60;
-constexpr fb::Time tick = fb::fps(60);
-constexpr fb::Time lap = fb::fps(30) * frames;
-constexpr float millimetre = 0.001f;
+using namespace workload;
 
-/// 1.8 m tall: hips, a spine of four, a head of three, two arms of four with five fingers of three, two legs of five,
-/// and a cape of eight.
-rig::Skeleton humanoid() {
-    std::vector<rig::Joint> joints{{"", -1, {.translation = {0, 1, 0}}}};
-    const auto limb = [&](int parent, int bones, glm::vec3 bone) {
-        for (int i = 0; i < bones; ++i, parent = static_cast<int>(joints.size()) - 1)
-            joints.push_back({"", parent, {.translation = bone}});
-        return parent;
-    };
-    const int chest = limb(0, 4, {0, 0.12f, 0});
-    limb(chest, 3, {0, 0.1f, 0});
-    limb(chest, 8, {0, -0.1f, -0.02f});
-    for (const float side : {-1.0f, 1.0f}) {
-        limb(0, 5, {0.02f * side, -0.2f, 0});
-        const int hand = limb(chest, 4, {0.18f * side, 0, 0});
-        for (const float spread : {-2.0f, -1.0f, 0.0f, 1.0f, 2.0f}) limb(hand, 3, {0.03f * side, 0, 0.005f * spread});
-    }
-    return rig::Skeleton::make(joints).value();
+/// Records the error, and fails the benchmark if it is over the limit.
+bool is_right(benchmark::State& state, float error_mm, float limit_mm) {
+    state.counters["error_mm"] = static_cast<double>(error_mm);
+    if (error_mm <= limit_mm) return true;
+    state.SkipWithError(("its results are off by " + std::to_string(error_mm) + " mm").c_str());
+    return false;
 }
 
-/// Two seconds with a key on every frame at 30 a second. Every joint swings about all three axes, by up to 0.3 radians
-/// once a lap and 0.05 twice, and the hips bob. With `baked`, there are keys for every translation and scale too.
-std::vector<rig::Entry<int>> dances(const rig::Skeleton& skeleton, bool baked) {
-    std::mt19937 random(1);
-    const auto any = [&] { return static_cast<float>(random() % 1000) / 1000; };
-    std::vector<rig::Entry<int>> entries;
-    for (int id = 0; id < clip_count; ++id) {
-        rig::Clip clip;
-        for (int joint = 0; joint < skeleton.size(); ++joint) {
-            rig::Channel move{joint, rig::Property::translation};
-            rig::Channel turn{joint, rig::Property::rotation};
-            rig::Channel size{joint, rig::Property::scale};
-            const glm::vec3 swing{any(), any(), any()};
-            const glm::vec3 phase = glm::vec3{any(), any(), any()} * glm::two_pi<float>();
-            for (int frame = 0; frame <= frames; ++frame) {
-                const float angle = glm::two_pi<float>() * static_cast<float>(frame) / frames;
-                const glm::quat q(swing * (0.3f * glm::sin(phase + angle) + 0.05f * glm::sin((phase + angle) * 2.0f)));
-                for (rig::Channel* channel : {&move, &turn, &size}) channel->times.push_back(fb::fps(30) * frame);
-                move.values.emplace_back(skeleton[joint].rest.translation +
-                                             glm::vec3(0, joint == 0 ? 0.05f * std::sin(2 * angle) : 0, 0),
-                                         0);
-                turn.values.emplace_back(q.x, q.y, q.z, q.w);
-                size.values.emplace_back(1.0f);
-            }
-            clip.channels.push_back(turn);
-            if (baked || joint == 0) clip.channels.push_back(move);
-            if (baked) clip.channels.push_back(size);
-        }
-        entries.push_back({id, clip});
-    }
-    return entries;
+template <class Crowd>
+void pose_all(Crowd& crowd, int now, Matrices& models) {
+    for (std::size_t character = 0; character < characters; ++character)
+        crowd.pose(character, now, std::span(models).subspan(character * joint_count, joint_count));
 }
 
-fb::Time start_of(std::size_t character) {
-    return fb::ms(character * 7919) % lap;
-}
+/// Times a `Crowd` that is made from the scene and `options`. `normalize_once` is its rule for blending three clips.
+template <class Crowd, class... Options>
+void play(benchmark::State& state, const Scene& scene, bool normalize_once, Options... options) {
+    std::optional<Crowd> crowd(std::in_place, scene, options...);
+    plain_glm::Crowd reference(scene, normalize_once);
+    Matrices models(characters * joint_count);
+    Matrices expected = models;
+    int now = 1;
+    for (; now <= 3; ++now) pose_all(*crowd, now, models);
+    pose_all(reference, now - 1, expected);
+    if (!is_right(state, gap_mm(models, expected), 2)) return;
 
-/// Calls `pose(character, matrices)` for each character on each tick.
-template <class Poser>
-void measure(benchmark::State& state, const rig::Skeleton& skeleton, const Poser& pose) {
-    std::vector<std::vector<glm::mat4>> models(characters, std::vector<glm::mat4>(skeleton.rest_pose().size()));
     for ([[maybe_unused]] const auto iteration : state) {
-        for (std::size_t character = 0; character < characters; ++character) {
-            pose(character, models[character]);
-            benchmark::DoNotOptimize(models[character].data());
+        if (now > Scene::ticks) {
+            state.PauseTiming();
+            crowd.emplace(scene, options...);
+            now = 1;
+            state.ResumeTiming();
         }
+        pose_all(*crowd, now++, models);
+        benchmark::DoNotOptimize(models.data());
         benchmark::ClobberMemory();
     }
-    state.SetItemsProcessed(state.iterations() * static_cast<std::int64_t>(characters) * skeleton.size());
+    state.SetItemsProcessed(state.iterations() * static_cast<std::int64_t>(models.size()));
 }
 
-/// What a tutorial does: a binary search for each channel, slerp, and products of whole matrices.
-/// It is flattened because g++ may otherwise leave glm's operators as calls, which makes it several times slower.
-[[gnu::flatten]] void plain_glm(benchmark::State& state, bool baked) {
-    struct Track {
-        std::size_t joint;
-        rig::Property property;
-        std::vector<float> times;
-        std::vector<glm::vec4> values;
-    };
-    const rig::Skeleton skeleton = humanoid();
-    std::vector<std::vector<Track>> clips;
-    for (const rig::Entry<int>& entry : dances(skeleton, baked)) {
-        std::vector<Track>& tracks = clips.emplace_back();
-        for (const rig::Channel& channel : entry.clip.channels) {
-            tracks.push_back({static_cast<std::size_t>(channel.joint), channel.property, {}, channel.values});
-            for (const fb::Time time : channel.times) tracks.back().times.push_back(static_cast<float>(time.seconds()));
-        }
-    }
-    std::vector<float> clocks(characters);
-    for (std::size_t character = 0; character < characters; ++character)
-        clocks[character] = static_cast<float>(start_of(character).seconds());
-    std::vector<rig::Transform> pose;
-    measure(state, skeleton, [&](std::size_t character, std::vector<glm::mat4>& model) {
-        const float now = clocks[character] =
-            std::fmod(clocks[character] + static_cast<float>(tick.seconds()), static_cast<float>(lap.seconds()));
-        pose = skeleton.rest_pose();
-        for (const Track& track : clips[character % clip_count]) {
-            const auto next = static_cast<std::size_t>(std::upper_bound(track.times.begin(), track.times.end(), now) -
-                                                       track.times.begin());
-            const float t = (now - track.times[next - 1]) / (track.times[next] - track.times[next - 1]);
-            const glm::vec4& a = track.values[next - 1];
-            const glm::vec4& b = track.values[next];
-            rig::Transform& local = pose[track.joint];
-            if (track.property == rig::Property::rotation)
-                local.rotation = glm::slerp(glm::quat(a.w, a.x, a.y, a.z), glm::quat(b.w, b.x, b.y, b.z), t);
-            else
-                (track.property == rig::Property::scale ? local.scale : local.translation) =
-                    glm::vec3(glm::mix(a, b, t));
-        }
-        for (std::size_t joint = 0; joint < pose.size(); ++joint) {
-            const glm::mat4 local =
-                glm::scale(glm::translate(glm::mat4(1), pose[joint].translation) * glm::mat4_cast(pose[joint].rotation),
-                           pose[joint].scale);
-            const int parent = skeleton[static_cast<int>(joint)].parent;
-            model[joint] = parent < 0 ? local : model[static_cast<std::size_t>(parent)] * local;
-        }
-    });
-}
-
-/// With `mixed`, every character is half way between two clips of a blend space.
-void players(benchmark::State& state, bool baked, float tolerance, bool mixed) {
-    const rig::Skeleton skeleton = humanoid();
-    const auto set =
-        rig::ClipSet<int>::make(skeleton, dances(skeleton, baked),
-                                {.blend_spaces = {{clip_count, {{-1, 0}, {1, 1}}}}, .tolerance = tolerance})
-            .value();
-    std::vector<rig::Player<int>> crowd;
-    for (std::size_t character = 0; character < characters; ++character)
-        crowd.emplace_back(set, mixed ? clip_count : static_cast<int>(character % clip_count))
-            .seek(start_of(character));
-    std::vector<rig::Transform> pose = skeleton.rest_pose();
-    measure(state, skeleton, [&](std::size_t character, std::vector<glm::mat4>& model) {
-        crowd[character].update(tick);
-        crowd[character].pose(pose);
-        skeleton.local_to_model(pose, model);
-    });
-    const rig::Compression size = set.compression(0);
+/// The counters are the sizes of the scene's first clip.
+void play_flipbook(benchmark::State& state, const Scene& scene, bool compressed, bool one_player) {
+    play<with_flipbook::Crowd>(state, scene, false, compressed, one_player);
+    const rig::Compression size = with_flipbook::clip_set(compressed).compression(scene.clip(0, 0));
     state.counters["raw_bytes"] = static_cast<double>(size.raw_bytes);
-    state.counters["full_bytes"] = static_cast<double>(pose.size() * (frames + 1) * 10 * sizeof(float));
     state.counters["bytes"] = static_cast<double>(size.bytes);
-    state.counters["error_mm"] = static_cast<double>(size.error / millimetre);
+    state.counters["heap_bytes"] = static_cast<double>(size.heap_bytes);
 }
 
-BENCHMARK_CAPTURE(plain_glm, , false)->Name("rig, rotations/plain glm");
-BENCHMARK_CAPTURE(players, , false, 0, false)->Name("rig, rotations/Player");
-BENCHMARK_CAPTURE(players, , false, millimetre, false)->Name("rig, rotations/compressed");
-BENCHMARK_CAPTURE(players, , false, 0, true)->Name("rig, rotations/two clips blended");
-BENCHMARK_CAPTURE(plain_glm, , true)->Name("rig, all channels/plain glm");
-BENCHMARK_CAPTURE(players, , true, 0, false)->Name("rig, all channels/Player");
-BENCHMARK_CAPTURE(players, , true, millimetre, false)->Name("rig, all channels/compressed");
+#ifdef FLIPBOOK_BENCH_OZZ
+void play_ozz(benchmark::State& state, const Scene& scene) {
+    play<with_ozz::Crowd>(state, scene, true);
+    state.counters["heap_bytes"] = static_cast<double>(with_ozz::animations()[scene.clip(0, 0)]->size());
+}
+#endif
+
+/// Times two-bone IK to the joint with this name. The end must reach its target, with the knee towards its pole.
+template <class Limb>
+void solve(benchmark::State& state, const char* end_name) {
+    const int end = humanoid().find(end_name);
+    const int knee = humanoid()[end].parent;
+    const std::array joints{static_cast<std::size_t>(humanoid()[knee].parent), static_cast<std::size_t>(knee),
+                            static_cast<std::size_t>(end)};
+    const std::vector<Reach> all = reaches(end);
+    std::vector<Limb> limbs;
+    std::vector<Matrices> models;
+    float worst = 0;
+    for (const Reach& reach : all) {
+        Matrices& model = models.emplace_back(reach.model);
+        limbs.emplace_back(reach, joints).solve(model);
+        const glm::vec3 top(model[joints[0]][3]);
+        const glm::vec3 normal = glm::normalize(glm::cross(reach.target - top, reach.side));
+        const float off_plane = std::abs(glm::dot(glm::vec3(model[joints[1]][3]) - top, normal));
+        const float error = glm::distance(glm::vec3(model[joints[2]][3]), reach.target) + off_plane;
+        worst = std::isnan(error) ? 1e9f : std::max(worst, error);
+    }
+    if (!is_right(state, worst / millimetre, 1)) return;
+
+    for ([[maybe_unused]] const auto iteration : state) {
+        for (std::size_t character = 0; character < characters; ++character) {
+            for (const std::size_t joint : joints) models[character][joint] = all[character].model[joint];
+            limbs[character].solve(models[character]);
+        }
+        benchmark::DoNotOptimize(models.data());
+        benchmark::ClobberMemory();
+    }
+    state.SetItemsProcessed(state.iterations() * static_cast<std::int64_t>(characters));
+}
+
+/// Times positions and unit normals. A normal's error is that of a point 1 cm along it. flipbook's normals differ a
+/// little from the others', because it alone keeps them at right angles where blending shears the surface.
+void skin(benchmark::State& state, decltype(plain_glm::skin)* skin_mesh, bool always_four) {
+    const Mesh mesh = tubes(always_four);
+    std::vector<glm::vec3> positions(mesh.positions.size());
+    std::vector<glm::vec3> normals = positions;
+    std::vector<glm::vec3> expected_positions = positions;
+    std::vector<glm::vec3> expected_normals = positions;
+    skin_mesh(mesh, positions, normals);
+    plain_glm::skin(mesh, expected_positions, expected_normals);
+    float worst = 0;
+    for (std::size_t vertex = 0; vertex < positions.size(); ++vertex) {
+        const float error = glm::distance(positions[vertex], expected_positions[vertex]) +
+                            0.01f * glm::distance(normals[vertex], expected_normals[vertex]);
+        worst = std::isnan(error) ? 1e9f : std::max(worst, error);
+    }
+    if (!is_right(state, worst / millimetre, 1)) return;
+
+    for ([[maybe_unused]] const auto iteration : state) {
+        skin_mesh(mesh, positions, normals);
+        benchmark::DoNotOptimize(positions.data());
+        benchmark::DoNotOptimize(normals.data());
+        benchmark::ClobberMemory();
+    }
+    state.SetItemsProcessed(state.iterations() * static_cast<std::int64_t>(positions.size()));
+}
+
+template <class Function, class... Arguments>
+void add(const std::string& group, const char* way, Function function, Arguments... arguments) {
+    benchmark::RegisterBenchmark(("rig, " + group + "/" + way).c_str(), function, arguments...);
+}
+
+void add_scene(const std::string& group, const Scene& scene) {
+#ifdef FLIPBOOK_BENCH_OZZ
+    add(group, "ozz", play_ozz, scene);
+#endif
+    add(group, "plain glm", play<plain_glm::Crowd>, scene, true);
+    add(group, "uncompressed", play_flipbook, scene, false, true);
+    add(group, "compressed", play_flipbook, scene, true, true);
+    if (scene.layers > 1) add(group, "compressed, by blend", play_flipbook, scene, true, false);
+}
+
+[[maybe_unused]] const bool registered = [] {
+    add_scene("one clip", {});
+    add_scene("two clips", {.layers = 2});
+    add_scene("three clips", {.layers = 3});
+    add_scene("long clip", {.long_clip = true});
+    add_scene("seeking", {.long_clip = true, .seeks = true});
+    for (const char* end : {"hand", "ankle"}) {
+        const std::string group = std::string("IK to the ") + end;
+#ifdef FLIPBOOK_BENCH_OZZ
+        add(group, "ozz", solve<with_ozz::Limb>, end);
+#endif
+        add(group, "solve_two_bone", solve<with_flipbook::Limb>, end);
+    }
+    for (const bool always_four : {false, true}) {
+        const char* group = always_four ? "skinning by four joints" : "skinning by two or four";
+#ifdef FLIPBOOK_BENCH_OZZ
+        add(group, "ozz", skin, with_ozz::skin, always_four);
+#endif
+        add(group, "plain glm", skin, plain_glm::skin, always_four);
+        add(group, "skin_vertices", skin, with_flipbook::skin, always_four);
+    }
+    return true;
+}();
 
 } // namespace
