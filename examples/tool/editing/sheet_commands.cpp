@@ -160,10 +160,12 @@ Command set_pivot(glm::vec2 pivot) {
                 if (frames_without_it().empty()) return;
                 Json& root = draft.root();
                 set_member(root, "pivot", json_vector(pivot), file_key_order);
-                if (Json* const entries = root.find("animations")) set_pivots_of_sources(*entries, json_vector(pivot));
+                // A source is read again for another pivot, so one that a base may share is left to `pivots`.
+                if (Json* const entries = root["extends"] ? nullptr : root.find("animations"))
+                    set_pivots_of_sources(*entries, json_vector(pivot));
                 erase_member(root, "pivots");
                 if (draft.inherited("pivots")) set_member(root, "pivots", json_array(), file_key_order);
-                // A base's entries may have pivots of their own. The LPC layout lines up its oversize rows by itself.
+                // The LPC layout lines up its oversize rows by itself.
                 if (grid_in(draft.inherited("grid")).layout != fb::Layout::lpc)
                     write_pivots(draft, frames_without_it(), pivot);
             }};

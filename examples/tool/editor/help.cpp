@@ -39,6 +39,10 @@ constexpr std::array help_lines{
     HelpLine{"Ctrl+A, Ctrl+C, Ctrl+V, Ctrl+D", "select all, copy, paste, repeat"},
     HelpLine{"F2, Delete, Escape", "rename, delete, let go"},
     HelpLine{"O, P, B, T, G", "onion skin, pivot, boxes, points, ground"},
+    HelpLine{"", "Graph"},
+    HelpLine{"Double-click", "add a state, or play one"},
+    HelpLine{"Drag from +, or with Shift", "add a transition"},
+    HelpLine{"Space, Home, Delete", "pause, restart, delete"},
 };
 
 } // namespace

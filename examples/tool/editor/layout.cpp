@@ -139,6 +139,7 @@ void lay_out_editor(Session& session, PanelSizes& sizes) {
     const float left = within(sizes.left, ImGui::GetContentRegionAvail().x);
     panel("left", {left, -status}, Scrolling::off, [&] { left_panels(session, sizes); });
     sizes.left += splitter("left", true) / em();
+    if (editor.view != View::graph) graph::leave(editor);
     panel("right", {0, -status}, Scrolling::off, [&] {
         if (editor.view == View::graph)
             editor_panel(editor, "graph", Panel::graph, {0, 0}, graph::graph_panel);

@@ -150,7 +150,10 @@ private:
         if (index == 0) return opens_lines(opening) ? line_under(opening) + style_.indent : "";
 
         const Json* neighbour = written ? placed_neighbour(*written, written == &opening.node ? index : 1, 1) : nullptr;
-        const std::string copied = neighbour ? bare(*neighbour->spacing.lead) : space();
+        // In an object that starts on its bracket's line, a table has a line of its own, which is no guide to the rest.
+        const bool is_unlike = neighbour && opening.node.is_object() && !has_line_break(opening.first_lead) &&
+                               has_rows(*neighbour) && !has_rows(child);
+        const std::string copied = neighbour && !is_unlike ? bare(*neighbour->spacing.lead) : space();
         const bool wants_line = !is_one_line_ && (opening.node.is_array() ? !neighbour && child.is_object()
                                                                           : has_rows(child) || has_rows(opening.node));
         if (has_line_break(copied) || (neighbour && !wants_line)) return copied;

@@ -29,7 +29,8 @@ void add_chosen_state(Editor& editor, const NewState& wish, const std::string& a
     std::vector commands{add_state_for(*graph, animation)};
     if (wish.from) commands.push_back(editing::add_transition(transition_between(*wish.from, name)));
     if (!editor.apply(editing::together("Add a state", commands))) return;
-    if (wish.place && !graph->states.empty()) view.places[name] = *wish.place;
+    view.fits = !wish.place || graph->states.empty();
+    if (!view.fits) view.places[name] = wish.place.value_or(glm::vec2(0, 0));
     view.selection = wish.from ? Selection::of_transition(count_of(graph->transitions)) : Selection::of_state(name);
 }
 

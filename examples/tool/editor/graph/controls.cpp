@@ -140,20 +140,25 @@ void log_section(Editor& editor) {
     ImGui::TextDisabled("Log");
     int index = 0;
     for (const LogLine& line : view.player.log()) {
-        const std::string time = decimal(line.time.seconds(), 1) + " s";
+        const auto tenths = line.time.count() * 10 / fb::Time::units_per_second;
+        const std::string time = text(tenths / 10, ".", tenths % 10, " s");
         const std::string change = printable(line.from.empty() ? line.to : text(line.from, " > ", line.to), 60);
         const std::string why = printable(line.why, 300);
         const glm::vec2 corner = to_glm(ImGui::GetCursorScreenPos());
+        const float width = ImGui::GetContentRegionAvail().x;
+        const float start = std::round(
+            std::min(em(4) + (change.empty() ? 0 : std::max(text_width(change) + em(0.8f), em(7.5f))), width * 0.7f));
         ImGui::PushID(index);
-        if (ImGui::Selectable("##line") && line.transition >= 0)
+        const float height = ImGui::CalcTextSize(why.c_str(), nullptr, false, width - start).y;
+        if (ImGui::Selectable("##line", false, 0, {0, height}) && line.transition >= 0)
             view.selection = Selection::of_transition(line.transition);
         ImGui::PopID();
         map_item(text("line ", index), text(change, ": ", why));
-        const float start = em(4) + (change.empty() ? 0 : std::max(text_width(change) + em(0.8f), em(8)));
-        if (start + text_width(why) > ImGui::GetItemRectSize().x) tooltip(why);
-        label_at(corner + glm::vec2(std::round(em(3.2f) - text_width(time)), 0), time, with_alpha(colors::dim, 170));
-        label_at(corner + glm::vec2(em(4), 0), change, index == 0 ? colors::accent : colors::bright);
-        label_at(corner + glm::vec2(std::round(start), 0), why, change.empty() ? colors::error : colors::dim);
+        label_at(corner + glm::vec2(std::round(em(3.3f) - text_width(time)), 0), time, with_alpha(colors::dim, 170));
+        label_at(corner + glm::vec2(em(4), 0), fitted_name(change, start - em(4)),
+                 index == 0 ? colors::accent : colors::bright);
+        ImGui::SetCursorScreenPos({corner.x + start, corner.y});
+        paragraph(why, change.empty() ? colors::error : colors::dim);
         ++index;
     }
 }

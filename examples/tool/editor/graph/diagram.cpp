@@ -17,8 +17,8 @@ void add_words(std::string& list, const std::string& words) {
 
 std::string subtitle_of(const editing::GraphState& state) {
     std::string words;
-    if (!state.animations.empty())
-        add_words(words, printable(state.animations[0], 18) + (state.animations.size() > 1 ? " or else" : ""));
+    for (const std::string& animation : state.animations) words += (words.empty() ? "" : " or ") + animation;
+    words = printable(words, 18);
     if (!state.variants.empty()) add_words(words, counted(count_of(state.variants), "variant"));
     if (state.lock) add_words(words, text("lock ", *state.lock));
     if (state.next == "previous") add_words(words, "then back");
@@ -61,7 +61,7 @@ void add_arrows(Diagram& diagram, const editing::Graph& graph) {
         for (const std::string& from : transition.from) add(graph.find(from), graph.find(transition.to), reason);
     }
     for (int index = 0; index < count_of(graph.states); ++index)
-        add(index, graph.find(at(graph.states, index).next), {-1, "then"});
+        add(index, graph.find(at(graph.states, index).next), {-1, "finished"});
     for (Arrow& arrow : diagram.arrows) {
         float width = 0;
         for (const Reason& reason : arrow.reasons)
@@ -69,6 +69,17 @@ void add_arrows(Diagram& diagram, const editing::Graph& graph) {
         arrow.label =
             Area::around({0, 0}, {width + 0.7f, label_line_height * static_cast<float>(arrow.reasons.size())});
     }
+}
+
+/// Returns the state that a character starts in, which may be deep in groups.
+int first_state(const Diagram& diagram, const editing::Graph& graph) {
+    int first = graph.initial.empty() ? 0 : graph.find(graph.initial);
+    while (first >= 0) {
+        const int member = graph.find(at(graph.states, first).initial);
+        if (member < 0 || at(diagram.nodes, member).parent != first) break;
+        first = member;
+    }
+    return first;
 }
 
 void place_all(const Diagram& diagram, int first, Places& places) {
@@ -139,7 +150,7 @@ Diagram make_diagram(const editing::Graph& graph, Places& places) {
     add_nodes(diagram, graph);
     add_arrows(diagram, graph);
     std::erase_if(places, [&](const auto& place) { return diagram.find(place.first) < 0; });
-    if (places.empty()) place_all(diagram, graph.initial.empty() ? 0 : graph.find(graph.initial), places);
+    if (places.empty()) place_all(diagram, first_state(diagram, graph), places);
     for (Node& node : diagram.nodes) {
         if (node.has_members) continue;
         if (!places.contains(node.name)) places.emplace(node.name, free_place(places));

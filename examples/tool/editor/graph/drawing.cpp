@@ -1,5 +1,6 @@
 // Draws the diagram, and lights the current state and the arrow that led to it.
 #include <algorithm>
+#include <cmath>
 #include <glm/geometric.hpp>
 
 #include "../../viewer/fonts.hpp"
@@ -10,6 +11,7 @@ namespace tool::graph {
 namespace {
 
 constexpr ImU32 line_color = IM_COL32(128, 136, 166, 255);
+constexpr ImU32 edge_color = IM_COL32(84, 91, 124, 255);
 constexpr ImU32 chosen_color = IM_COL32(140, 176, 255, 255);
 constexpr ImU32 start_color = IM_COL32(120, 210, 140, 255);
 constexpr ImU32 label_fill = IM_COL32(23, 24, 35, 235);
@@ -21,8 +23,7 @@ public:
           list_(*ImGui::GetWindowDrawList()) {}
 
     void draw() const {
-        for (int index = 0; index < count_of(diagram_.nodes); ++index)
-            if (at(diagram_.nodes, index).has_members) draw_group(index);
+        draw_groups_in(-1);
         for (int index = 0; index < count_of(diagram_.arrows); ++index) draw_arrow(index);
         for (int index = 0; index < count_of(diagram_.arrows); ++index) draw_label(index);
         for (int index = 0; index < count_of(diagram_.nodes); ++index) {
@@ -87,8 +88,18 @@ private:
         const glm::vec2 side = glm::vec2(way.y, -way.x) * 0.3f;
         path.push_back(tip - way * head);
         const float width = std::max(pixels(thickness), 1.0f);
-        for (int index = 1; index < count_of(path); index += is_dashed ? 2 : 1)
-            list_.AddLine(point(at(path, index - 1)), point(at(path, index)), color, width);
+        float travelled = 0;
+        for (int index = 1; index < count_of(path); ++index) {
+            const glm::vec2 start = at(path, index - 1);
+            const int pieces = is_dashed ? 1 + static_cast<int>(glm::distance(start, at(path, index)) / 0.1f) : 1;
+            const glm::vec2 piece = (at(path, index) - start) / static_cast<float>(pieces);
+            for (int count = 0; count < pieces; ++count) {
+                const glm::vec2 from = start + piece * static_cast<float>(count);
+                if (!is_dashed || std::fmod(travelled, 0.7f) < 0.42f)
+                    list_.AddLine(point(from), point(from + piece), color, width);
+                travelled += glm::length(piece);
+            }
+        }
         list_.AddTriangleFilled(point(tip), point(path.back() - side), point(path.back() + side), color);
     }
 
@@ -124,10 +135,18 @@ private:
 
     void draw_group(int index) const {
         const Node& node = at(diagram_.nodes, index);
-        if (is_selected(node)) fill(node.area.grown(0.14f), with_alpha(chosen_color, 70), 0.6f);
-        fill(node.area, IM_COL32(120, 130, 180, 26), 0.5f);
+        fill(node.area.grown(is_selected(node) ? 0.2f : 0.08f), is_selected(node) ? chosen_color : edge_color, 0.6f);
+        fill(node.area, IM_COL32(33, 35, 50, 255), 0.5f);
         fill(node.grip(), hover_.node == index ? IM_COL32(66, 72, 100, 255) : IM_COL32(48, 52, 74, 255), 0.5f);
         write(node.grip().centre(), node.title, is_current(node) ? colors::accent : colors::bright);
+    }
+
+    void draw_groups_in(int parent) const {
+        for (int index = 0; index < count_of(diagram_.nodes); ++index) {
+            if (!at(diagram_.nodes, index).has_members || at(diagram_.nodes, index).parent != parent) continue;
+            draw_group(index);
+            draw_groups_in(index);
+        }
     }
 
     void draw_state(int index) const {
@@ -139,7 +158,7 @@ private:
         fill(node.area.grown(is_lit ? 0.14f : 0.07f),
              is_lit                 ? colors::accent
              : hover_.node == index ? colors::dim
-                                    : IM_COL32(84, 91, 124, 255),
+                                    : edge_color,
              rounding + 0.1f);
         fill(node.area, is_lit ? IM_COL32(92, 76, 44, 255) : is_any ? colors::background : colors::surface, rounding);
         const glm::vec2 centre = node.area.centre();
@@ -175,8 +194,7 @@ private:
         }
         const glm::vec2 handle = handle_of(node);
         const bool is_lit = hover_.node == index && !view_.drag;
-        list_.AddCircleFilled(point(handle), pixels(is_lit ? 0.6f : 0.42f),
-                              is_lit ? chosen_color : IM_COL32(84, 91, 124, 255));
+        list_.AddCircleFilled(point(handle), pixels(is_lit ? 0.6f : 0.42f), is_lit ? chosen_color : edge_color);
         for (const glm::vec2 arm : {glm::vec2(0.56f, 0.1f), glm::vec2(0.1f, 0.56f)})
             fill(Area::around(handle, glm::max(arm, 1 / canvas_.scale)), is_lit ? colors::background : colors::bright,
                  0);

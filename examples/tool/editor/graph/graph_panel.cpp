@@ -112,6 +112,10 @@ void graph_panel(Editor& editor) {
     const float gap = std::floor(em(0.8f));
     const glm::vec2 side = glm::floor(glm::min(glm::vec2(em(19), em(14.5f)), room * glm::vec2(0.36f, 0.4f)));
     const glm::vec2 main = room - side - gap;
+    // A long list of parameters takes what the selection's fields can spare.
+    const float needed =
+        ImGui::GetFrameHeightWithSpacing() * static_cast<float>(editor.graph.shown->parameters.size() + 4);
+    const float taken = std::floor(std::max(std::min(needed - side.y, main.y - em(24)), 0.0f));
     const auto section = [&](const char* name, glm::vec2 offset, glm::vec2 size, Scrolling scrolling,
                              void (*draw)(Editor&)) {
         ImGui::SetCursorPos(to_imgui(corner + offset));
@@ -119,8 +123,9 @@ void graph_panel(Editor& editor) {
     };
 
     // The fields come first, so that a click in the diagram ends their typing before it changes the selection.
-    section("selection", {main.x + gap, 0}, {side.x, main.y}, Scrolling::on, selection_section);
-    section("parameters", main + gap, side, Scrolling::on, parameters_section);
+    section("selection", {main.x + gap, 0}, {side.x, main.y - taken}, Scrolling::on, selection_section);
+    section("parameters", main + gap - glm::vec2(0, taken), side + glm::vec2(0, taken), Scrolling::on,
+            parameters_section);
     section("character", {0, main.y + gap}, {side.y, side.y}, Scrolling::off, character_section);
     section("log", {side.y + gap, main.y + gap}, {main.x - side.y - gap, side.y}, Scrolling::on, log_section);
     section("graph", {0, 0}, main, Scrolling::off, [](Editor& shown) {
@@ -130,6 +135,12 @@ void graph_panel(Editor& editor) {
         draw_prompt(shown);
     });
     handle_keys(editor);
+}
+
+void leave(Editor& editor) {
+    const std::optional<TypedExpression> typed = std::exchange(editor.graph.typed, std::nullopt);
+    if (typed && typed->mistake.empty()) editor.document.commit();
+    if (typed) editor.document.cancel();
 }
 
 void reveal(Editor& editor, const fb::Finding& finding) {

@@ -78,6 +78,9 @@ struct PanelState {
 /// Fills the current child window.
 void graph_panel(Editor& editor);
 
+/// Ends the typing of an expression, for when another view is shown.
+void leave(Editor& editor);
+
 /// Selects the state, the transition or the parameter that a finding is about.
 void reveal(Editor& editor, const fb::Finding& finding);
 

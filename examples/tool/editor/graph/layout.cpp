@@ -1,9 +1,8 @@
 #include "layout.hpp"
 
 #include <algorithm>
+#include <climits>
 #include <cmath>
-#include <glm/common.hpp>
-#include <numeric>
 #include <random>
 #include <set>
 
@@ -20,151 +19,188 @@ struct Cell {
     friend bool operator==(const Cell&, const Cell&) = default;
 };
 
-/// Returns a number whose sign tells which side of the line from `a` to `b` a cell is on.
-int side_of(Cell a, Cell b, Cell cell) {
-    return (b.x - a.x) * (cell.y - a.y) - (b.y - a.y) * (cell.x - a.x);
-}
+/// The cells that a node covers: one for a state, and those around its members for a group.
+struct Block {
+    Cell least{INT_MAX, INT_MAX};
+    Cell greatest{0, 0};
 
-bool passes_over(Cell a, Cell b, Cell cell) {
-    const bool is_between = (cell.x - a.x) * (cell.x - b.x) <= 0 && (cell.y - a.y) * (cell.y - b.y) <= 0;
-    // A node is wider than a point, so a near miss counts.
-    return is_between && 3 * std::abs(side_of(a, b, cell)) <= std::max(std::abs(b.x - a.x), std::abs(b.y - a.y));
-}
+    void take_in(Cell cell) {
+        least = {std::min(least.x, cell.x), std::min(least.y, cell.y)};
+        greatest = {std::max(greatest.x, cell.x), std::max(greatest.y, cell.y)};
+    }
+    [[nodiscard]] Cell nearest_to(Cell cell) const {
+        return {std::clamp(cell.x, least.x, greatest.x), std::clamp(cell.y, least.y, greatest.y)};
+    }
+    [[nodiscard]] bool meets(const Block& other) const {
+        return least.x <= other.greatest.x && other.least.x <= greatest.x && least.y <= other.greatest.y &&
+               other.least.y <= greatest.y;
+    }
+};
 
-/// Puts the members of one group on a grid, by simulated annealing.
+/// An arrow, as a straight line between two cells.
+struct Line {
+    Cell a;
+    Cell b;
+
+    /// Returns a number whose sign tells which side a cell is on.
+    [[nodiscard]] int side_of(Cell cell) const { return (b.x - a.x) * (cell.y - a.y) - (b.y - a.y) * (cell.x - a.x); }
+    [[nodiscard]] bool crosses(const Line& other) const {
+        return side_of(other.a) * side_of(other.b) < 0 && other.side_of(a) * other.side_of(b) < 0;
+    }
+    /// A node is wider than a point, so a near miss counts.
+    [[nodiscard]] bool passes_over(Cell cell) const {
+        if ((cell.x - a.x) * (cell.x - b.x) > 0 || (cell.y - a.y) * (cell.y - b.y) > 0 || cell == a || cell == b)
+            return false;
+        return 3 * std::abs(side_of(cell)) <= std::max(std::abs(b.x - a.x), std::abs(b.y - a.y));
+    }
+};
+
+/// Puts the states on a grid, by simulated annealing.
 class GridSearch {
 public:
-    GridSearch(int count, std::vector<Link> links, int first)
-        : links_(std::move(links)), first_(first),
-          columns_(count <= 3 ? count : static_cast<int>(std::ceil(std::sqrt(0.75 * count)))),
-          rows_((count + columns_ - 1) / columns_ + 1) {
-        columns_ = std::max(columns_, std::min(count, 3));
-        for (int node = 0; node < count; ++node) cells_.push_back({node % columns_, node / columns_});
+    GridSearch(const std::vector<LayoutNode>& nodes, const std::vector<Link>& links, int first)
+        : nodes_(nodes), first_(first) {
+        for (const auto& [from, to] : links)
+            if (!are_nested(from, to)) links_.insert(std::minmax(from, to));
+        for (const LayoutNode& node : nodes)
+            if (node.parent >= 0) groups_.insert(node.parent);
+        // A cell is much wider than it is tall.
+        const int count = count_of(nodes) - count_of(groups_);
+        size_.x = std::max(static_cast<int>(std::lround(std::sqrt(0.7 * count))), count > 4 ? 3 : 2);
+        fill_rows(-1);
+        size_.y = cells_.back().y + 2;
     }
 
-    std::vector<Cell> run() {
+    /// Returns the cells of each node.
+    std::vector<Block> run() {
         constexpr int budget = 2'000'000; // a moment's work, however large the graph
-        const int tries = std::min(budget / (1 + count_of(links_) * (count_of(links_) / 2 + count_of(cells_))),
-                                   1000 * count_of(cells_));
+        const int work = 1 + (count_of(links_) + count_of(groups_) + 2) * (count_of(links_) / 2 + count_of(nodes_));
+        const int tries = std::min(budget / work, 1000 * count_of(cells_));
         std::minstd_rand random;
         const auto below = [&](int count) { return static_cast<int>(random() % static_cast<unsigned>(count)); };
-        std::vector<Cell> best = cells_;
-        int present_cost = cost();
+        std::vector<Block> best = blocks();
+        int present_cost = cost_of(best);
         int best_cost = present_cost;
         for (int left = tries; left > 0; --left) {
             const std::vector<Cell> before = cells_;
             Cell& moved = at(cells_, below(count_of(cells_)));
-            const Cell target{below(columns_), below(rows_)};
+            const Cell target{below(size_.x), below(size_.y)};
             std::replace(cells_.begin(), cells_.end(), target, Cell(moved));
             moved = target;
-            const int new_cost = cost();
-            if (new_cost > present_cost + below(1 + 60 * left / tries)) {
+            const std::vector<Block> tried = blocks();
+            const int cost = cost_of(tried);
+            if (cost > present_cost + below(1 + 80 * left / tries)) {
                 cells_ = before;
                 continue;
             }
-            present_cost = new_cost;
-            if (new_cost < best_cost) best = cells_;
-            best_cost = std::min(best_cost, new_cost);
+            present_cost = cost;
+            if (cost < best_cost) best = tried;
+            best_cost = std::min(best_cost, cost);
         }
         return best;
     }
 
 private:
-    [[nodiscard]] int cost() const {
-        const Cell* const cells = cells_.data();
-        int total = first_ >= 0 ? 8 * cells[first_].x + cells[first_].y : 0;
-        for (const Cell& cell : cells_) total += cell.y;
-        for (const Link *link = links_.data(), *end = link + links_.size(); link != end; ++link) {
-            const Cell a = cells[link->first];
-            const Cell b = cells[link->second];
-            total += 5 * (a.x - b.x) * (a.x - b.x) + 5 * (a.y - b.y) * (a.y - b.y);
-            for (int node = 0, count = count_of(cells_); node < count; ++node)
-                if (node != link->first && node != link->second && passes_over(a, b, cells[node])) total += 60;
-            for (const Link* other = link + 1; other != end; ++other) {
-                const Cell c = cells[other->first];
-                const Cell d = cells[other->second];
-                if (side_of(a, b, c) * side_of(a, b, d) < 0 && side_of(c, d, a) * side_of(c, d, b) < 0) total += 30;
-            }
-        }
-        return total;
+    [[nodiscard]] bool are_nested(int a, int b) const {
+        const auto is_within = [&](int node, int group) {
+            while (node >= 0 && node != group) node = at(nodes_, node).parent;
+            return node >= 0;
+        };
+        return is_within(a, b) || is_within(b, a);
     }
 
-    std::vector<Link> links_;
+    /// Starts with the states in reading order. Each group has rows of its own, so none overlap.
+    void fill_rows(int group) {
+        const auto start_row = [&] { next_ = next_.x == 0 ? next_ : Cell{0, next_.y + 1}; };
+        start_row();
+        for (int node = 0; node < count_of(nodes_); ++node) {
+            if (at(nodes_, node).parent != group) continue;
+            if (groups_.contains(node)) {
+                fill_rows(node);
+                continue;
+            }
+            states_.push_back(node);
+            cells_.push_back(next_);
+            if (++next_.x == size_.x) start_row();
+        }
+        start_row();
+    }
+
+    [[nodiscard]] std::vector<Block> blocks() const {
+        std::vector<Block> all(nodes_.size());
+        for (int state = 0; state < count_of(states_); ++state)
+            for (int node = at(states_, state); node >= 0; node = at(nodes_, node).parent)
+                at(all, node).take_in(at(cells_, state));
+        return all;
+    }
+
+    [[nodiscard]] int cost_of(const std::vector<Block>& all) const {
+        int cost = first_ >= 0 ? 8 * at(all, first_).least.x + 3 * at(all, first_).least.y : 0;
+        for (const Cell& cell : cells_) cost += cell.y;
+        for (const int group : groups_) {
+            const Block& block = at(all, group);
+            cost += 10 * (block.greatest.x - block.least.x + 1) * (block.greatest.y - block.least.y + 1);
+            for (int node = 0; node < count_of(all); ++node)
+                if (block.meets(at(all, node)) && !are_nested(node, group)) cost += 100'000;
+        }
+        std::vector<Line> lines;
+        for (const auto& [from, to] : links_) {
+            const Cell start = at(all, from).nearest_to(at(all, to).least);
+            const Line line{start, at(all, to).nearest_to(start)};
+            const Cell way{line.b.x - start.x, line.b.y - start.y};
+            cost += 5 * way.x * way.x + 6 * way.y * way.y;
+            for (const Cell& cell : cells_) cost += line.passes_over(cell) ? 60 : 0;
+            for (const Line& other : lines) cost += line.crosses(other) ? 30 : 0;
+            lines.push_back(line);
+        }
+        return cost;
+    }
+
+    const std::vector<LayoutNode>& nodes_;
     int first_;
-    int columns_;
-    int rows_;
+    std::set<Link> links_;
+    std::set<int> groups_;
+    Cell size_;
+    Cell next_;
+    /// The nodes that are not groups, and the cell of each.
+    std::vector<int> states_;
     std::vector<Cell> cells_;
 };
 
-/// Returns the middle of each column or row, given their sizes, and then where the last one ends. Empty ones close up.
-std::vector<float> middles_of(const std::vector<float>& sizes, float gap) {
+/// Returns the middle of each column or row, along one axis of a cell. Empty ones close up.
+std::vector<float> middles_of(const std::vector<LayoutNode>& nodes, const std::vector<Block>& blocks, int Cell::*axis) {
+    const bool is_across = axis == &Cell::x;
+    std::set<int> groups;
+    for (const LayoutNode& node : nodes) groups.insert(node.parent);
     std::vector<float> middles;
     float start = 0;
-    for (const float size : sizes) {
-        middles.push_back(start + size / 2);
-        if (size > 0) start += size + gap;
+    for (int line = 0; line <= count_of(nodes) + 2; ++line) {
+        float size = 0;
+        float before = 0;
+        float after = 0;
+        for (int node = 0; node < count_of(nodes); ++node) {
+            const Block& block = at(blocks, node);
+            const glm::vec2 own = at(nodes, node).size;
+            if (block.least.*axis == line && !groups.contains(node)) size = std::max(size, is_across ? own.x : own.y);
+            if (block.least.*axis == line && groups.contains(node))
+                before += group_padding + (is_across ? 0 : group_title_height);
+            if (block.greatest.*axis == line && groups.contains(node)) after += group_padding;
+        }
+        middles.push_back(start + before + size / 2);
+        if (size > 0) start += before + size + after + (is_across ? 10.0f : 4.4f); // a label fits between neighbours
     }
-    middles.push_back(start - gap);
     return middles;
 }
-
-struct NestedLayout {
-    const std::vector<LayoutNode>& nodes;
-    const std::vector<Link>& links;
-    int first;
-    /// Each is from the top left corner of the node's group.
-    std::vector<glm::vec2> centres = std::vector(nodes.size(), glm::vec2(0, 0));
-    std::vector<glm::vec2> sizes = centres;
-
-    /// Returns the position among `members` of the one that is `node` or contains it, or -1.
-    [[nodiscard]] int member_with(const std::vector<int>& members, int node) const {
-        for (; node >= 0; node = at(nodes, node).parent)
-            if (const auto found = std::find(members.begin(), members.end(), node); found != members.end())
-                return static_cast<int>(found - members.begin());
-        return -1;
-    }
-
-    /// Lays out a group's members, and returns its size. The whole diagram is group -1.
-    glm::vec2 place_members(int group) {
-        std::vector<int> members;
-        for (int node = 0; node < count_of(nodes); ++node)
-            if (at(nodes, node).parent == group) members.push_back(node);
-        if (members.empty()) return group >= 0 ? at(nodes, group).size : glm::vec2(0, 0);
-        std::set<Link> inner;
-        for (const auto& [from, to] : links) {
-            const int a = member_with(members, from);
-            const int b = member_with(members, to);
-            if (a >= 0 && b >= 0 && a != b) inner.insert(std::minmax(a, b));
-        }
-        const std::vector<Cell> cells =
-            GridSearch(count_of(members), {inner.begin(), inner.end()}, member_with(members, first)).run();
-
-        std::vector<float> widths(members.size() + 1);
-        std::vector<float> heights(members.size() + 1);
-        for (int index = 0; index < count_of(members); ++index) {
-            const glm::vec2 size = at(sizes, at(members, index)) = place_members(at(members, index));
-            at(widths, at(cells, index).x) = std::max(at(widths, at(cells, index).x), size.x);
-            at(heights, at(cells, index).y) = std::max(at(heights, at(cells, index).y), size.y);
-        }
-        const std::vector<float> across = middles_of(widths, 10.5f); // a label fits between neighbours
-        const std::vector<float> down = middles_of(heights, 4.6f);
-        const glm::vec2 corner(group_padding, group_padding + group_title_height);
-        for (int index = 0; index < count_of(members); ++index)
-            at(centres, at(members, index)) =
-                corner + glm::vec2(at(across, at(cells, index).x), at(down, at(cells, index).y));
-        return corner + glm::vec2(across.back(), down.back()) + group_padding;
-    }
-};
 
 } // namespace
 
 std::vector<glm::vec2> lay_out(const std::vector<LayoutNode>& nodes, const std::vector<Link>& links, int first) {
-    NestedLayout layout{nodes, links, first};
-    layout.place_members(-1);
-    std::vector<glm::vec2> centres = layout.centres;
-    for (int node = 0; node < count_of(nodes); ++node)
-        for (int group = at(nodes, node).parent; group >= 0; group = at(nodes, group).parent)
-            at(centres, node) += at(layout.centres, group) - at(layout.sizes, group) / 2.0f;
+    const std::vector<Block> blocks = GridSearch(nodes, links, first).run();
+    const std::vector<float> across = middles_of(nodes, blocks, &Cell::x);
+    const std::vector<float> down = middles_of(nodes, blocks, &Cell::y);
+    std::vector<glm::vec2> centres;
+    centres.reserve(blocks.size());
+    for (const Block& block : blocks) centres.emplace_back(at(across, block.least.x), at(down, block.least.y));
     return centres;
 }
 

@@ -20,8 +20,8 @@ struct LayoutNode {
 /// Two nodes that an arrow joins.
 using Link = std::pair<int, int>;
 
-/// Returns the centre of each node. The nodes lie on a grid, so that arrows are short, cross each other seldom and pass
-/// over no node. `first` is kept near the top left. The same graph always gives the same places.
+/// Returns the centre of each node that is not a group. They lie on a grid, so that arrows are short, cross each other
+/// seldom and pass over no node. `first` is kept near the top left. The same graph always gives the same places.
 [[nodiscard]] std::vector<glm::vec2> lay_out(const std::vector<LayoutNode>& nodes, const std::vector<Link>& links,
                                              int first);
 

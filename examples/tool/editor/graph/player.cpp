@@ -89,8 +89,7 @@ void Player::note(LogLine line) {
 void Player::note_change(const std::string& before) {
     const fb::StateChange<std::string> change = character_.last_change().value_or(fb::StateChange<std::string>());
     LogLine line{.from = std::string(change.from), .to = std::string(change.to), .transition = change.row};
-    // A character reports only the last of several changes in one update.
-    if (line.from != before) note({.from = before, .to = line.from, .why = "and straight on"});
+    if (line.from != before) note_passing(before, line.from);
     if (change.row >= 0 && change.row < count_of(graph_->transitions)) {
         const editing::GraphTransition& transition = at(graph_->transitions, change.row);
         line.why = why_taken(transition);
@@ -101,6 +100,21 @@ void Player::note_change(const std::string& before) {
     if (line.from != before) fired_.clear(); // the changes that were not reported may have used them
     note(line);
     last_change_ = log_.front();
+}
+
+/// A character reports only the last of several changes in one update. If the graph has just one way to the state
+/// that it left then, that was the change before.
+void Player::note_passing(const std::string& before, const std::string& passed) {
+    const auto leads_there = [&](const editing::GraphTransition& row) {
+        return row.to == passed && (row.from.empty() || std::count(row.from.begin(), row.from.end(), before) > 0);
+    };
+    const std::vector<editing::GraphTransition>& rows = graph_->transitions;
+    const int state = graph_->find(before);
+    const bool may_have_finished = state >= 0 && !at(graph_->states, state).next.empty();
+    if (may_have_finished || std::count_if(rows.begin(), rows.end(), leads_there) != 1)
+        return note({.from = before, .to = passed, .why = "on the way to the next"});
+    const auto row = std::find_if(rows.begin(), rows.end(), leads_there);
+    note({.from = before, .to = passed, .why = why_taken(*row), .transition = static_cast<int>(row - rows.begin())});
 }
 
 /// Follows a condition with the values that it reads.

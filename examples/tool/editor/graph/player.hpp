@@ -58,6 +58,7 @@ private:
 
     void note(LogLine line);
     void note_change(const std::string& before);
+    void note_passing(const std::string& before, const std::string& passed);
     [[nodiscard]] std::string with_values(const std::string& condition) const;
     [[nodiscard]] std::string why_taken(const editing::GraphTransition& transition) const;
     [[nodiscard]] std::string why_ignored(const std::string& trigger) const;

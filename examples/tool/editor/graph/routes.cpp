@@ -22,8 +22,13 @@ glm::vec2 left_of(glm::vec2 direction) {
 
 /// Returns a curve from the edge of one area to the edge of another, whose middle lies `bend` to the left of straight.
 Path curve_between(const Area& from, const Area& to, float bend) {
-    const glm::vec2 a = from.centre();
-    const glm::vec2 b = to.centre();
+    // A group is large, so the arrow aims at the part of it that is nearest.
+    const auto aim = [](const Area& area, glm::vec2 other) {
+        const glm::vec2 room = glm::max(area.size() / 2.0f - glm::vec2(4.5f, 2.6f), 0.0f);
+        return area.size().y > 4 ? glm::clamp(other, area.centre() - room, area.centre() + room) : area.centre();
+    };
+    const glm::vec2 a = aim(from, to.centre());
+    const glm::vec2 b = aim(to, a);
     const glm::vec2 control = (a + b) / 2.0f + left_of(b - a) * 2.0f * bend;
     const auto point = [&](float t) { return glm::mix(glm::mix(a, control, t), glm::mix(control, b, t), t); };
     const auto edge_of = [&](const Area& area, float inside, float outside) {

@@ -34,7 +34,7 @@ struct Hover {
 
 /// Returns the middle of a node's handle.
 [[nodiscard]] inline glm::vec2 handle_of(const Node& node) {
-    return {node.area.greatest.x, node.grip().centre().y};
+    return node.area.greatest - (node.name.empty() ? 0.4f : 0.1f);
 }
 
 // Each of these fills the current child window.

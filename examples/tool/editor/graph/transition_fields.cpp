@@ -55,14 +55,16 @@ void transition_fields(Editor& editor, const editing::Graph& graph, int index) {
     source_fields(states, changed.from);
     field_label("To");
     if (const auto chosen = choice_field("##to", transition.to, states)) changed.to = at(states, *chosen);
-    field_label("When", "A condition on the parameters, such as speed > 0 && grounded");
-    expression_field(editor, "when", transition.when, "a condition", [&](const std::string& words) {
+    field_label("On", "The name of a trigger that the game must fire, such as attack");
+    changed.on = name_field("##on", transition.on, "a trigger").value_or(transition.on);
+    ImGui::TextUnformatted("When");
+    tooltip("A condition on the parameters");
+    ImGui::SetNextItemWidth(-1);
+    expression_field(editor, "when", transition.when, "such as speed > 0 && grounded", [&](const std::string& words) {
         editing::GraphTransition typed = transition;
         typed.when = words;
         return editing::change_transition(index, typed);
     });
-    field_label("On", "The name of a trigger that the game must fire, such as attack");
-    changed.on = name_field("##on", transition.on, "a trigger").value_or(transition.on);
     field_label("Priority", "Of the transitions that could be taken, the highest wins");
     changed.priority =
         int_field("##priority", transition.priority, -1'000'000, 1'000'000).value_or(transition.priority);
