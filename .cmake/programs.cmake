@@ -5,12 +5,10 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 option(FLIPBOOK_QUICK_BUILD "Build the tests and examples with precompiled headers and in fewer units" OFF)
 
-# Gives the target the precompiled headers, if this build has them. They may include flipbook's own, so they do not suit
-# a target with a flag or a macro that changes those.
+# Gives the target the precompiled headers, if this build has them. That waits until the folder has set its flags.
 function(flipbook_use_precompiled_headers target)
     if(TARGET flipbook_precompiled)
-        target_precompile_headers(${target} REUSE_FROM flipbook_precompiled)
-        target_link_libraries(${target} PRIVATE flipbook_precompiled)
+        cmake_language(EVAL CODE "cmake_language(DEFER CALL flipbook_reuse_precompiled ${target})")
     endif()
 endfunction()
 

@@ -11,7 +11,7 @@ foreach(linker IN ITEMS mold lld gold)
     endif()
 endforeach()
 
-set(CMAKE_PCH_WARN_INVALID OFF) # under g++, a target with flags of its own reads the headers as text
+set(CMAKE_PCH_WARN_INVALID OFF) # where a library adds flags, g++ reads the headers as text
 set(source "${PROJECT_BINARY_DIR}/precompiled.cpp")
 file(CONFIGURE OUTPUT "${source}" CONTENT "")
 add_library(flipbook_precompiled STATIC "${source}")
@@ -38,6 +38,16 @@ check_compiler_flag(CXX -ffold-simple-inlines FLIPBOOK_CAN_FOLD_INLINES) # no fu
 if(FLIPBOOK_CAN_FOLD_INLINES)
     string(APPEND CMAKE_CXX_FLAGS " -ffold-simple-inlines")
 endif()
+
+# A target with settings of its own gets nothing precompiled. With FLIPBOOK_NO_SIMD, it would still test the SIMD code.
+function(flipbook_reuse_precompiled target)
+    get_target_property(options ${target} COMPILE_OPTIONS)
+    get_target_property(definitions ${target} COMPILE_DEFINITIONS)
+    if(NOT "${options};${definitions}" MATCHES "(^|;)-[fmO]|FLIPBOOK_(NO_|ASSERT)|GLM_FORCE_|NDEBUG")
+        target_precompile_headers(${target} REUSE_FROM flipbook_precompiled)
+        target_link_libraries(${target} PRIVATE flipbook_precompiled)
+    endif()
+endfunction()
 
 foreach(part IN ITEMS loader gltf_loader)
     flipbook_require_part(${part})
