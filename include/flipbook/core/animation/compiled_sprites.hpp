@@ -37,8 +37,8 @@ struct TrackArt {
     Facing facing = Facing::down;
     bool mirrored = false;
     Offset lap_motion{};
-    std::vector<Box> boxes{};
-    std::vector<Point> points{};
+    std::vector<Box> boxes;
+    std::vector<Point> points;
 };
 
 /// A compiled set of sprite animations. Its tables have one row for each segment or each track.

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "../base/end_sentinel.hpp"
 #include "../base/id_table.hpp"
 #include "../base/time.hpp"
 #include "../timeline/advance.hpp"

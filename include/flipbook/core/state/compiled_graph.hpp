@@ -27,7 +27,7 @@ inline constexpr int back_to_previous = -2;
 
 /// A `TransitionRow` whose states and trigger are indices. Here and in `StateNode`, an absent index is -1.
 struct CompiledTransition {
-    std::vector<int> from{};
+    std::vector<int> from;
     int to = -1;
     SharedFunction<bool> guard{};
     int trigger = -1;
@@ -55,7 +55,7 @@ struct CompiledVariant {
 /// A `StateRow`, which is a state or a group, together with the transitions that can leave it.
 struct StateNode {
     /// What it may play. A state has at least one, and a group has none.
-    std::vector<CompiledVariant> variants{};
+    std::vector<CompiledVariant> variants;
     /// As `CompiledTransition::row`.
     int row = -1;
     int parent = -1;
@@ -78,12 +78,12 @@ struct StateNode {
     int tree_end = -1;
 
     /// Every transition from this state, from a group around it, or from any state.
-    TransitionSet transitions{};
+    TransitionSet transitions;
     /// The *plain* transitions are those that need neither a trigger nor a finished animation. On nearly every tick no
     /// others can win. The first `max_listed_transitions` make a chain, which is faster to try than a set.
-    std::vector<GuardLink> plain_list{};
+    std::vector<GuardLink> plain_list;
     /// The plain transitions that come after those. It is empty except in very large graphs.
-    TransitionSet plain_overflow{};
+    TransitionSet plain_overflow;
     /// Whether any of `transitions` has `at_end`, and whether any has a `window`.
     bool has_at_end = false;
     bool has_window = false;

@@ -36,7 +36,7 @@ struct DecisionPoint {
         return find_transition(node.transitions,
                                [&](const RankedTransition& ranked) { return is_enabled(machine, ranked, point); });
 
-    if (const GuardLink* winner = node.plain_list.front().first_enabled(point.context, point.step))
+    if (const GuardLink* winner = node.plain_list.data()->first_enabled(point.context, point.step))
         return winner->transition;
     return find_transition(node.plain_overflow,
                            [&](const RankedTransition& ranked) { return ranked.allows(point.step, point.context); });
