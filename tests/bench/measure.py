@@ -11,6 +11,10 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 NANOSECONDS = {"ns": 1.0, "us": 1e3, "ms": 1e6, "s": 1e9}
+# What Google Benchmark reports of every run. Any other field is a counter.
+STANDARD_FIELDS = {"name", "family_index", "per_family_instance_index", "run_name", "run_type", "repetitions",
+                   "repetition_index", "threads", "iterations", "real_time", "cpu_time", "time_unit",
+                   "items_per_second", "label"}
 
 
 @dataclass(frozen=True)
@@ -25,8 +29,8 @@ class Case:
 @dataclass(frozen=True)
 class Figure:
     nanoseconds: float
-    speed: float  # how many times as fast as the first way of its group
-    counters: dict[str, float] = field(default_factory=dict)  # every number that the benchmark reported
+    ratio: float  # its time, as a multiple of that of the first way of its group
+    counters: dict[str, float] = field(default_factory=dict)  # the benchmark's own, such as bytes
 
 
 Figures = dict[Case, Figure]
@@ -34,7 +38,7 @@ Figures = dict[Case, Figure]
 
 def with_ratios(times: dict[Case, float]) -> Figures:
     baselines: dict[tuple[str, str], float] = {}
-    return {case: Figure(time, baselines.setdefault((case.group, case.size), time) / time)
+    return {case: Figure(time, time / baselines.setdefault((case.group, case.size), time))
             for case, time in times.items()}
 
 
@@ -63,23 +67,25 @@ def run_program(program: Path, repetitions: int) -> Figures:
         rate = run.get("items_per_second")
         time = 1e9 / rate if rate else run["cpu_time"] * NANOSECONDS[run["time_unit"]]
         times[case] = min(time, times.get(case, time))
-        counters[case] = {name: value for name, value in run.items() if isinstance(value, (int, float))}
+        counters[case] = {name: value for name, value in run.items() if name not in STANDARD_FIELDS}
     return {case: replace(figure, counters=counters[case]) for case, figure in with_ratios(times).items()}
 
 
 def time_includes(compiler: str, repetitions: int) -> Figures:
-    """The least CPU time to compile a file that only includes, and a file that loads a sprite."""
+    """The least CPU time to compile a file that only includes, and files that load a sprite or open a project."""
     basics = "#include <vector>\n#include <string>\n#include <glm/vec2.hpp>\n"
     core = "#include <flipbook/flipbook.hpp>\n"
     calls = "int main(int, char** words) { return flipbook::make_set(*flipbook::load(words[1])) ? 0 : 1; }\n"
+    opens = "int main(int, char** words) { return flipbook::open_project(words[1]) ? 0 : 1; }\n"
     sources = {
         Case("include", "vector, string and vec2", ""): basics,
         Case("include", "flipbook.hpp", ""): core,
     }
     for level in ("-O0", "-O2"):
-        sources[Case("compile", "only including flipbook.hpp", level)] = core
+        sources[Case("compile", "flipbook.hpp", level)] = core
         for header in ("loader.hpp", "import.hpp"):
-            sources[Case("compile", f"loading with {header}", level)] = f"#include <flipbook/{header}>\n{calls}"
+            sources[Case("compile", f"load from {header}", level)] = f"#include <flipbook/{header}>\n{calls}"
+        sources[Case("compile", "open_project from loader.hpp", level)] = f"#include <flipbook/loader.hpp>\n{opens}"
     command = [compiler, "-std=c++20", f"-I{ROOT / 'include'}", "-xc++", "-c", "-", "-o", os.devnull]
 
     def spent() -> float:
