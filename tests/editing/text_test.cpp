@@ -134,6 +134,12 @@ TEST_CASE("a renamed marker keeps its place and its comment") {
     CHECK(text_after(json, {replace_marker({"a"}, {1, "x"}, {1, "z"})}) == with(json, "\"x\"", "\"z\""));
 }
 
+TEST_CASE("the frames of a packed sheet keep their text, whatever is in their names and comments") {
+    const std::string json = R"({"flipbook": 1, "pages": [{"image": "strip.png"}], "frames": [ // ] "
+        {"name": "a]\\\"//", "rect": [0, 0, 8, 8]} /* [ */ ], "animations": [{"name": "a", "frames": [0]}]})";
+    CHECK(text_after(json, {repeat_steps({"a"}, {0, 0})}) == with(json, "[0]", "[0, 0]"));
+}
+
 TEST_CASE("a file in Windows-1252 stays in it") {
     const std::string json = grid_file("{\"name\": \"caf\xE9\", \"row\": 0}");
     CHECK(text_after(json, {set_passes("caf\u00E9", 2)}) == with(json, "0}", "0, \"passes\": 2}"));

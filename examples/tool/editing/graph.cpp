@@ -86,26 +86,6 @@ struct RowBuilder {
     }
 };
 
-template <class Row>
-Json rows_of(const std::vector<Row>& rows, Json list) {
-    for (const Row& row : rows) list.children.push_back(json_of(row));
-    return list;
-}
-
-/// Stands in for the art while a graph is checked.
-fb::Result<fb::Asset> read_one_pixel(const fb::SourceFile&, fb::LoadContext&) {
-    return fb::Asset{.sheet = fb::Sheet::grid({.image = {1, 1}, .frame = {1, 1}}).value(),
-                     .images = {fb::Image::filled({1, 1}, {255, 255, 255, 255})}};
-}
-
-/// Returns an entry that plays as an animation does, on frame 0.
-Json stand_in_for(const fb::Entry<>& entry) {
-    return json_object({keyed("name", json_string(entry.id)),
-                        keyed("facing", json_string(std::string(fb::name_of(entry.animation.facing)))),
-                        keyed("frames", json_array(std::vector(entry.animation.frames.size(), json_integer(0)))),
-                        keyed("passes", json_integer(entry.animation.passes))});
-}
-
 } // namespace
 
 int Graph::find(std::string_view name) const {
@@ -165,35 +145,6 @@ Json json_of(const GraphTransition& transition) {
     builder.add_flag("keep_phase", transition.keep_phase);
     builder.add_flag("restart", transition.restart);
     return builder.row;
-}
-
-fb::Result<std::vector<fb::GraphFinding>> check_graph(const Graph& graph, const fb::Asset& asset) {
-    if (graph.states.empty() && (graph.parameters.empty() || asset.animations.empty()))
-        return std::vector<fb::GraphFinding>();
-    RowBuilder file;
-    file.add_number("flipbook", 2);
-    file.add_words("source", "pixel");
-    Json entries = json_array();
-    for (const fb::Entry<>& entry : asset.animations) entries.children.push_back(stand_in_for(entry));
-    file.add("animations", std::move(entries));
-    file.add("parameters", rows_of(graph.parameters, json_object()));
-    RowBuilder rows;
-    rows.add_words("initial", graph.initial);
-    rows.add("states", rows_of(graph.states, json_array()));
-    rows.add("transitions", rows_of(graph.transitions, json_array()));
-    if (!graph.states.empty()) file.add("graph", rows.row);
-
-    // Neither file is on disk.
-    const std::string name = "flipbook graph check";
-    const auto contents = [json = print_json(file.row)](const std::filesystem::path& path) {
-        return std::optional<std::string>(path == "pixel" ? "pixel" : json);
-    };
-    const fb::Format pixel{"a pixel", [](const fb::SourceFile& source) { return source.text == "pixel"; },
-                           read_one_pixel};
-    const fb::Result<fb::Project> project =
-        fb::open_project(name + ".json", {.load = {.unsaved = contents}}, {pixel, fb::formats::json});
-    if (!project) return fb::Error{project.error().message.substr(project.error().message.find(": ") + 2)};
-    return project->lint_graph(name);
 }
 
 } // namespace tool::editing

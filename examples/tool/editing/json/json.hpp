@@ -32,7 +32,8 @@ struct Json {
     std::vector<Json> children{};
 
     Spacing spacing{};
-    /// A string as it was written, with its quotes and escapes. It is empty for a new one.
+    /// A string as it was written, with its quotes and escapes. It is empty for a new one. The `frames` of a packed
+    /// sheet are kept whole like this too, and have no children.
     std::string spelling{};
     /// A comment that ends the line of the opening bracket.
     std::string head{};

@@ -94,21 +94,43 @@ private:
         return out;
     }
 
-    std::string string_spelling() {
+    [[nodiscard]] std::size_t string_length() const {
         std::size_t end = 1;
         while (end < rest_.size() && rest_[end] != '"') end += rest_[end] == '\\' ? 2U : 1U;
         if (!rest_.starts_with('"') || end >= rest_.size()) expected("a string in quotes");
-        return take(end + 1);
+        return end + 1;
+    }
+
+    /// Reads a list without looking into it. No command changes the frames of a packed sheet, and there are thousands.
+    std::string list_spelling() {
+        const std::string_view start = rest_;
+        for (int open = 0; open > 0 || rest_.size() == start.size();) {
+            const char* sign = rest_.data();
+            const char* const end = sign + rest_.size();
+            while (sign != end && *sign != '[' && *sign != ']' && *sign != '"' && *sign != '/') ++sign;
+            rest_ = {sign, end};
+            if (sign == end) expected("a closing bracket");
+            if (*sign == '"')
+                rest_.remove_prefix(string_length());
+            else if (*sign != '/')
+                open += take(1) == "[" ? 1 : -1;
+            else if (gap().empty())
+                expected("a value");
+        }
+        return std::string(start.substr(0, start.size() - rest_.size()));
     }
 
     void read_value(Json& node, int depth) {
         if (depth > max_depth) expected("fewer levels of brackets");
-        if (rest_.starts_with('[') || rest_.starts_with('{')) {
+        if (depth == 1 && node.key == "frames" && rest_.starts_with('[')) {
+            node.kind = Json::Kind::array;
+            node.spelling = list_spelling();
+        } else if (rest_.starts_with('[') || rest_.starts_with('{')) {
             node.kind = take(1) == "[" ? Json::Kind::array : Json::Kind::object;
             read_children(node, depth);
         } else if (rest_.starts_with('"')) {
             node.kind = Json::Kind::string;
-            node.spelling = string_spelling();
+            node.spelling = take(string_length());
             node.value = unescaped(node.spelling);
         } else {
             const std::string word = take(rest_.find_first_of(" \t\r\n,:[]{}\"/"));
@@ -120,7 +142,7 @@ private:
     }
 
     void read_key(Json& member) {
-        member.spacing.key = string_spelling();
+        member.spacing.key = take(string_length());
         member.key = unescaped(member.spacing.key);
         member.spacing.colon = gap();
         if (!skip(':')) expected("a colon");

@@ -32,8 +32,8 @@ struct FileStyle {
         }
         if (has_line_break(lead) && indent.empty()) indent = indent_of(lead);
         if (colon.empty() && !has_comment(spacing.colon) && !has_line_break(spacing.colon)) colon = spacing.colon;
-        is_unicode =
-            is_unicode && is_utf8(node.spelling) && is_utf8(spacing.key) && is_utf8(lead) && is_utf8(spacing.tail);
+        is_unicode = is_unicode && (node.is_array() || is_utf8(node.spelling)) && is_utf8(spacing.key) &&
+                     is_utf8(lead) && is_utf8(spacing.tail);
         for (const Json& child : node.children) {
             if (child.is_object() && !child.children.empty() && child.children[0].spacing.lead)
                 (has_line_break(*child.children[0].spacing.lead) ? has_open_objects : has_inline_objects) = true;
@@ -185,9 +185,12 @@ private:
     }
 
     void print_value(const Json& node, const Json* model, int depth) {
-        if (node.is_array() || node.is_object()) return print_children({node, model, depth});
-        if (node.kind == Json::Kind::string)
-            out_ += node.spelling.empty() ? quoted(node.value) : node.spelling;
+        if (!node.spelling.empty())
+            out_ += node.spelling;
+        else if (node.is_array() || node.is_object())
+            print_children({node, model, depth});
+        else if (node.kind == Json::Kind::string)
+            out_ += quoted(node.value);
         else
             out_ += node ? node.value : "null";
     }
