@@ -17,6 +17,7 @@ TEST_CASE("a time finds its step and the nearest edge") {
     CHECK(times.edge_near(fb::ms(120)) == 1);
     CHECK(times.edge_near(fb::ms(130)) == 2);
     CHECK(times.edge_near(fb::ms(999)) == 3);
+    CHECK(times.with(1, {fb::ms(70)}).length() == fb::ms(370));
 }
 
 TEST_CASE("a dragged edge gives whole ticks, and at least one") {

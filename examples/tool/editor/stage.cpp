@@ -125,6 +125,15 @@ void draw_stage_picture(Editor& editor, const fb::Placement& as_shown) {
                  text("mirrored: edits go to \"", fb::name_of(editor.selection.facing), "\""), colors::bright);
 }
 
+/// A grid has one pivot for all its cells. An atlas's frames have their own, which one click should not wipe out.
+PivotScope usual_pivot_scope(const fb::Sheet& sheet) {
+    const auto is_like_first = [&](const fb::Frame& frame) {
+        return frame.size == sheet[0].size && frame.pivot == sheet[0].pivot;
+    };
+    return std::all_of(sheet.frames().begin(), sheet.frames().end(), is_like_first) ? PivotScope::sheet
+                                                                                    : PivotScope::animation;
+}
+
 } // namespace
 
 bool is_on_stage(const Editor& editor, const Shape& shape) {
@@ -135,6 +144,8 @@ bool is_on_stage(const Editor& editor, const Shape& shape) {
 void choose_tool(Editor& editor, StageTool tool) {
     editor.stage.tool = tool;
     if (tool == StageTool::select) return;
+    if (!editor.stage.pivot_scope_is_chosen)
+        editor.stage.pivot_scope = usual_pivot_scope(editor.selection.contents->asset.sheet);
     editor.viewer.playback.paused = true;
     editor.selection.picked.shape.reset();
     editor.selection.picked.marker.reset();

@@ -21,6 +21,8 @@ enum class PivotScope : std::uint8_t { steps, facing, animation, sheet };
 struct StageState {
     StageTool tool = StageTool::select;
     PivotScope pivot_scope = PivotScope::sheet;
+    /// False until the user chooses a scope. Until then it suits the sheet.
+    bool pivot_scope_is_chosen = false;
     /// Whether a change to a shape is made only on the step that is shown, when no range of steps is picked.
     bool this_step_only = false;
     /// The names that the next box and the next point are offered.

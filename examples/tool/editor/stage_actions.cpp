@@ -92,7 +92,6 @@ void delete_shape(Editor& editor, const Shape& shape) {
     editor.apply(
         shapes_command(editor, text("Delete a ", shape.noun()),
                        reshaped(editor.selection.shapes, shape, steps_to_change(editor, shape), std::nullopt)));
-    editor.selection.picked.shape.reset();
 }
 
 void ask_shape_name(Editor& editor, const Shape& shape, glm::vec2 place) {

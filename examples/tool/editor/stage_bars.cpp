@@ -53,8 +53,10 @@ void pivot_numbers(Editor& editor) {
     ImGui::TextDisabled("pivot of");
     ImGui::SameLine();
     ImGui::SetNextItemWidth(em(10));
-    if (const auto scope = choice_field("##pivot of", at(scopes, static_cast<int>(editor.stage.pivot_scope)), scopes))
+    if (const auto scope = choice_field("##pivot of", at(scopes, static_cast<int>(editor.stage.pivot_scope)), scopes)) {
         editor.stage.pivot_scope = static_cast<PivotScope>(*scope);
+        editor.stage.pivot_scope_is_chosen = true;
+    }
     tooltip("Which frames a change is made in. A frame has one pivot, in all the animations that show it");
     ImGui::SameLine();
     glm::vec2 pivot = editor.stage.pivot;

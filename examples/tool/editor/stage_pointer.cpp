@@ -144,7 +144,9 @@ void point_to_pivot(Editor& editor, bool pressed) {
 } // namespace
 
 void point_at_stage(Editor& editor) {
-    const bool pressed = ImGui::IsMouseClicked(ImGuiMouseButton_Left);
+    // A press that ends the typing of a shape's number must not also pick another shape, or the number would be lost.
+    const bool is_typing = ImGui::GetIO().WantTextInput && selected_shape(editor);
+    const bool pressed = ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !is_typing;
     const std::optional<HeldShape> held = shape_under_pointer(editor);
     switch (editor.stage.tool) {
     case StageTool::select: point_to_select(editor, held, pressed); break;

@@ -1,6 +1,8 @@
 // The keys of the stage and the timeline. timeline.hpp declares these.
 #include <GLFW/glfw3.h>
 
+#include <algorithm>
+
 #include "editor.hpp"
 #include "stage_actions.hpp"
 #include "timeline_actions.hpp"
@@ -51,11 +53,14 @@ bool arrow_key(Editor& editor, glm::ivec2 way, KeyPress press) {
 }
 
 void delete_key(Editor& editor) {
+    const Picked& picked = editor.selection.picked;
     if (const std::optional<Shape> shape = selected_shape(editor)) {
         delete_shape(editor, *shape);
     } else if (const int marker = selected_marker(editor); marker >= 0) {
         delete_marker(editor, at(shown_animation(editor).markers, marker));
-    } else if (editor.focus == Panel::timeline && (editor.viewer.playback.paused || editor.selection.picked.steps)) {
+    } else if (picked.shape || picked.marker) {
+        editor.say("Click a step to delete it"); // a key that repeats must not go on from a box to the steps
+    } else if (editor.focus == Panel::timeline && (editor.viewer.playback.paused || picked.steps)) {
         delete_selected_steps(editor);
     }
 }
@@ -71,7 +76,9 @@ void rename_key(Editor& editor) {
 
 bool control_key(Editor& editor, int key) {
     switch (key) {
-    case GLFW_KEY_A: editor.selection.picked.steps = {0, editor.selection.times.count() - 1}; return true;
+    case GLFW_KEY_A:
+        editor.selection.picked = {fb::Steps{0, editor.selection.times.count() - 1}, selected_shape(editor)};
+        return true;
     case GLFW_KEY_C: copy_selection(editor); return true;
     case GLFW_KEY_V: paste(editor); return true;
     case GLFW_KEY_D: repeat_selected_steps(editor); return true;

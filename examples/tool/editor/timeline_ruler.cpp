@@ -97,7 +97,7 @@ void number_band(Editor& editor, const TimelineBand& band) {
     if (!band.pressed()) return;
     const int anchor = ImGui::GetIO().KeyShift ? editor.selection.step : pointed_step(editor);
     editor.viewer.playback.show_step(anchor);
-    const auto extend = [anchor, shape = editor.selection.picked.shape](Editor& now) {
+    const auto extend = [anchor, shape = selected_shape(editor)](Editor& now) {
         pick_steps(now, anchor, pointed_step(now));
         now.selection.picked.shape = shape;
         now.drag->readout = steps_text(selected_steps(now));
