@@ -5,7 +5,8 @@
 #include "../core/base/config.hpp"
 #include "../core/timeline/fixed.hpp"
 
-// Define FLIPBOOK_NO_SIMD, the same way in every source file, to use plain C++. Every path gives the same results.
+/// Define this, in every source file, to use plain C++ in place of SIMD in crowds and rigs. A crowd gives the same
+/// results on every path.
 #if !defined(FLIPBOOK_NO_SIMD) && defined(__AVX2__)
 #include <immintrin.h>
 #define FLIPBOOK_DETAIL_AVX2
