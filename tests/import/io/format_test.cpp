@@ -30,7 +30,7 @@ fb::Result<fb::Asset> read_strip(const fb::SourceFile& file, fb::LoadContext& co
 
 constexpr fb::Format strip_format{
     .name = "a strip",
-    .recognises =
+    .matches =
         [](const fb::SourceFile& file) { return file.text.starts_with("STRIP ") || file.text.starts_with("LIKE "); },
     .read = read_strip};
 

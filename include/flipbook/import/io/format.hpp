@@ -73,7 +73,7 @@ struct Format {
     /// What to call it in the message that lists the known formats. The text must outlive the format.
     std::string_view name{};
     /// Tells from a file's content whether it is of this format. The first format in the list that says so reads it.
-    bool (*recognises)(const SourceFile& file) = nullptr;
+    bool (*matches)(const SourceFile& file) = nullptr;
     /// Reads the file into an asset's `sheet`, `images` and `animations`. Frame names and page sources are optional.
     /// The loader fills in `warnings` and `files`, validates the asset, and puts the file's path in front of an error.
     Result<Asset> (*read)(const SourceFile& file, LoadContext& context) = nullptr;

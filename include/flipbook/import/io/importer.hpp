@@ -121,8 +121,8 @@ private:
     Result<Asset> dispatch(const File& file) {
         std::string names;
         for (const Format& format : formats_) {
-            if (!format.recognises || !format.read) continue;
-            if (format.recognises(file)) return read_as(format, file);
+            if (!format.matches || !format.read) continue;
+            if (format.matches(file)) return read_as(format, file);
             names.append(names.empty() ? "" : ", ").append(format.name);
         }
         if (file.bytes.empty() && !file.is_folder)

@@ -121,7 +121,7 @@ private:
             return false;
         importer.identify(file);
         for (const Format& format : services_.formats)
-            if (format.recognises && format.read && format.recognises(file)) return false;
+            if (format.matches && format.read && format.matches(file)) return false;
         const bool is_lfs_pointer = file.text.starts_with("version https://git-lfs");
         return !file.bytes.empty() && !is_lfs_pointer;
     }
