@@ -144,7 +144,7 @@ class Stage(EditorTest):
         ui = self.edit("bars.json")
         ui.click("timeline/step 1")
         ui.click("toolbar/Parts")
-        ui.choose("parts/part cape", "yellow")
+        ui.click("parts/cape yellow")
         ui.shows("parts/drawing order", "cape, the body")
         picture = ui.picture("stage/frame")
         self.assertEqual([bool(box_of(picture, color)) for color in (GREEN, YELLOW, BLUE)], [True, True, False])

@@ -1,6 +1,6 @@
 #include "parts.hpp"
 
-#include <algorithm>
+#include <glm/common.hpp>
 
 #include "../common/text.hpp"
 #include "../pictures/painting.hpp"
@@ -35,41 +35,50 @@ fb::PixelRect area_of_sheet(const fb::Sheet& sheet) {
     return area;
 }
 
-void part_row(Editor& editor, const fb::PartInfo& part) {
-    const auto tried = editor.parts.worn.find(part.name);
-    const std::string worn = tried == editor.parts.worn.end() ? part.initial : tried->second;
-    std::vector<std::string> options{"(none)"};
-    options.insert(options.end(), part.options.begin(), part.options.end());
-    const int index = static_cast<int>(std::find(options.begin() + 1, options.end(), worn) - options.begin());
-    const auto wear = [&](int option) { editor.parts.worn[part.name] = option == 0 ? "" : at(options, option); };
-
-    ImGui::PushID(part.name.c_str());
-    ImGui::AlignTextToFramePadding();
-    paragraph(fitted_name(part.name, em(6.5f)));
-    ImGui::SameLine(em(7));
-    ImGui::SetNextItemWidth(std::clamp(ImGui::GetContentRegionAvail().x - em(4.5f), em(4), em(16)));
-    if (const auto chosen = choice_field(text("##part ", part.name).c_str(), worn.empty() ? options[0] : worn, options))
-        wear(*chosen);
-    const int count = count_of(options);
-    ImGui::SameLine();
-    if (button(text("<##before ", part.name).c_str(), "The option before", true, em(1.6f)))
-        wear((index + count - 1) % count);
-    ImGui::SameLine();
-    if (button(text(">##after ", part.name).c_str(), "The next option", true, em(1.6f)))
-        wear((index % count + 1) % count);
-    ImGui::PopID();
+/// Is a button that shows the character in one option of a part, with the option's name under it.
+bool option_button(Editor& editor, fb::Character character, const std::string& part, const std::string& option,
+                   bool worn) {
+    const glm::vec2 size = glm::floor(glm::vec2(em(7), em(8.2f)));
+    same_line_if_room(size.x);
+    const glm::vec2 least = to_glm(ImGui::GetCursorScreenPos());
+    const bool clicked = ImGui::InvisibleButton("option", to_imgui(size));
+    if (!ImGui::IsItemVisible()) return false;
+    const std::string name = option.empty() ? "(none)" : option;
+    map_item(text(part, " ", name), worn ? "on" : "off");
+    ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(least), to_imgui(least + size),
+                                              worn ? colors::selected : colors::surface, 3);
+    if (ImGui::IsItemHovered()) outline(least, least + size, colors::dim);
+    const std::string shown = fitted_name(name, size.x - 4);
+    if (shown != name) tooltip(printable(name, 200));
+    label_at(glm::floor(least + glm::vec2((size.x - text_width(shown)) / 2, size.x)), shown, colors::bright);
+    character.wear(part, option);
+    ImGui::PushClipRect(to_imgui(least), to_imgui(least + size.x), true);
+    editor.viewer.painter.draw(
+        character.quads(fitted_view(least, glm::vec2(size.x), editor.viewer.playback.area()).placement));
+    ImGui::PopClipRect();
+    return clicked;
 }
 
-void drawing_order(Editor& editor, const fb::Project& project) {
-    if (!editor.viewer.playback.playing_anything()) return;
-    const fb::Result<fb::Character> character = posed_character(editor, project);
-    if (!character) return paragraph(printable(character.error().message), colors::error);
-    const fb::CharacterQuads quads = character->quads();
+void part_options(Editor& editor, const fb::Character& character, const fb::PartInfo& part) {
+    paragraph(printable(part.name, 80));
+    ImGui::Dummy({0, 0}); // starts the line that the buttons join
+    for (int index = -1; index < count_of(part.options); ++index) {
+        const std::string option = index < 0 ? "" : at(part.options, index);
+        ImGui::PushID(index);
+        if (option_button(editor, character, part.name, option, character.worn(part.name) == option))
+            editor.parts.worn[part.name] = option;
+        ImGui::PopID();
+    }
+}
+
+void drawing_order(const fb::Character& character) {
+    const fb::CharacterQuads quads = character.quads();
     std::string names;
     for (std::size_t index = 0; index < quads.size(); ++index)
         names.append(index == 0 ? "" : ", ")
             .append(quads.part(index).empty() ? "the body" : printable(quads.part(index), 40));
-    paragraph("From back to front on this step: " + names, colors::dim);
+    // One line, so that the options stay in their places as it changes.
+    paragraph(fitted_name("From back to front: " + names, ImGui::GetContentRegionAvail().x), colors::dim);
     map_item("drawing order", names);
 }
 
@@ -87,12 +96,18 @@ void parts_panel(Editor& editor) {
         editor.parts.list = info ? info->parts : std::vector<fb::PartInfo>();
         editor.parts.listed_from = *project;
     }
-    for (const fb::PartInfo& part : editor.parts.list) part_row(editor, part);
-    if (button("as at the start##reset", "Wear each part's initial option", !editor.parts.worn.empty()))
+    const fb::Result<fb::Character> character = posed_character(editor, **project);
+    if (!character) return paragraph(printable(character.error().message), colors::error);
+    if (button("Reset", "Wear each part's initial option. What you try on is never saved", !editor.parts.worn.empty()))
         editor.parts.worn.clear();
-    ImGui::Separator();
-    drawing_order(editor, **project);
-    paragraph("What you try on is not saved.", colors::dim);
+    ImGui::SameLine();
+    drawing_order(*character);
+    editor.viewer.painter.upload(*project);
+    for (const fb::PartInfo& part : editor.parts.list) {
+        ImGui::PushID(&part);
+        part_options(editor, *character, part);
+        ImGui::PopID();
+    }
 }
 
 void dress(const Editor& editor, fb::Character& character) {

@@ -158,7 +158,9 @@ void stage_editor(Editor& editor) {
     stage_tool_bar(editor);
 
     keep_art_in_place(editor);
-    const glm::vec2 room = to_glm(ImGui::GetContentRegionAvail()) - glm::vec2(0, ImGui::GetFrameHeightWithSpacing());
+    // The room for the numbers does not depend on what is picked, so that a click never moves the picture.
+    glm::vec2 room = to_glm(ImGui::GetContentRegionAvail());
+    room.y -= ImGui::GetFrameHeightWithSpacing() * (room.x < em(31) ? 2.0f : 1.0f);
     stage.view = stage_item(editor.viewer, room, em(0.7f));
     const bool hovered = ImGui::IsItemHovered();
     fb::Placement as_shown = stage.view.placement;

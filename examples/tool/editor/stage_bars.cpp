@@ -12,12 +12,13 @@ namespace {
 
 /// Is a narrow field with its name before it, and returns a new number of pixels.
 std::optional<float> pixel_field(const char* name, float current, double least) {
+    same_line_if_room(em(3.6f));
+    ImGui::AlignTextToFramePadding();
     ImGui::TextDisabled("%s", name);
     ImGui::SameLine(0, em(0.25f));
     ImGui::SetNextItemWidth(em(2.6f));
     const std::optional<double> typed =
         number_field(text("##", name).c_str(), static_cast<double>(current), least, 1e6);
-    ImGui::SameLine();
     return typed ? std::optional(static_cast<float>(*typed)) : std::nullopt;
 }
 
@@ -28,7 +29,6 @@ void shape_numbers(Editor& editor, const Shape& shape) {
     ImGui::SetNextItemWidth(em(6.5f));
     if (const std::optional<std::string> name = name_field("##name", shape.name)) rename_shape(editor, shape, *name);
     tooltip(text("The name by which the game asks for this ", shape.noun()));
-    ImGui::SameLine();
     fb::Rect rect = shape.rect;
     rect.x = pixel_field("x", rect.x, -1e6).value_or(rect.x);
     rect.y = pixel_field("y", rect.y, -1e6).value_or(rect.y);
@@ -39,6 +39,7 @@ void shape_numbers(Editor& editor, const Shape& shape) {
     if (rect != shape.rect) reshape(editor, shape, rect);
     ImGui::PopID();
     ImGui::PopID();
+    same_line_if_room(em(7.5f));
     if (editor.selection.picked.steps) {
         ImGui::TextDisabled("%s", text("on ", steps_text(steps_to_change(editor, shape))).c_str());
     } else {
@@ -58,11 +59,11 @@ void pivot_numbers(Editor& editor) {
         editor.stage.pivot_scope_is_chosen = true;
     }
     tooltip("Which frames a change is made in. A frame has one pivot, in all the animations that show it");
-    ImGui::SameLine();
     glm::vec2 pivot = editor.stage.pivot;
     pivot.x = pixel_field("x", pivot.x, -1e6).value_or(pivot.x);
     pivot.y = pixel_field("y", pivot.y, -1e6).value_or(pivot.y);
     if (pivot != editor.stage.pivot) editor.apply(pivot_mover(editor)(pivot));
+    same_line_if_room(em(6.5f));
     if (button("centre", "Put it in the middle of the frame")) editor.apply(pivot_command(editor, {0.5f, 0.5f}));
     ImGui::SameLine();
     if (button("feet", "Put it under the lowest pixel of this frame's art")) {
@@ -104,13 +105,13 @@ void stage_number_bar(Editor& editor) {
     if (editor.stage.tool == StageTool::pivot) {
         pivot_numbers(editor);
     } else if (editor.stage.tool == StageTool::box) {
-        ImGui::TextDisabled("Drag to draw a box on %s. Select more steps in the timeline.", steps.c_str());
+        paragraph(text("Drag to draw a box on ", steps, ", or first select other steps."), colors::dim);
     } else if (editor.stage.tool == StageTool::point) {
-        ImGui::TextDisabled("Click to put a point on %s. Select more steps in the timeline.", steps.c_str());
+        paragraph(text("Click to put a point on ", steps, ", or first select other steps."), colors::dim);
     } else if (const std::optional<Shape> shape = selected_shape(editor)) {
         shape_numbers(editor, *shape);
     } else {
-        ImGui::TextDisabled("Click a box or a point to change it. The right button has a menu.");
+        paragraph("Click a box or a point to change it. Right-click for a menu.", colors::dim);
     }
 }
 

@@ -72,7 +72,7 @@ void draw_marker_flags(const std::vector<fb::Marker>& markers, std::vector<Marke
         if (starts_a_step(index)) labels.push_back({at(flags, index).x});
         labels.back().width = std::min(labels.back().width + width_of(at(flags, index)), greatest.x - least.x);
     }
-    place_labels(labels, static_cast<int>((greatest.y - least.y) / marker_lane_height()), greatest.x, em(1.6f));
+    place_labels(labels, static_cast<int>((greatest.y - least.y) / marker_lane_height()), greatest.x, em(2.4f));
 
     float pen = 0;
     for (int index = 0, step = -1; index < count_of(flags); ++index) {
@@ -84,9 +84,13 @@ void draw_marker_flags(const std::vector<fb::Marker>& markers, std::vector<Marke
         flag.least = {pen, bottom - marker_lane_height() + 1};
         flag.greatest = {std::max(pen, end - 2), bottom};
         pen = end;
-        if (starts_a_step(index))
-            ImGui::GetWindowDrawList()->AddRectFilled({flag.x, label.width > 0 ? bottom - 2 : greatest.y - 4},
-                                                      {flag.x + 2, greatest.y}, colors::accent);
+        if (!starts_a_step(index)) continue;
+        // A line under the labels ties them to their pole, however far they reach.
+        ImDrawList& list = *ImGui::GetWindowDrawList();
+        list.AddRectFilled({flag.x, label.width > 0 ? bottom : greatest.y - 4}, {flag.x + 2, greatest.y},
+                           colors::accent);
+        if (label.width > 0)
+            list.AddRectFilled({label.left, bottom}, {label.left + label.width - 2, bottom + 1}, colors::accent);
     }
     // The labels come after all the poles, so that a pole passes behind the labels under its own.
     for (const MarkerFlag& flag : flags)

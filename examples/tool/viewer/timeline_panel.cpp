@@ -16,8 +16,11 @@ void draw_segment(const fb::Animation<>& animation, const Segment& segment, glm:
     ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(corner), {std::max(opposite.x - 1, corner.x + 1), opposite.y},
                                               step_color(animation, segment.step, current));
     if (opposite.x - corner.x < em(0.5f)) return;
-    label_if_room(corner + glm::vec2(3, 1), opposite.x, text(segment.step), colors::bright);
-    label_if_room(corner + glm::vec2(3, 1 + em()), opposite.x, decimal(milliseconds(segment.duration)) + " ms",
+    const std::string number = text(segment.step);
+    label_if_room(corner + glm::vec2(3, 2), opposite.x, number, colors::bright);
+    const bool has_two_lines = opposite.y - corner.y >= em(2) + 3;
+    const glm::vec2 offset = has_two_lines ? glm::vec2(3, 2 + em()) : glm::vec2(text_width(number) + em(0.7f), 2);
+    label_if_room(corner + offset, opposite.x, decimal(milliseconds(segment.duration)) + " ms",
                   current ? colors::bright : colors::dim);
 }
 
@@ -36,8 +39,9 @@ void timeline_panel(Viewer& viewer) {
     const glm::vec2 corner = to_glm(ImGui::GetCursorScreenPos());
     TimeAxis axis{corner.x, std::max(ImGui::GetContentRegionAvail().x, 1.0f)};
     axis.fit(animation.length());
-    const float top = corner.y + marker_flags_height();
-    const float bottom = top + em(2) + 4;
+    const float top = corner.y + marker_flags_height(source.markers.size() > 1 ? 2 : 1);
+    const float room = ImGui::GetContentRegionAvail().y - ImGui::GetTextLineHeightWithSpacing();
+    const float bottom = std::max(corner.y + room, top + em());
     ImGui::InvisibleButton("timeline", {axis.width, bottom - corner.y});
     map_item("steps");
     const fb::Time pointed = axis.time_at(ImGui::GetIO().MousePos.x);
