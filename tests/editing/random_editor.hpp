@@ -216,7 +216,7 @@ private:
     }
 
     RandomEdit rename(const std::string& other, bool is_taken) {
-        const RandomEdit edit{rename_animation(name_, other), is_taken && other != name_};
+        RandomEdit edit{rename_animation(name_, other), is_taken && other != name_};
         if (is_taken) return edit;
         sprite.animations[other] = sprite.animations.extract(name_).mapped();
         copies_.erase(other);
@@ -230,7 +230,7 @@ private:
     /// Adds a facing with the frames of the file's first one, from which it takes its timing.
     RandomEdit add_facing(fb::Facing facing) {
         const fb::Animation<>& first = *document_.asset()->find(name_);
-        const RandomEdit edit{add_animation(name_, first.frames, facing), facings().contains(facing)};
+        RandomEdit edit{add_animation(name_, first.frames, facing), facings().contains(facing)};
         if (edit.is_refused) return edit;
         ExpectedAnimation added = facings()[first.facing];
         for (ExpectedStep& step : added.steps)

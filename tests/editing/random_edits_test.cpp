@@ -8,6 +8,10 @@
 namespace editing_tests {
 namespace {
 
+std::ptrdiff_t slashes_in(const std::string& text) {
+    return std::count(text.begin(), text.end(), '/');
+}
+
 /// Makes one edit, and compares the saved file with the model and with what the editor shows.
 void check_random_edit(Document& document, RandomEditor& editor) {
     const std::string before = document.text();
@@ -16,6 +20,11 @@ void check_random_edit(Document& document, RandomEditor& editor) {
     INFO(edit.command.label, ", from\n", before, "\nto\n", document.text(), "\n", refusal);
     REQUIRE(edit.is_refused == !refusal.empty());
     if (edit.is_refused) REQUIRE(document.text() == before);
+    // A comment goes only with an item that is deleted, and these commands delete none.
+    const std::string& label = edit.command.label;
+    if (label == "Retime" || label.starts_with("Set the order") || label.starts_with("Add a") ||
+        label.starts_with("Duplicate"))
+        REQUIRE(slashes_in(document.text()) >= slashes_in(before));
 
     REQUIRE(document.save());
     const fb::Asset saved = fb::load(document.path()).value();

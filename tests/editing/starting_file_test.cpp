@@ -34,6 +34,16 @@ TEST_CASE("the options go into a new file, and into an old one as a step of undo
     CHECK(!old.has_unsaved_changes());
 }
 
+TEST_CASE("a file that loads only with the options opens with them") {
+    const Workshop workshop;
+    workshop.write("sheet.json", R"({"flipbook": 1, "source": "sheet.png", "animations": [{"name": "a", "row": 2}]})");
+    CHECK(Document::open({workshop.folder / "sheet.json"}).error().message.find("sheet.json: $.animations[0].row") !=
+          std::string::npos);
+    const Document document = workshop.open("sheet.png", {.grid = {.frame = {8, 8}}});
+    CHECK(document.asset()->find("a")->frames == Ints{8, 9, 10, 11});
+    CHECK(document.has_unsaved_changes());
+}
+
 TEST_CASE("an atlas that is itself JSON keeps its bytes and its name in the project") {
     const Workshop workshop;
     workshop.write("strip.json", packer_atlas);

@@ -33,7 +33,8 @@ void Document::State::go_to(const std::string& json) {
     committed.error = loaded.error().message;
 }
 
-const fb::Result<std::shared_ptr<const fb::Project>>& Document::State::project_of(MadeProject& made, bool keeps_graph) {
+const fb::Result<std::shared_ptr<const fb::Project>>& Document::State::project_of(MadeProject& made,
+                                                                                  bool keeps_graph) const {
     if (made.asset == committed.loaded.asset) return made.project;
     made.asset = committed.loaded.asset;
     fb::ProjectReport report;

@@ -62,22 +62,37 @@ void Document::State::watch_files() {
     other_files = FileStamps({files.begin() + 1, files.end()});
 }
 
+void Document::State::open_existing(const fb::LoadOptions& options) {
+    const std::string bytes = bytes_on_disk(loader.path()).value_or("");
+    const Command use_options = set_options(options);
+    const fb::Result<void> taken = attempt([&] { take(bytes); });
+    if (taken) {
+        Revision next = edited_revision(loader, committed, use_options);
+        history.record(use_options.label, committed.json, next.json);
+        committed = std::move(next);
+        return;
+    }
+    // A game may give the grid, or be lenient, so the file may load only with the options. They then cannot be undone.
+    encoding = Encoding::of(bytes);
+    on_disk = bytes;
+    safe_text = encoding.decode(bytes);
+    (void)attempt(
+        [&] { committed = edited_revision(loader, {.json = safe_text, .error = taken.error().message}, use_options); });
+    if (!committed.art || encoding.encode(safe_text) != bytes) throw Failure(taken.error().message);
+}
+
 fb::Result<Document> Document::open(const Source& source) {
-    std::optional<Document> document;
+    StartingFile start;
+    if (const fb::Result<void> found = attempt([&] { start = starting_file(source); }); !found) return found.error();
+    auto state = std::make_unique<State>(State{TextLoader(start.path, source.options)});
     const fb::Result<void> opened = attempt([&] {
-        const StartingFile start = starting_file(source);
-        document = Document(std::make_unique<State>(State{TextLoader(start.path, source.options)}));
-        State& state = *document->state_;
-        const fb::Result<void> taken =
-            attempt([&] { state.take(start.text ? *start.text : bytes_on_disk(start.path).value_or("")); });
-        if (!taken) throw Failure(tool::text(start.path, ": ", taken.error().message));
-        if (start.text) state.on_disk.reset();
-        state.watch_files();
-        const fb::Result<void> applied = document->apply(set_options(start.text ? fb::LoadOptions() : source.options));
-        if (!applied) throw Failure(tool::text(start.path, ": with these options: ", applied.error().message));
+        if (!start.text) return state->open_existing(source.options);
+        state->take(*start.text);
+        state->on_disk.reset();
     });
-    if (!opened) return opened.error();
-    return std::move(*document);
+    if (!opened) return fb::Error{tool::text(start.path, ": ", opened.error().message)};
+    state->watch_files();
+    return Document(std::move(state));
 }
 
 const std::filesystem::path& Document::path() const {

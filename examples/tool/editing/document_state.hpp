@@ -51,10 +51,11 @@ struct Document::State {
     void go_to(const std::string& json);
     /// Changes to the bytes of the file, as a step of undo. Throws `Failure` if they do not load.
     void take(const std::string& bytes);
+    void open_existing(const fb::LoadOptions& options);
     void follow_json();
     void follow_art();
     void watch_files();
-    const fb::Result<std::shared_ptr<const fb::Project>>& project_of(MadeProject& made, bool keeps_graph);
+    const fb::Result<std::shared_ptr<const fb::Project>>& project_of(MadeProject& made, bool keeps_graph) const;
 };
 
 /// Runs some work, and returns its `Failure` as an error.

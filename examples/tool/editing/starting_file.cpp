@@ -72,7 +72,8 @@ StartingFile starting_file(const Source& source) {
     if (is_flipbook_json(art.path)) return {art.path};
     std::error_code missing;
     const fs::path stem = fs::is_directory(art.path, missing) ? art.path : fs::path(art.path).replace_extension();
-    fb::LoadOptions reading{.root = art.options.root, .limits = art.options.limits, .lenient = true};
+    const fb::LoadOptions reading{
+        .grid = art.options.grid, .root = art.options.root, .limits = art.options.limits, .lenient = true};
 
     fs::path path = fs::path(stem).concat(".json");
     if (is_taken(path) && !is_flipbook_json(path)) {

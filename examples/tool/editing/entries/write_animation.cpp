@@ -32,7 +32,7 @@ bool same_properties(const fb::Animation<>& loaded, const fb::Animation<>& wante
 
 /// Writes the differences into the entries that there are. Erasing a value may uncover another beneath it, so this
 /// goes round until the animation loads as it should.
-void write_in_place(Draft& draft, const std::string& name, Variants wanted, bool list_all_frames = false) {
+void write_in_place(Draft& draft, const std::string& name, const Variants& wanted, bool list_all_frames = false) {
     const std::shared_ptr<const fb::Asset> before = draft.asset();
     EntryWriter writer(draft, *before, name, wanted);
     std::optional<FrameLists> lists;

@@ -14,7 +14,7 @@ namespace {
 
 /// Returns the characters of a string that is given with its quotes.
 std::string unescaped(std::string_view spelling) {
-    const std::string inner = utf8_of(spelling.substr(1, spelling.size() - 2));
+    std::string inner = utf8_of(spelling.substr(1, spelling.size() - 2));
     if (inner.find('\\') == std::string::npos) return inner;
     const std::u32string units = utf16_units_of(inner);
     std::u32string out;

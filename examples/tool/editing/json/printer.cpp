@@ -1,46 +1,14 @@
 // Prints a tree, and chooses the layout of whatever is new in it.
 #include <algorithm>
-#include <array>
-#include <cstdio>
 
 #include "../../common/text.hpp"
-#include "encoding.hpp"
+#include "file_style.hpp"
 #include "gaps.hpp"
 #include "json.hpp"
 
 namespace tool::editing {
 
 namespace {
-
-/// The habits of a file, for new values that have no neighbour to copy.
-struct FileStyle {
-    std::string line_break{};
-    std::string indent{};
-    std::string colon{};
-    /// Whether some inner object starts its members on a new line, and whether some does not.
-    bool has_open_objects = false;
-    bool has_inline_objects = false;
-    /// False for a file in Windows-1252, in which new text must be ASCII.
-    bool is_unicode = true;
-
-    void learn(const Json& node) {
-        const Spacing& spacing = node.spacing;
-        const std::string lead = spacing.lead.value_or("");
-        if (has_line_break(lead) && line_break.empty()) {
-            const std::size_t start = lead.find_first_of("\r\n");
-            line_break = lead.substr(start, lead.compare(start, 2, "\r\n") == 0 ? 2 : 1);
-        }
-        if (has_line_break(lead) && indent.empty()) indent = indent_of(lead);
-        if (colon.empty() && !has_comment(spacing.colon) && !has_line_break(spacing.colon)) colon = spacing.colon;
-        is_unicode = is_unicode && (node.is_array() || is_utf8(node.spelling)) && is_utf8(spacing.key) &&
-                     is_utf8(lead) && is_utf8(spacing.tail);
-        for (const Json& child : node.children) {
-            if (child.is_object() && !child.children.empty() && child.children[0].spacing.lead)
-                (has_line_break(*child.children[0].spacing.lead) ? has_open_objects : has_inline_objects) = true;
-            learn(child);
-        }
-    }
-};
 
 /// Returns true for a list or an object of objects, whose items read best on a line each.
 bool has_rows(const Json& node) {
@@ -118,18 +86,6 @@ private:
         return has_comment(gap) ? space() : gap;
     }
 
-    [[nodiscard]] std::string quoted(const std::string& words) const {
-        std::u32string plain;
-        for (const char32_t unit : utf16_units_of(words)) {
-            const bool needs_number = unit < 0x20 || (unit >= 0x80 && !style_.is_unicode);
-            std::array<char, 8> number{};
-            std::snprintf(number.data(), number.size(), "\\u%04x", static_cast<unsigned>(unit));
-            if (unit == '"' || unit == '\\') plain += U'\\';
-            plain += needs_number ? characters_of(number.data()) : std::u32string(1, unit);
-        }
-        return '"' + utf8_of_units(plain) + '"';
-    }
-
     /// Tells whether a list or an object that has nothing to copy puts each child on a line of its own.
     [[nodiscard]] bool opens_lines(const Opening& opening) const {
         if (is_one_line_) return false;
@@ -140,25 +96,35 @@ private:
         return is_section && has_rows(opening.node);
     }
 
-    [[nodiscard]] std::string new_lead(const Opening& opening, int index) const {
-        const Json& child = at(opening.node.children, index);
-        const bool is_scalar_list = opening.node.is_array() && !child.is_object();
-        const Json* written = placed_neighbour(opening.node, 0, 0) ? &opening.node : nullptr;
+    /// Returns the list or the object whose gaps a new child copies: its own parent if that has any, or else the model.
+    [[nodiscard]] static const Json* gaps_to_copy(const Opening& opening, const Json& child) {
+        if (placed_neighbour(opening.node, 0, 0)) return &opening.node;
         // A new list of numbers stays on one line, so that retiming a step changes one line.
-        if (!written && !is_scalar_list) written = opening.model;
-        if (index == 0 && written) return bare(*placed_neighbour(*written, 0, 0)->spacing.lead);
-        if (index == 0) return opens_lines(opening) ? line_under(opening) + style_.indent : "";
+        return opening.node.is_array() && !child.is_object() ? nullptr : opening.model;
+    }
 
-        const Json* neighbour = written ? placed_neighbour(*written, written == &opening.node ? index : 1, 1) : nullptr;
+    [[nodiscard]] std::string new_first_lead(const Opening& opening) const {
+        if (const Json* const written = gaps_to_copy(opening, opening.node.children[0]))
+            return bare(*placed_neighbour(*written, 0, 0)->spacing.lead);
+        return opens_lines(opening) ? line_under(opening) + style_.indent : "";
+    }
+
+    [[nodiscard]] std::string new_lead(const Opening& opening, int index) const {
+        if (index == 0) return new_first_lead(opening);
+        const Json& node = opening.node;
+        const Json& child = at(node.children, index);
+        const Json* const written = gaps_to_copy(opening, child);
+        const Json* neighbour = written ? placed_neighbour(*written, written == &node ? index : 1, 1) : nullptr;
+        const bool has_own_lines = has_line_break(opening.first_lead);
         // In an object that starts on its bracket's line, a table has a line of its own, which is no guide to the rest.
-        const bool is_unlike = neighbour && opening.node.is_object() && !has_line_break(opening.first_lead) &&
-                               has_rows(*neighbour) && !has_rows(child);
-        const std::string copied = neighbour && !is_unlike ? bare(*neighbour->spacing.lead) : space();
-        const bool wants_line = !is_one_line_ && (opening.node.is_array() ? !neighbour && child.is_object()
-                                                                          : has_rows(child) || has_rows(opening.node));
-        if (has_line_break(copied) || (neighbour && !wants_line)) return copied;
-        if (has_line_break(opening.first_lead)) return bare(opening.first_lead);
-        return wants_line ? line_inside(opening) : copied;
+        if (neighbour && node.is_object() && !has_own_lines && has_rows(*neighbour) && !has_rows(child)) return space();
+
+        const bool is_row = node.is_array() ? !neighbour && child.is_object() : has_rows(child) || has_rows(node);
+        const bool wants_line = is_row && !is_one_line_;
+        if (neighbour && (!wants_line || has_line_break(*neighbour->spacing.lead)))
+            return bare(*neighbour->spacing.lead);
+        if (has_own_lines) return bare(opening.first_lead);
+        return wants_line ? line_inside(opening) : space();
     }
 
     [[nodiscard]] std::string new_foot(const Opening& opening) const {
@@ -190,7 +156,7 @@ private:
         else if (node.is_array() || node.is_object())
             print_children({node, model, depth});
         else if (node.kind == Json::Kind::string)
-            out_ += quoted(node.value);
+            out_ += style_.quoted(node.value);
         else
             out_ += node ? node.value : "null";
     }
@@ -206,7 +172,7 @@ private:
             const std::string lead = spacing.lead ? *spacing.lead : new_lead(opening, index);
             if (index == 0) opening.first_lead = lead;
             print_gap(lead, opening);
-            if (node.is_object()) out_ += spacing.key.empty() ? quoted(child.key) : spacing.key;
+            if (node.is_object()) out_ += spacing.key.empty() ? style_.quoted(child.key) : spacing.key;
             if (node.is_object()) out_ += spacing.colon.empty() ? style_.colon : spacing.colon;
             print_value(child, model_for(node, index, opening.model), opening.depth + 1);
             const bool has_comma = index + 1 < count_of(node.children) || node.has_trailing_comma;
