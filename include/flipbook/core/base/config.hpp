@@ -45,6 +45,14 @@ namespace flipbook::detail {
 #define FLIPBOOK_DETAIL_ACCESSOR inline
 #endif
 
+// Marks a condition that is true about one time in six, at random. `[[unlikely]]` would tell the compiler that the CPU
+// can predict it, and clang would then turn arithmetic that depends on it into a branch.
+#ifdef __GNUC__
+#define FLIPBOOK_DETAIL_SOMETIMES(condition) __builtin_expect_with_probability(condition, true, 0.17)
+#else
+#define FLIPBOOK_DETAIL_SOMETIMES(condition) (condition)
+#endif
+
 // Marks a function that only errors reach. The code around its calls is then kept small, which also compiles faster.
 #ifdef __GNUC__
 #define FLIPBOOK_DETAIL_COLD [[gnu::cold]] FLIPBOOK_DETAIL_NOINLINE

@@ -36,12 +36,8 @@ public:
 
     FLIPBOOK_DETAIL_INLINE EventIterator& operator++() noexcept {
         if (now_.next_event()) return *this;
-        if (is_replaying_) [[unlikely]] {
-            // A call on the member would take this iterator's address, and `now_` could no longer stay in registers.
-            EventReplay copy = replay_.value;
-            copy.next_instant();
-            continue_from(copy);
-        }
+        if (rest_ != Rest::none) [[unlikely]]
+            next_instant();
         return *this;
     }
     void operator++(int) noexcept { ++*this; }
@@ -50,15 +46,30 @@ public:
     }
 
 private:
+    /// What the update has after `now_`: nothing, more steps that `now_` can find by itself, or anything else.
+    enum class Rest : unsigned char { none, plain, general };
+
+    FLIPBOOK_DETAIL_INLINE void next_instant() noexcept {
+        if (rest_ == Rest::plain && now_.enter_next_segment()) {
+            if (!now_.outlasts_segment()) rest_ = Rest::none;
+        } else {
+            // A call on the member would take this iterator's address, and `now_` could no longer stay in registers.
+            EventReplay copy = replay_.value;
+            copy.catch_up_with(now_);
+            copy.next_instant();
+            continue_from(copy);
+        }
+    }
+
     FLIPBOOK_DETAIL_INLINE void continue_from(const EventReplay& replay) noexcept {
         now_ = replay;
-        is_replaying_ = replay.has_more_instants();
-        if (is_replaying_) replay_.set(replay);
+        rest_ = !replay.has_more_instants() ? Rest::none : replay.is_plain() ? Rest::plain : Rest::general;
+        if (rest_ != Rest::none) replay_.set(replay);
     }
 
     Instant now_;
-    /// Whether `replay_` is set, and may find instants after `now_`.
-    bool is_replaying_ = false;
+    Rest rest_ = Rest::none;
+    /// It is set unless `rest_` is `none`.
     Uninitialised<EventReplay> replay_;
 };
 

@@ -60,7 +60,9 @@ public:
           backwards_(dt_.count() * before.rate() < 0) {}
 
     /// Moves to the next event, or returns false if there is none.
-    FLIPBOOK_DETAIL_INLINE bool next() noexcept { return next_event() || (has_more_instants_ && next_instant()); }
+    FLIPBOOK_DETAIL_INLINE bool next() noexcept {
+        return next_event() || (has_more_instants_ && (next_plain_instant() || next_instant()));
+    }
 
     /// Moves to the first event of the next instant that has any, or returns false if there is none.
     FLIPBOOK_DETAIL_NOINLINE bool next_instant() noexcept {
@@ -76,17 +78,42 @@ public:
     /// Makes a replay that is at the first event, if there is one.
     [[nodiscard]] FLIPBOOK_DETAIL_NOINLINE static EventReplay at_first_event(Playhead before, Time dt) noexcept {
         EventReplay replay(before, dt);
-        replay.next_instant();
+        if (!replay.next_plain_instant()) replay.next_instant();
         return replay;
     }
 
     /// False if `next_instant` is sure to find nothing.
     [[nodiscard]] bool has_more_instants() const noexcept { return has_more_instants_; }
 
+    /// Whether it is at the start of a segment in plain forward playback, so that a copy of its instant can go on
+    /// alone.
+    [[nodiscard]] bool is_plain() const noexcept { return head_.flags == 0 && !backwards_ && head_.cursor.offset == 0; }
+
+    /// Moves to the place that such a copy has reached.
+    void catch_up_with(const Instant& copy) noexcept {
+        head_.cursor.segment = copy.segment();
+        remaining_ = copy.remaining();
+    }
+
     /// The playhead as it was at the moment of the event.
     [[nodiscard]] const Playhead& playhead() const noexcept { return head_; }
 
 private:
+    /// The fast path of `next_instant`, for plain forward playback. Returns false, and does nothing, in any other case.
+    FLIPBOOK_DETAIL_INLINE bool next_plain_instant() noexcept {
+        if (head_.flags != 0 || backwards_) return false;
+        const Segment& from = head_.segment();
+        const int next = head_.cursor.segment + from.to_next;
+        const Fixed left = remaining_ - (from.length - head_.cursor.offset);
+        if (next == no_segment || left < 0) return false;
+        remaining_ = left;
+        head_.cursor.offset = 0;
+        head_.cursor.segment = next;
+        has_more_instants_ = from.length + left >= from.reach;
+        static_cast<Instant&>(*this) = {head_.compiled, next, from.kinds_on_leaving, left, head_.speed};
+        return true;
+    }
+
     [[nodiscard]] bool reaches_edge() const noexcept {
         return remaining_ != 0 && remaining_ >= distance_to_edge(head_, backwards_) && !is_blocked(head_, backwards_);
     }

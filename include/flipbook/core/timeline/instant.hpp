@@ -27,6 +27,21 @@ public:
         return kinds_ != 0;
     }
 
+    /// Whether plain forward playback from the start of this instant's segment goes past its end.
+    [[nodiscard]] FLIPBOOK_DETAIL_INLINE bool outlasts_segment() const noexcept {
+        return remaining_ >= compiled_->segment(segment_).length;
+    }
+
+    /// Moves to the instant at that end, which it must reach. Returns false, and does nothing, if the track may finish
+    /// there.
+    FLIPBOOK_DETAIL_INLINE bool enter_next_segment() noexcept {
+        const Segment& from = compiled_->segment(segment_);
+        if (segment_ + from.to_next == no_segment) return false;
+        *this = {compiled_, segment_ + from.to_next, from.kinds_on_leaving, remaining_ - from.length, rate_};
+        return true;
+    }
+
+    [[nodiscard]] FLIPBOOK_DETAIL_ACCESSOR Fixed remaining() const noexcept { return remaining_; }
     [[nodiscard]] FLIPBOOK_DETAIL_ACCESSOR Borrowed<CompiledSet> compiled() const noexcept { return compiled_; }
     /// The segment that was showing.
     [[nodiscard]] FLIPBOOK_DETAIL_ACCESSOR int segment() const noexcept { return segment_; }

@@ -41,8 +41,7 @@ struct ShortMove {
             return false;
         const Fixed past_end = target - from.length;
         // Naming `step` again tells the compiler that the set is not empty.
-        if (past_end >= 0) [[unlikely]]
-            kinds = from.kinds_on_leaving | bit_of(EventKind::step);
+        if (FLIPBOOK_DETAIL_SOMETIMES(past_end >= 0)) kinds = from.kinds_on_leaving | bit_of(EventKind::step);
         const Fixed stays = past_end >> 63; // all ones or zero; clang would turn a comparison into a branch
         if ((from.kinds_on_leaving & unwanted & ~stays) != 0) [[unlikely]]
             return false;
