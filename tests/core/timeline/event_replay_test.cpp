@@ -80,3 +80,13 @@ TEST_CASE("ago is in the caller's time, whatever the speed and direction") {
     CHECK((*animator.update(ms(40)).begin()).ago == ms(15));
     CHECK((*animator.update(ms(-40)).begin()).ago == ms(25) - fb::Time::from_count(1)); // a step owns its start
 }
+
+TEST_CASE("a negative dt at a negative speed plays forwards, and ago is still positive") {
+    const auto clips = set_of({{"walk", {.frames = {0, 1, 2}, .each = ms(100)}}});
+    fb::Animator animator{clips, "walk"};
+    animator.update(ms(0));
+    animator.set_speed(-2);
+    std::vector<fb::Time> agos;
+    for (const auto& event : animator.update(ms(-120))) agos.push_back(event.ago);
+    CHECK(agos == std::vector{ms(70), ms(20)});
+}

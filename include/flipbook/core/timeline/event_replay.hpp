@@ -110,7 +110,7 @@ private:
         head_.cursor.offset = 0;
         head_.cursor.segment = next;
         has_more_instants_ = from.length + left >= from.reach;
-        static_cast<Instant&>(*this) = {head_.compiled, next, from.kinds_on_leaving, left, head_.speed};
+        static_cast<Instant&>(*this) = {head_.compiled, next, from.kinds_on_leaving, left, magnitude(head_.speed)};
         return true;
     }
 
