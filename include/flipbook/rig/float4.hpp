@@ -104,6 +104,22 @@ template <int X, int Y, int Z, int W>
 #endif
 }
 
+/// Returns 1 over the square root of each lane. For 1 it is exactly 1, so a joint at rest stays exactly at rest.
+[[nodiscard]] FLIPBOOK_DETAIL_INLINE Float4 inverse_square_roots(Float4 v) noexcept {
+    Float4 result{1, 1, 1, 1};
+#if defined(FLIPBOOK_DETAIL_VECTOR_EXTENSIONS) && defined(__SSE2__) && defined(__FAST_MATH__)
+    // Under -ffast-math, compilers replace these two instructions with estimates, which give 0.99999994.
+#ifdef __AVX__
+    __asm__("vsqrtps %1, %1; vdivps {%1, %0, %0|%0, %0, %1}" : "+x"(result), "+x"(v));
+#else
+    __asm__("sqrtps %1, %1; divps {%1, %0|%0, %1}" : "+x"(result), "+x"(v));
+#endif
+#else
+    result = result / square_roots(v);
+#endif
+    return result;
+}
+
 /// Returns `value` in all four lanes.
 [[nodiscard]] FLIPBOOK_DETAIL_INLINE Float4 splat(float value) noexcept {
     return Float4{value, value, value, value};

@@ -44,7 +44,7 @@ struct FourVectors {
     const Float4 squared = dots(q, q);
     if (!all_greater(squared, splat(min_quat_squared))) [[unlikely]]
         return {normalize_quat(q.a), normalize_quat(q.b), normalize_quat(q.c), normalize_quat(q.d)};
-    return scaled(q, splat(1) / square_roots(squared));
+    return scaled(q, inverse_square_roots(squared));
 }
 
 /// Does `nlerp_quat` four times, all but the normalising.

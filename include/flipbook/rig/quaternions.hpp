@@ -40,7 +40,7 @@ inline constexpr float min_quat_squared = 1e-20f;
 /// Scales a quaternion to unit length. One that is too short to have a direction becomes the identity.
 [[nodiscard]] FLIPBOOK_DETAIL_INLINE Float4 normalize_quat(Float4 q) noexcept {
     const Float4 squared = splat_dot4(q, q);
-    return squared[0] > min_quat_squared ? q * (splat(1) / square_roots(squared)) : Float4{0, 0, 0, 1};
+    return squared[0] > min_quat_squared ? q * inverse_square_roots(squared) : Float4{0, 0, 0, 1};
 }
 
 /// Interpolates two rotations along the shorter arc. It is faster than `slerp_quat`, but its rate is not quite even.
