@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import time
 
 from PIL import Image
@@ -193,7 +194,9 @@ class KeepingWork(EditorTest):
         self.start_editing()
         self.ask_to_close()
         self.ui.click("question/Cancel")
-        self.ui.press("Escape", "ctrl+q")
+        self.ui.lacks("question/Cancel")
+        self.ui.press("Escape")  # which closes the viewer, but not the editor
+        self.program.send_signal(signal.SIGINT)
         self.ui.click("question/Don't save")
         self.assertEqual((self.program.wait(60), self.name_on_disk()), (0, "walk"))
 

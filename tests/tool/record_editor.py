@@ -15,7 +15,7 @@ from PIL import Image, ImageChops, ImageDraw
 from widget_map import MappedWindow, Place, Point, xdotool
 
 HERO = Path(__file__).resolve().parents[2] / "examples/art/hero.png"
-SIZE = (1120, 680)
+SIZE = (1200, 720)
 CLEAR = 255
 ARROW = [(0, 0), (0, 19), (5, 15), (8, 22), (11, 21), (8, 14), (14, 14)]
 

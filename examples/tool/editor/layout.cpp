@@ -52,7 +52,10 @@ void editor_panel(Editor& editor, const char* name, Panel which, glm::vec2 size,
             ImGui::IsMouseClicked(ImGuiMouseButton_Left) || ImGui::IsMouseClicked(ImGuiMouseButton_Right);
         if (clicked && ImGui::IsWindowHovered(anywhere)) editor.focus = which;
         const bool needs_animation = which == Panel::stage || which == Panel::timeline || which == Panel::parts;
-        if (!needs_animation || editor.viewer.playback.playing_anything()) draw(editor);
+        if (!needs_animation || editor.viewer.playback.playing_anything())
+            draw(editor);
+        else
+            paragraph(text("Make an animation from the sheet's cells, and its ", name, " will be here."), colors::dim);
     });
 }
 
@@ -89,7 +92,7 @@ void left_panels(Session& session, PanelSizes& sizes) {
         panel("sprites", {0, height}, Scrolling::on, [&] { sprite_list(session); });
         sizes.sprites += splitter("sprites", false) / em();
     }
-    const float findings = within(sizes.findings, ImGui::GetContentRegionAvail().y - em(6));
+    const float findings = within(sizes.findings, ImGui::GetContentRegionAvail().y - em(14));
     editor_panel(editor, "animations", Panel::animations, {0, -findings}, animations_editor);
     sizes.findings -= splitter("findings", false) / em();
     panel("findings", {0, 0}, Scrolling::on, [&] { findings_list(editor); });

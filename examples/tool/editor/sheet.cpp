@@ -75,6 +75,13 @@ void sheet_grid_fields(Editor& editor, fb::ImageGrid grid, glm::ivec2 image) {
         state.picking_color = !state.picking_color;
         editor.say(state.picking_color ? "Click the colour that should be clear." : "");
     }
+    const std::optional<fb::Layout> layout = suggested_layout(grid.frame, before);
+    if (!layout || grid.layout != fb::Layout::rows) return;
+    same_line_if_room(em(7));
+    grid.layout = *layout;
+    if (button(text("Try ", at(layout_names, static_cast<int>(*layout))).c_str(),
+               "The sheet has the shape of this layout, which names its animations and facings"))
+        editor.apply(editing::set_grid(grid));
 }
 
 /// Returns the colour at a place on a page, if that is on it.

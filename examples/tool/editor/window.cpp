@@ -3,6 +3,7 @@
 #include <GLFW/glfw3.h>
 
 #include <cmath>
+#include <csignal>
 
 #include "../common/text.hpp"
 #include "../viewer/gui.hpp"
@@ -12,6 +13,16 @@
 namespace tool {
 
 namespace {
+
+volatile std::sig_atomic_t was_interrupted = 0;
+
+/// Makes Ctrl-C in the terminal ask about unsaved changes, as the close button does. A second one ends the program.
+void catch_one_interrupt() {
+    std::signal(SIGINT, [](int) {
+        was_interrupted = 1;
+        std::signal(SIGINT, SIG_DFL);
+    });
+}
 
 /// Returns a title such as `walk left, paused on step 2 - hero.json (unsaved) - flipbook edit`.
 std::string editor_title(const Session& session) {
@@ -45,7 +56,13 @@ void run_editor(const Inputs& inputs, const Choice& choice) {
     PanelSizes sizes;
     FileChooser chooser;
 
+    catch_one_interrupt();
+
     for (;;) {
+        if (was_interrupted != 0) {
+            was_interrupted = 0;
+            session.ask_to_close();
+        }
         if (session.update(Gui::now())) gui.wake();
         if (session.finished()) return;
         if (!gui.wait(is_moving(session.editor()))) continue;

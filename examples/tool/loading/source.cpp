@@ -28,13 +28,6 @@ fb::Error with_lenient_hint(const Source& source, const fb::Error& error) {
                                           : error;
 }
 
-/// Suggests a layout if the grid has the shape of a well-known kind of sheet.
-std::string layout_hint(glm::ivec2 frame, glm::ivec2 cells) {
-    if (cells == glm::ivec2(3, 4) || cells == glm::ivec2(12, 8)) return "; it may suit --layout rpgmaker";
-    if (frame == glm::ivec2(64, 64) && cells.x == 13 && cells.y >= 21) return "; it may suit --layout lpc";
-    return "";
-}
-
 /// Suggests the corner's colour as a key if the image has no clear pixels.
 std::string color_key_hint(const fb::Image& image) {
     if (std::any_of(image.pixels.begin(), image.pixels.end(), [](fb::Rgba pixel) { return pixel.a == 0; })) return "";
@@ -84,6 +77,12 @@ fb::ImageGrid grid_as_loaded(fb::ImageGrid asked, const fb::Sheet& sheet) {
     return asked;
 }
 
+std::optional<fb::Layout> suggested_layout(glm::ivec2 frame, glm::ivec2 cells) {
+    if (cells == glm::ivec2(3, 4) || cells == glm::ivec2(12, 8)) return fb::Layout::rpg_maker;
+    if (frame == glm::ivec2(64, 64) && cells.x == 13 && cells.y >= 21) return fb::Layout::lpc;
+    return std::nullopt;
+}
+
 void note_guessed_grid(const Source& source, fb::Asset& asset) {
     const fb::ImageGrid& asked = source.options.grid;
     const bool layout_gives_cells = asked.layout != fb::Layout::rows && asked.layout != fb::Layout::none;
@@ -92,11 +91,14 @@ void note_guessed_grid(const Source& source, fb::Asset& asset) {
 
     const fb::ImageGrid grid = grid_as_loaded(asked, asset.sheet);
     const glm::ivec2 cells(asset.sheet.columns(), asset.sheet.rows());
+    const std::optional<fb::Layout> layout = suggested_layout(grid.frame, cells);
     std::string note = text("guessed --frame ", grid.frame);
     if (grid.margin != glm::ivec2(0, 0)) note += text(" --margin ", grid.margin);
     if (grid.spacing != glm::ivec2(0, 0)) note += text(" --spacing ", grid.spacing);
     asset.warnings.push_back(
-        text(note, " (", cells, " cells)", layout_hint(grid.frame, cells), color_key_hint(asset.images[0])));
+        text(note, " (", cells, " cells)",
+             layout ? text("; it may suit --layout ", at(layout_names, static_cast<int>(*layout))) : "",
+             color_key_hint(asset.images[0])));
 }
 
 } // namespace tool

@@ -2,7 +2,9 @@
 #pragma once
 #include <flipbook/loader.hpp>
 
+#include <array>
 #include <filesystem>
+#include <optional>
 
 #include "../common/failure.hpp"
 
@@ -29,6 +31,12 @@ fb::Result<fb::AssetWatcher> watch_source(const Source& source);
 
 /// Fills in the cells that the loader used for a plain image, if `asked` gave no cell size.
 [[nodiscard]] fb::ImageGrid grid_as_loaded(fb::ImageGrid asked, const fb::Sheet& sheet);
+
+/// What --layout calls each value of `fb::Layout`.
+inline constexpr std::array<const char*, 4> layout_names{"rows", "rpgmaker", "lpc", "none"};
+
+/// Suggests a layout if a grid has the shape of a well-known kind of sheet.
+[[nodiscard]] std::optional<fb::Layout> suggested_layout(glm::ivec2 frame, glm::ivec2 cells);
 
 /// If the asset is a plain image whose grid was guessed, adds a warning with the flags that say the same.
 void note_guessed_grid(const Source& source, fb::Asset& asset);

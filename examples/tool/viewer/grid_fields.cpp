@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "../common/text.hpp"
+#include "../loading/source.hpp"
 #include "widgets.hpp"
 
 namespace tool {
@@ -76,7 +77,7 @@ bool grid_fields(fb::ImageGrid& grid, float width, bool in_a_row) {
     next();
     changed = pair_field("spacing", grid.spacing, 0, width, "The gap between cells") || changed;
     next();
-    const std::vector<std::string> layouts{"rows", "rpgmaker", "lpc", "none"};
+    const std::vector<std::string> layouts(layout_names.begin(), layout_names.end());
     ImGui::SetNextItemWidth(width);
     const std::optional<int> layout = choice_field("layout", at(layouts, static_cast<int>(grid.layout)), layouts);
     tooltip("Which cells make animations by themselves. With none, there are no row0, row1 and so on");

@@ -17,7 +17,8 @@ void mark_animation(const Playback& playback, const PageView& view) {
     for (const int index : playback.animation().source().frames) {
         const glm::vec2 least = view.least(sheet[index].rect);
         const glm::vec2 greatest = view.greatest(sheet[index].rect);
-        if (sheet[index].page == view.page && ImGui::IsRectVisible(to_imgui(least), to_imgui(greatest)))
+        const bool has_room = greatest.x - least.x >= 6 || greatest.y - least.y >= 6; // or lines would hide the art
+        if (sheet[index].page == view.page && has_room && ImGui::IsRectVisible(to_imgui(least), to_imgui(greatest)))
             outline(least, greatest, colors::dim);
     }
     const fb::Frame current = playback.animator().frame();
