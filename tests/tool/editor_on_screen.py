@@ -2,7 +2,9 @@
 
 import json
 import os
+import shutil
 import signal
+import subprocess
 import time
 
 from PIL import Image
@@ -13,6 +15,11 @@ from desktop import box_of
 from editor_window import EditorTest
 
 WALK = {"name": "walk", "frames": [0, 1, 2], "ms": 100}
+
+
+def some_font_has(letters: str) -> bool:
+    pattern = ":outline=true:charset=" + " ".join(f"{ord(letter):x}" for letter in letters)
+    return bool(shutil.which("fc-list") and subprocess.run(["fc-list", pattern], capture_output=True).stdout)
 
 
 class WholeCharacter(EditorTest):
@@ -162,10 +169,21 @@ class Animations(EditorTest):
         ui.lacks("findings/duplicate-loop-frame: spin, step 3")
 
     def test_names_in_other_scripts_are_drawn_with_their_own_letters(self) -> None:
-        names = ["бег", "сон", "βλέπω", "τρέχω", "走る", "歩く", "???"]
+        names = [name for name in ["бег", "сон", "βλέπω", "τρέχω", "走る", "歩く"] if some_font_has(name)]
+        if not names:
+            self.skipTest("no installed font has these scripts")
         ui = self.edit(self.describe(WALK, *[WALK | {"name": name} for name in names]), command="play")
         ui.wait("a different picture for each name", lambda: len(names) == len(
             {ui.picture(f"animations/animation {name}").tobytes() for name in names}))
+
+    def test_the_bars_between_panels_follow_the_pointer(self) -> None:
+        ui = self.edit(self.describe(WALK))
+        ui.press("space")
+        for bar, across, down in [("left", 40, 0), ("sheet", -60, 0), ("timeline", 0, -50), ("findings", 0, 30)]:
+            x, y = ui.find(f"bar/{bar}").at()
+            ui.drag((x, y), (x + across, y + down))
+            axis = 0 if across else 1
+            self.assertAlmostEqual(ui.find(f"bar/{bar}").at()[axis], (x + across, y + down)[axis], delta=2)
 
     def test_a_paused_window_is_not_drawn_again(self) -> None:
         ui = self.edit(self.describe(WALK))

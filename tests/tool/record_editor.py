@@ -29,7 +29,8 @@ class Film:
 
     def add(self, picture: Image.Image, ms: int) -> None:
         picture = picture.copy()
-        ImageDraw.Draw(picture).polygon([(self.pointer[0] + x, self.pointer[1] + y) for x, y in ARROW], "white", "black")
+        arrow = [(self.pointer[0] + x, self.pointer[1] + y) for x, y in ARROW]
+        ImageDraw.Draw(picture).polygon(arrow, "white", "black")
         self.pictures.append(picture)
         self.durations.append(ms)
 
@@ -41,7 +42,8 @@ class Film:
         start, end = self.pointer, self.ui.find(place).at() if isinstance(place, str) else place
         still = self.ui.picture()
         for share in (0.1, 0.3, 0.55, 0.8, 0.95, 1):
-            self.pointer = (round(start[0] + share * (end[0] - start[0])), round(start[1] + share * (end[1] - start[1])))
+            x, y = (round(a + share * (b - a)) for a, b in zip(start, end))
+            self.pointer = (x, y)
             if dragging:
                 self.ui.point_at(self.pointer)
             self.add(self.ui.picture() if dragging else still, 90 if dragging else 40)
@@ -76,7 +78,7 @@ class Film:
         together = Image.new("RGB", (SIZE[0], SIZE[1] * len(samples)))
         for index, picture in enumerate(samples):
             together.paste(picture, (0, SIZE[1] * index))
-        palette = together.quantize(255, Image.Quantize.MAXCOVERAGE)
+        palette = together.quantize(255, method=1)  # by coverage, which keeps the rare colours of the art
         whole = [picture.quantize(palette=palette, dither=Image.Dither.NONE) for picture in self.pictures]
         changes = [after.copy() for after in whole[1:]]
         for before, after in zip(whole, changes):

@@ -38,10 +38,13 @@ float splitter(const char* name, bool upright) {
 }
 
 /// Returns a size in pixels that leaves both sides of a bar some room.
-float within(float& size_in_em, float room) {
-    const float size = std::floor(std::clamp(em(size_in_em), em(3), std::max(room - em(8), em(3))));
-    if (ImGui::IsAnyMouseDown()) size_in_em = size / em();
-    return size;
+float within(float size_in_em, float room) {
+    return std::floor(std::clamp(em(size_in_em), em(3), std::max(room - em(8), em(3))));
+}
+
+/// A size changes only when its bar is dragged, so it comes back after the window has been too small for it.
+void resize(float& size_in_em, float shown, float moved) {
+    if (moved != 0) size_in_em = (shown + moved + 0.5f) / em();
 }
 
 void editor_panel(Editor& editor, const char* name, Panel which, glm::vec2 size, void (*draw)(Editor&)) {
@@ -90,11 +93,11 @@ void left_panels(Session& session, PanelSizes& sizes) {
     if (!session.project().sprites.empty()) {
         const float height = within(sizes.sprites, ImGui::GetContentRegionAvail().y - em(12));
         panel("sprites", {0, height}, Scrolling::on, [&] { sprite_list(session); });
-        sizes.sprites += splitter("sprites", false) / em();
+        resize(sizes.sprites, height, splitter("sprites", false));
     }
     const float findings = within(sizes.findings, ImGui::GetContentRegionAvail().y - em(14));
     editor_panel(editor, "animations", Panel::animations, {0, -findings}, animations_editor);
-    sizes.findings -= splitter("findings", false) / em();
+    resize(sizes.findings, findings, -splitter("findings", false));
     panel("findings", {0, 0}, Scrolling::on, [&] { findings_list(editor); });
 }
 
@@ -110,7 +113,7 @@ void animation_panels(Editor& editor, PanelSizes& sizes) {
     sizes.sheet_share = std::clamp(sizes.sheet_share + splitter("sheet", true) / room.x, 0.1f, 0.9f);
     editor_panel(editor, "stage", Panel::stage, {0, -timeline}, stage_editor);
     ImGui::EndGroup();
-    sizes.timeline -= splitter("timeline", false) / em();
+    resize(sizes.timeline, timeline, -splitter("timeline", false));
     editor_panel(editor, "timeline", Panel::timeline, {0, 0}, timeline_editor);
 }
 
@@ -141,7 +144,7 @@ void lay_out_editor(Session& session, PanelSizes& sizes) {
     const float status = ImGui::GetTextLineHeightWithSpacing() + ImGui::GetStyle().ItemSpacing.y;
     const float left = within(sizes.left, ImGui::GetContentRegionAvail().x);
     panel("left", {left, -status}, Scrolling::off, [&] { left_panels(session, sizes); });
-    sizes.left += splitter("left", true) / em();
+    resize(sizes.left, left, splitter("left", true));
     if (editor.view != View::graph) graph::leave(editor);
     panel("right", {0, -status}, Scrolling::off, [&] {
         if (editor.view == View::graph)
