@@ -1,5 +1,7 @@
 // The editor's timeline: an animation's steps drawn to scale, with its markers above and its boxes and points below.
 #pragma once
+#include <imgui.h>
+
 #include <glm/vec2.hpp>
 #include <map>
 #include <memory>
@@ -12,6 +14,11 @@
 #include "animation_selection.hpp"
 
 namespace tool {
+
+namespace colors {
+/// The background of the timeline's bands.
+inline constexpr ImU32 band = IM_COL32(38, 41, 56, 255);
+} // namespace colors
 
 /// What Ctrl+C took: a shape, or else steps.
 struct Copied {
@@ -70,6 +77,14 @@ struct TimelineBand {
 
 /// Draws the widgets above the timeline.
 void timeline_bar(Editor& editor);
+
+/// Fits the axis to an animation that has just been chosen, and follows the playhead. After an edit the scale stays, so
+/// that an edge stays where it was dropped, unless the steps have outgrown the view or shrunk to a corner of it.
+void update_time_axis(Editor& editor);
+/// Answers the wheel and the middle button, and scrolls while a drag is beyond either end. The bands must be the last
+/// item.
+void scroll_and_zoom_time(Editor& editor, bool hovered);
+void time_scroll_bar(Editor& editor);
 
 // Each of these draws a band and answers the pointer on it.
 void ruler_band(Editor& editor, const TimelineBand& band);
