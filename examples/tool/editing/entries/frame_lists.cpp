@@ -48,6 +48,10 @@ std::vector<Json> line_of_cells(const std::vector<int>& cells, int columns, bool
 FrameLists::FrameLists(Draft& draft) : draft_(draft) {
     const LoadedText loaded = draft.load();
     asset_ = loaded.asset;
+    for (int frame = 0; frame < asset_->sheet.size(); ++frame)
+        if (const std::string& name = at(asset_->frame_names, frame);
+            name.find_first_not_of("0123456789") != std::string::npos)
+            frames_by_name_.emplace(name, frame);
     const bool has_main_art = draft.inherited("source") || draft.inherited("pages");
     if (has_main_art) sources_.emplace_back();
     for (auto base = draft.bases().rbegin(); base != draft.bases().rend(); ++base)
@@ -117,10 +121,10 @@ const FrameLists::Source& FrameLists::source_of(const std::vector<int>& frames) 
 }
 
 bool FrameLists::has_useful_name(int frame, const Source& source) const {
-    const auto first = asset_->frame_names.begin() + source.first_frame;
-    const std::string& name = at(asset_->frame_names, frame);
-    const bool is_numeral = name.find_first_not_of("0123456789") == std::string::npos;
-    return !is_numeral && std::count(first, first + source.frame_count, name) == 1;
+    const auto [first, last] = frames_by_name_.equal_range(at(asset_->frame_names, frame));
+    return std::count_if(first, last, [&](const auto& named) {
+               return named.second >= source.first_frame && named.second < source.first_frame + source.frame_count;
+           }) == 1;
 }
 
 Json FrameLists::reference_to(int frame) const {

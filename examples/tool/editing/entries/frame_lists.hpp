@@ -1,5 +1,6 @@
 // Writes which frames an animation shows. An entry counts them in its own source, and not in the whole sheet.
 #pragma once
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
@@ -37,11 +38,13 @@ private:
     [[nodiscard]] Source source_named_by(const Json& entry, const Json& own, const std::filesystem::path& folder) const;
     void add_sources_of(const Json& root, const std::filesystem::path& folder);
     [[nodiscard]] const Source& source_of(const std::vector<int>& frames) const;
+    /// Tells whether a name is no number, and is that of only one frame in a range.
     [[nodiscard]] bool has_useful_name(int frame, const Source& source) const;
 
     Draft& draft_;
     std::shared_ptr<const fb::Asset> asset_;
     std::vector<Source> sources_;
+    std::multimap<std::string_view, int> frames_by_name_;
 };
 
 } // namespace tool::editing

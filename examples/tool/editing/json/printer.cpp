@@ -32,6 +32,7 @@ const Json* placed_neighbour(const Json& parent, int index, int first) {
 /// its parent's model.
 const Json* model_for(const Json& parent, int index, const Json* parents_model) {
     const Json& child = at(parent.children, index);
+    if (child.children.empty()) return nullptr;
     const bool are_alike = parent.is_array() || (has_rows(parent) && parent.key == "facings");
     const Json* model = are_alike ? placed_neighbour(parent, index, 0) : nullptr;
     if ((!model || model == &child) && parents_model)
@@ -166,10 +167,13 @@ private:
         out_ += node.is_array() ? '[' : '{';
         opening.end = out_.size();
         print_comment(node.head);
+        std::string lead;
         for (int index = 0; index < count_of(node.children); ++index) {
             const Json& child = at(node.children, index);
             const Spacing& spacing = child.spacing;
-            const std::string lead = spacing.lead ? *spacing.lead : new_lead(opening, index);
+            // In a run of new items, each is placed like the last. A list may have thousands.
+            const bool continues_run = node.is_array() && index > 1 && !at(node.children, index - 1).spacing.lead;
+            if (spacing.lead || !continues_run) lead = spacing.lead ? *spacing.lead : new_lead(opening, index);
             if (index == 0) opening.first_lead = lead;
             print_gap(lead, opening);
             if (node.is_object()) out_ += spacing.key.empty() ? style_.quoted(child.key) : spacing.key;

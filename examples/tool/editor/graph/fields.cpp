@@ -99,7 +99,7 @@ bool optional_int_field(const char* label, std::optional<int>& number, int least
 void expression_field(Editor& editor, const std::string& key, const std::string& current, const char* hint,
                       const std::function<editing::Command(const std::string&)>& set) {
     std::optional<TypedExpression>& typed = editor.graph.typed;
-    if (typed && typed->owner != editor.graph.selection) typed.reset();
+
     const auto is_mine = [&] { return typed && typed->key == key; };
     const auto command = [&](const std::string& words) {
         return set(words.find_first_not_of(' ') == std::string::npos ? "" : words);

@@ -67,6 +67,7 @@ void selection_section(Editor& editor) {
     const std::shared_ptr<const editing::Graph> graph = editor.document.graph();
     const Selection selection = editor.graph.selection;
     using Kind = Selection::Kind;
+    if (editor.graph.typed && editor.graph.typed->owner != selection) leave(editor);
     // A field that is being typed in must not turn into that of another row.
     ImGui::PushID(
         text(static_cast<int>(selection.kind), " ", selection.index, " ", graph->find(selection.name)).c_str());
@@ -139,8 +140,10 @@ void graph_panel(Editor& editor) {
 
 void leave(Editor& editor) {
     const std::optional<TypedExpression> typed = std::exchange(editor.graph.typed, std::nullopt);
-    if (typed && typed->mistake.empty()) editor.document.commit();
-    if (typed) editor.document.cancel();
+    if (!typed) return;
+    if (typed->mistake.empty()) return editor.document.commit();
+    editor.document.cancel();
+    editor.refuse(text(in_quotes(typed->words), " was not kept: ", typed->mistake));
 }
 
 void reveal(Editor& editor, const fb::Finding& finding) {

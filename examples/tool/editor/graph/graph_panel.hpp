@@ -78,7 +78,7 @@ struct PanelState {
 /// Fills the current child window.
 void graph_panel(Editor& editor);
 
-/// Ends the typing of an expression, for when another view is shown.
+/// Ends the typing of an expression, for when something else is shown. One with a mistake is not kept.
 void leave(Editor& editor);
 
 /// Selects the state, the transition or the parameter that a finding is about.

@@ -125,7 +125,7 @@ void selection_menu(Editor& editor) {
         if (menu_item("Play it now")) editor.graph.player.enter(selection.name);
         if (menu_item("Start here")) editor.apply(editing::set_initial_state(selection.name));
     }
-    if (menu_item("Delete", "Delete")) delete_selection(editor);
+    if (menu_item("Delete")) delete_selection(editor);
     ImGui::EndPopup();
 }
 
