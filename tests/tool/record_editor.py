@@ -74,11 +74,11 @@ class Film:
 
     def save(self, path: Path) -> None:
         """Uses one palette, and leaves each frame clear where it has not changed."""
-        samples = self.pictures[::len(self.pictures) // 8]
+        samples = self.pictures[::8]
         together = Image.new("RGB", (SIZE[0], SIZE[1] * len(samples)))
         for index, picture in enumerate(samples):
             together.paste(picture, (0, SIZE[1] * index))
-        palette = together.quantize(255, method=1)  # by coverage, which keeps the rare colours of the art
+        palette = together.quantize(255, method=2)  # an octree keeps the rare colours of the art
         whole = [picture.quantize(palette=palette, dither=Image.Dither.NONE) for picture in self.pictures]
         changes = [after.copy() for after in whole[1:]]
         for before, after in zip(whole, changes):
@@ -135,6 +135,8 @@ def main(command: Path, out: Path) -> None:
         try:
             xdotool("windowsize", window.id, *SIZE)
             window.wait("the new size", lambda: window.find("window/caught up")[2:4] == SIZE)
+            x, y = window.find("bar/sheet").at()
+            window.drag((x, y), (x - 32, y))
             window.click("sheet/grid")
             window.click("sheet/fit")
             film = Film(window)

@@ -17,6 +17,7 @@ namespace {
 void page_chooser(SheetCamera& camera, const fb::Asset& asset) {
     const int pages = count_of(asset.sheet.pages());
     std::vector<std::string> names;
+    names.reserve(asset.sheet.pages().size());
     for (int page = 0; page < pages; ++page)
         names.push_back(text(at(asset.page_sources, page).file.filename(), " (page ", page, ")"));
     int page = camera.page;
