@@ -30,9 +30,9 @@ struct Float4Pair {
 /// Returns 2^width - 1 for each width. SSE2 cannot shift each lane by its own count, so the power is built as a float's
 /// exponent.
 [[nodiscard]] FLIPBOOK_DETAIL_INLINE Int32x4 masks_of(const std::array<std::uint8_t, 4>& widths) noexcept {
-    using Bytes [[gnu::vector_size(16)]] = std::uint8_t;
+    using Uint8x16 [[gnu::vector_size(16)]] = std::uint8_t;
     using Shorts [[gnu::vector_size(16)]] = std::uint16_t;
-    const auto bytes = __builtin_bit_cast(Bytes, Int32x4{__builtin_bit_cast(std::int32_t, widths), 0, 0, 0});
+    const auto bytes = __builtin_bit_cast(Uint8x16, Int32x4{__builtin_bit_cast(std::int32_t, widths), 0, 0, 0});
     const auto twice = __builtin_bit_cast(
         Shorts, __builtin_shufflevector(bytes, bytes, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7));
     const Int32x4 wide =
