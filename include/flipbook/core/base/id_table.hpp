@@ -81,7 +81,8 @@ public:
     /// Whether the key at `index`, which must not be -1, is `key`.
     [[nodiscard]] FLIPBOOK_DETAIL_INLINE bool has_at(int index, const Key& key) const noexcept {
         const Row& row = at(rows_, index);
-        return row.named == key.named && (key.named ? std::string_view(row.name) == key.name : row.number == key.number);
+        return row.named == key.named &&
+               (key.named ? std::string_view(row.name) == key.name : row.number == key.number);
     }
 
     /// The index of a key, or -1 if it is not in the table.
