@@ -25,7 +25,7 @@ void repetition_fields(Editor& editor) {
     const fb::Animation<>& animation = shown_animation(editor);
     const std::string& name = editor.selection.name;
     const std::vector<std::string> orders{"forward", "reverse", "ping-pong", "ping-pong reverse"};
-    field_heading("order", em(7));
+    field_heading("order", em(10));
     if (const auto order = choice_field("##order", at(orders, static_cast<int>(animation.order)), orders))
         editor.apply(editing::set_order(name, static_cast<fb::Order>(*order)));
 

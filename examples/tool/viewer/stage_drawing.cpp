@@ -67,6 +67,14 @@ void draw_backdrop(const Viewer& viewer, const StageView& view) {
                     view.placement.position.y + playback.ground_level() * view.scale(), scrolled.x, view.scale());
     label_at(view.least + std::floor(em(0.5f)), view.zoom >= 1 ? text(view.zoom, "x") : text("1/", 2 - view.zoom, "x"),
              colors::bright);
+
+    const fb::PixelRect area = playback.area();
+    const glm::vec2 corner = view.placement.position + glm::vec2(glm::ivec2(area.x, area.y)) * view.scale();
+    const glm::vec2 size = glm::vec2(glm::ivec2(area.width, area.height)) * view.scale();
+    constexpr std::string_view advice = "The sprite is out of view: press fit";
+    if (viewer.zoom &&
+        !fb::Rect{corner.x, corner.y, size.x, size.y}.overlaps({view.least.x, view.least.y, view.room.x, view.room.y}))
+        draw_tag(view.least + (view.room - glm::vec2(text_width(advice), 0)) / 2.0f, advice, colors::bright);
 }
 
 void draw_ghosts(Viewer& viewer, const std::function<fb::Quad(int)>& quad_of) {
