@@ -72,7 +72,10 @@ void draw_marker_flags(const std::vector<fb::Marker>& markers, std::vector<Marke
         if (starts_a_step(index)) labels.push_back({at(flags, index).x});
         labels.back().width = std::min(labels.back().width + width_of(at(flags, index)), greatest.x - least.x);
     }
-    place_labels(labels, static_cast<int>((greatest.y - least.y) / marker_lane_height()), greatest.x, em(2.4f));
+    // A label that is too short to read can still be dragged and pointed at, but a whole line of them is only noise.
+    const bool is_crowded = static_cast<float>(labels.size()) * em() > greatest.x - least.x;
+    place_labels(labels, static_cast<int>((greatest.y - least.y) / marker_lane_height()), greatest.x,
+                 em(is_crowded ? 2.4f : 0.6f));
 
     float pen = 0;
     for (int index = 0, step = -1; index < count_of(flags); ++index) {
