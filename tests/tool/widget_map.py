@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Callable, NamedTuple, Sequence, TypeVar
 
 from PIL import Image, ImageGrab
+from Xlib import display  # type: ignore[import]
 
 Point = tuple[int, int]
 Place = str | Point
@@ -39,6 +40,7 @@ class MappedWindow:
     def __init__(self, command: Sequence[object], folder: Path, map_file: Path) -> None:
         self.map_file = map_file
         self.taps = 0
+        self.server = display.Display()  # an X server restarts when its last client goes, and refuses xdotool meanwhile
         self.program = subprocess.Popen([str(word) for word in command], cwd=folder,
                                         env={**os.environ, "FLIPBOOK_WIDGET_MAP": str(map_file)})
         try:
@@ -52,6 +54,7 @@ class MappedWindow:
     def stop(self) -> None:
         self.program.kill()
         self.program.wait()
+        self.server.close()
 
     def widgets(self) -> dict[str, Widget]:
         lines = self.map_file.read_text(encoding="utf-8").split("\n")[:-1] if self.map_file.exists() else []
@@ -61,12 +64,14 @@ class MappedWindow:
     def wait(self, what: str, result: Callable[[], T | None]) -> T:
         """Returns the first result that is true."""
         deadline = time.monotonic() + 60
-        while not (found := result()):
-            if time.monotonic() > deadline or self.program.poll() is not None:
+        while True:
+            last_chance = time.monotonic() > deadline or self.program.poll() is not None
+            if found := result():
+                return found
+            if last_chance:
                 shown = {name: widget.value for name, widget in self.widgets().items() if "/cell " not in name}
                 raise AssertionError(f"waited for {what}; exit status {self.program.poll()}; the window has {shown}")
             time.sleep(0.005)
-        return found
 
     def find(self, name: str) -> Widget:
         return self.wait(name, lambda: self.widgets().get(name))
