@@ -92,7 +92,8 @@ endfunction()
 # Registers a CTest test that needs a display. It gets a virtual one where Xvfb is installed, and is disabled if not.
 function(flipbook_add_window_test name)
     find_program(FLIPBOOK_XVFB_RUN xvfb-run)
-    add_test(NAME ${name} COMMAND "${FLIPBOOK_XVFB_RUN}" -a ${ARGN})
+    # Without -noreset the server restarts whenever its last client goes, and drops one that connects just then.
+    add_test(NAME ${name} COMMAND "${FLIPBOOK_XVFB_RUN}" -a -s "-noreset -screen 0 1280x1024x24" ${ARGN})
     # Two xvfb-runs may pick the same number. So these tests run one at a time, and their cost has them start first.
     set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display COST 200)
     if(NOT FLIPBOOK_XVFB_RUN)
