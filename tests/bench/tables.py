@@ -31,7 +31,6 @@ TABLES = {
         Row("`Animator`s", Case("horde", "Animator", HORDE), HAND, 1.75),
         Row("By array, and all turn on every tick", Case("horde, all turning", "Crowd by array", HORDE), HAND, 1),
         Row("By handle, and all turn on every tick", Case("horde, all turning", "Crowd by handle", HORDE), HAND, 2),
-        Row("`ProjectCrowd`", Case("project's horde", "ProjectCrowd", HORDE), "Crowd"),
     ],
     "playback": [
         Row("`Animator`", Case("animator", "update and uv", MANY), HAND, 1),

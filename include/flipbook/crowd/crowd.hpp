@@ -23,7 +23,7 @@
 namespace flipbook {
 
 /// Animates very many sprites of one set. It shows the same frames, and reports the same markers and finishes, as one
-/// `Animator` for each sprite would, several times as fast.
+/// `Animator` for each sprite would, in less time.
 ///
 /// Each sprite has a handle, which never changes, and an index into `uvs()`, which changes only in `remove`. The calls
 /// that control one sprite return false, and do nothing, if the sprite or the animation is unknown. The calls
