@@ -3,15 +3,20 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
+# missing_packages LIST...: prints the Debian packages that the lists name and this machine lacks. Nothing without apt.
+missing_packages() {
+    command -v apt-get >/dev/null && command -v dpkg-query >/dev/null || return 0
+    local package
+    while read -r package; do
+        [[ $(dpkg-query -W -f '${db:Status-Status} ' "$package" 2>/dev/null) =~ (^| )installed ]] || echo "$package"
+    done < <(grep -hv -e '^#' -e '^$' "$@" | sort -u)
+}
+
 # install_packages LIST...: installs the Debian packages that the lists name and this machine lacks.
 # Without apt it does nothing, and CMake finds or fetches the libraries.
 install_packages() {
-    command -v apt-get >/dev/null && command -v dpkg-query >/dev/null || return 0
-    local package missing=() apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
-    while read -r package; do
-        [[ $(dpkg-query -W -f '${db:Status-Status} ' "$package" 2>/dev/null) =~ (^| )installed ]] ||
-            missing+=("$package")
-    done < <(grep -hv -e '^#' -e '^$' "$@" | sort -u)
+    local missing apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
+    read -ra missing <<<"$(missing_packages "$@" | xargs)"
     [[ ${#missing[@]} -gt 0 ]] || return 0
 
     echo "Installing missing packages: ${missing[*]}" >&2
@@ -19,6 +24,16 @@ install_packages() {
     "${apt[@]}" update >&2 || true # one unreachable source does not mean that ours is
     "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >&2 ||
         echo "Could not install them. CMake will fetch the libraries that it cannot find." >&2
+}
+
+# require_packages LIST...: as install_packages, but fails if one is still missing. Otherwise a wrong name in a list
+# would go unseen on a machine that has the right package already.
+require_packages() {
+    install_packages "$@"
+    local missing
+    missing=$(missing_packages "$@" | xargs)
+    [[ -z $missing ]] || echo "These packages are listed and could not be installed: $missing" >&2
+    [[ -z $missing ]]
 }
 
 # install_from_conda NAME[=VERSION] [DEPENDENCY...]: puts a conda-forge package that Debian lacks in .build/conda/NAME.
