@@ -31,7 +31,8 @@ public:
 
 private:
 #ifdef _WIN32
-    static constexpr std::array signals{SIGINT, SIGTERM, SIGBREAK};
+    // The type is spelt out, because MinGW defines a member whose type is deduced twice, and then fails to link.
+    static constexpr std::array<int, 3> signals{SIGINT, SIGTERM, SIGBREAK};
 #else
     static constexpr std::array signals{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGXCPU, SIGXFSZ};
 #endif
