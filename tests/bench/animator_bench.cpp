@@ -5,14 +5,19 @@ namespace {
 
 using workload::Animators;
 using workload::HandWritten;
+using workload::Hears;
 using workload::measure_way;
 
 static_assert(sizeof(fb::Animator<int>) <= 48);
 
-BENCHMARK(measure_way<HandWritten<false>>)->Name("animator/hand-written")->Apply(workload::sizes);
-BENCHMARK(measure_way<Animators<false>, HandWritten<false>>)->Name("animator/update and uv")->Apply(workload::sizes);
-BENCHMARK(measure_way<HandWritten<true>>)->Name("animator, events read/hand-written")->Apply(workload::sizes);
-BENCHMARK(measure_way<Animators<true>, HandWritten<true>>)
+BENCHMARK(measure_way<HandWritten<Hears::nothing>>)->Name("animator/hand-written")->Apply(workload::sizes);
+BENCHMARK(measure_way<Animators<false>, HandWritten<Hears::nothing>>)
+    ->Name("animator/update and uv")
+    ->Apply(workload::sizes);
+BENCHMARK(measure_way<HandWritten<Hears::all_events>>)
+    ->Name("animator, events read/hand-written")
+    ->Apply(workload::sizes);
+BENCHMARK(measure_way<Animators<true>, HandWritten<Hears::all_events>>)
     ->Name("animator, events read/update and uv")
     ->Apply(workload::sizes);
 

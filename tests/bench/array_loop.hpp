@@ -9,12 +9,6 @@
 
 namespace workload {
 
-/// The weight of the markers of a step, in a clip that has them.
-inline int weight_of_markers(const Clip& clip, int step) {
-    if (step == 0) return weight_of(fb::EventKind::marker, step, sizeof "left" - 1);
-    return step == clip.steps / 2 ? weight_of(fb::EventKind::marker, step, sizeof "right" - 1) : 0;
-}
-
 /// A structure of arrays and two passes, without intrinsics. The first counts down every timer and lists, with no
 /// branch, those that ran out; the second moves them on. If it `Listens`, it adds up their markers as it goes.
 template <bool Listens>

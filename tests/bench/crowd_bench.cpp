@@ -2,60 +2,16 @@
 // each SIMD path that this machine runs.
 #include <flipbook/crowd.hpp>
 
-#include <cstddef>
 #include <cstdint>
 #include <string>
-#include <vector>
 
 #include "array_loop.hpp"
 
 namespace {
 
 using workload::ArrayLoop;
+using workload::Hears;
 using workload::measure_way;
-
-/// The usual loop, which handles each marker where it finds it.
-class MarkerLoop {
-public:
-    explicit MarkerLoop(std::int64_t count) {
-        for (const workload::Start& start : workload::starts(count))
-            sprites_.push_back({&clips_[static_cast<std::size_t>(start.id)], 0, workload::in_speed_units(start.time),
-                                static_cast<int>(start.speed * workload::speed_unit)});
-        output.uvs.resize(sprites_.size());
-        update(fb::Time{});
-        output.heard = 0;
-    }
-
-    void update(fb::Time dt) {
-        const auto units = static_cast<int>(dt.count());
-        std::int64_t heard = 0;
-        fb::UvRect* uv = output.uvs.data();
-        for (Sprite& sprite : sprites_) {
-            const workload::Clip& clip = *sprite.clip;
-            sprite.elapsed += units * sprite.speed;
-            while (sprite.elapsed >= clip.lengths[sprite.step]) {
-                sprite.elapsed -= clip.lengths[sprite.step];
-                if (++sprite.step == clip.steps) sprite.step = 0;
-                heard += workload::weight_of_markers(clip, sprite.step);
-            }
-            *uv++ = clip.uvs[sprite.step];
-        }
-        output.heard += heard;
-    }
-
-    workload::Output output;
-
-private:
-    struct Sprite {
-        const workload::Clip* clip;
-        int step;
-        int elapsed;
-        int speed;
-    };
-
-    std::vector<workload::Clip> clips_ = workload::plain_clips(workload::entries());
-    std::vector<Sprite> sprites_;
-};
 
 /// If it `Listens`, its animations have markers. Its UV rects stay in the crowd unless it `Copies` them to be compared.
 template <bool Listens, bool Copies>
@@ -96,12 +52,14 @@ std::string marked(const char* way) {
 }
 
 BENCHMARK(measure_way<ArrayLoop<false>>)->Name(idle("two-pass array loop"))->Apply(workload::sizes);
-BENCHMARK(measure_way<workload::HandWritten<false>, ArrayLoop<false>>)
+BENCHMARK(measure_way<workload::HandWritten<Hears::nothing>, ArrayLoop<false>>)
     ->Name(idle("plain loop"))
     ->Apply(workload::sizes);
 BENCHMARK(measure_crowd<false>)->Name(idle("update"))->Apply(workload::sizes);
 BENCHMARK(measure_way<ArrayLoop<true>>)->Name(marked("two-pass array loop"))->Arg(100'000);
-BENCHMARK(measure_way<MarkerLoop, ArrayLoop<true>>)->Name(marked("plain loop"))->Arg(100'000);
+BENCHMARK(measure_way<workload::HandWritten<Hears::markers>, ArrayLoop<true>>)
+    ->Name(marked("plain loop"))
+    ->Arg(100'000);
 BENCHMARK(measure_crowd<true>)->Name(marked("update"))->Arg(100'000);
 
 } // namespace

@@ -14,6 +14,7 @@ using heroes::Machines;
 using heroes::Switches;
 using workload::Animators;
 using workload::HandWritten;
+using workload::Hears;
 using workload::measure_way;
 
 constexpr int sprites = 2'000;
@@ -23,11 +24,13 @@ void crowd(benchmark::State& state) {
     workload::measure(state, workload::tick, [&](fb::Time dt) { all.update(dt); });
 }
 
-BENCHMARK(measure_way<HandWritten<false>>)->Name("debug, playback/hand-written")->Arg(sprites);
-BENCHMARK(measure_way<Animators<false>, HandWritten<false>>)->Name("debug, playback/Animator")->Arg(sprites);
+BENCHMARK(measure_way<HandWritten<Hears::nothing>>)->Name("debug, playback/hand-written")->Arg(sprites);
+BENCHMARK(measure_way<Animators<false>, HandWritten<Hears::nothing>>)->Name("debug, playback/Animator")->Arg(sprites);
 BENCHMARK(crowd)->Name("debug, playback/Crowd")->Arg(sprites);
-BENCHMARK(measure_way<HandWritten<true>>)->Name("debug, events read/hand-written")->Arg(sprites);
-BENCHMARK(measure_way<Animators<true>, HandWritten<true>>)->Name("debug, events read/Animator")->Arg(sprites);
+BENCHMARK(measure_way<HandWritten<Hears::all_events>>)->Name("debug, events read/hand-written")->Arg(sprites);
+BENCHMARK(measure_way<Animators<true>, HandWritten<Hears::all_events>>)
+    ->Name("debug, events read/Animator")
+    ->Arg(sprites);
 BENCHMARK(horde::measure<horde::HandWritten, false>)->Name("debug, horde/hand-written")->Arg(sprites)->Iterations(30);
 BENCHMARK(horde::measure<horde::Animators, false>)->Name("debug, horde/Animator")->Arg(sprites)->Iterations(30);
 BENCHMARK(measure_way<Switches<false>>)->Name("debug, state machine/hand-written")->Arg(sprites);

@@ -119,17 +119,23 @@ inline int weight_of(fb::EventKind kind, int step, std::size_t name_size = 0) {
     return static_cast<int>(kind) + step + static_cast<int>(name_size);
 }
 
-/// The weight of the events of entering a step, in a clip that has markers.
-inline int weight_of_entering(const Clip& clip, int step) {
-    int sum = weight_of(fb::EventKind::step, step);
-    if (step == 0) sum += weight_of(fb::EventKind::looped, 0) + weight_of(fb::EventKind::marker, 0, sizeof "left" - 1);
-    if (step == clip.steps / 2) sum += weight_of(fb::EventKind::marker, step, sizeof "right" - 1);
-    return sum;
+/// The weight of the markers of a step, in a clip that has them.
+inline int weight_of_markers(const Clip& clip, int step) {
+    if (step == 0) return weight_of(fb::EventKind::marker, step, sizeof "left" - 1);
+    return step == clip.steps / 2 ? weight_of(fb::EventKind::marker, step, sizeof "right" - 1) : 0;
 }
 
-/// The usual loop. It has no switching and no facings. If it `Listens`, it handles each lap, step and marker where it
-/// finds it.
-template <bool Listens>
+/// The weight of all the events of entering a step, in a clip that has markers.
+inline int weight_of_entering(const Clip& clip, int step) {
+    const int lap = step == 0 ? weight_of(fb::EventKind::looped, 0) : 0;
+    return lap + weight_of(fb::EventKind::step, step) + weight_of_markers(clip, step);
+}
+
+/// Says which events a loop handles.
+enum class Hears { nothing, markers, all_events };
+
+/// The usual loop. It has no switching and no facings, and it handles each event where it finds it.
+template <Hears Heard>
 class HandWritten {
 public:
     explicit HandWritten(std::int64_t count) {
@@ -151,7 +157,8 @@ public:
             while (sprite->elapsed >= clip.lengths[sprite->step]) {
                 sprite->elapsed -= clip.lengths[sprite->step];
                 if (++sprite->step == clip.steps) sprite->step = 0;
-                if constexpr (Listens) heard += weight_of_entering(clip, sprite->step);
+                if constexpr (Heard == Hears::markers) heard += weight_of_markers(clip, sprite->step);
+                if constexpr (Heard == Hears::all_events) heard += weight_of_entering(clip, sprite->step);
             }
             *uv++ = clip.uvs[sprite->step];
         }
@@ -173,7 +180,7 @@ private:
 };
 
 inline void hand_written(benchmark::State& state) {
-    measure_way<HandWritten<false>>(state);
+    measure_way<HandWritten<Hears::nothing>>(state);
 }
 
 } // namespace workload
