@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "described.hpp"
 #include "support/allocations.hpp"
 #include "support/playback.hpp"
@@ -147,7 +149,8 @@ TEST_CASE("a reload and an old save carry on alike") {
         patch.parts[0].options.pop_back();
         pages = "01";
     }
-    patch.parameters.insert(patch.parameters.begin(), {"mana", 7});
+    patch.parameters.push_back({"mana", 7});
+    std::rotate(patch.parameters.begin(), patch.parameters.end() - 1, patch.parameters.end());
     art.reload(patch);
 
     fb::Character restored = art.spawn(99);

@@ -4,7 +4,7 @@
 
 namespace {
 
-const std::vector<fb::detail::ParameterDescription> three_parameters{{"a"}, {"b"}, {"größe"}};
+const fb::detail::Vector<fb::detail::ParameterDescription> three_parameters{{"a"}, {"b"}, {"größe"}};
 
 float value_of(const std::string& source, float a = 0, float b = 0) {
     const fb::detail::ParameterValues values{fb::detail::to_value(a), fb::detail::to_value(b)};

@@ -1,16 +1,16 @@
 // Gives one id to the animations whose names differ only in a facing: what `facings_from_names` does.
 #pragma once
 #include <cstddef>
-#include <map>
 #include <optional>
-#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
+#include "../containers/sorted_map.hpp"
 #include "../core/animation/animation.hpp"
 #include "../core/base/numbers.hpp"
+#include "../core/base/vector.hpp"
 #include "facing_names.hpp"
 #include "names.hpp"
 
@@ -90,17 +90,17 @@ struct FacedId {
 
 /// Finds the facings that `split_facing` does not: those that are repeated, and those inside a name. One inside a name
 /// counts only if another name differs from it in the facing alone, so `pick_up_item` has none.
-[[nodiscard]] inline std::vector<std::optional<FacedId>> read_buried_facings(const std::vector<Entry<>>& entries) {
-    std::vector<std::optional<FacedId>> inner;
-    std::set<std::pair<std::string, Facing>> seen;
-    std::map<std::string, int> facings_of_id;
+[[nodiscard]] inline Vector<std::optional<FacedId>> read_buried_facings(const std::vector<Entry<>>& entries) {
+    Vector<std::optional<FacedId>> inner;
+    SortedSet<std::pair<std::string, Facing>> seen;
+    SortedMap<std::string, int> facings_of_id;
     for (const Entry<>& entry : entries) {
         inner.push_back(split_facing(entry.id).facing ? std::nullopt : read_inner_facing(entry.id));
         const std::optional<FacedId>& one = inner.back();
-        if (one && seen.emplace(one->id, *one->facing).second) ++facings_of_id[one->id];
+        if (one && seen.insert({one->id, *one->facing})) ++facings_of_id[one->id];
     }
     const std::string_view character = shared_first_word(entries);
-    std::vector<std::optional<FacedId>> found;
+    Vector<std::optional<FacedId>> found;
     for (int index = 0; index < count_of(entries); ++index) {
         std::optional<FacedId>& one = at(inner, index);
         const std::string& name = at(entries, index).id;
@@ -120,26 +120,26 @@ struct FacedId {
 }
 
 /// Returns the id and facing that each animation's name gives, in the same order.
-[[nodiscard]] inline std::vector<FacedId> read_facings(const std::vector<Entry<>>& entries) {
-    std::vector<FacedId> ids;
-    std::set<std::pair<std::string, Facing>> taken;
+[[nodiscard]] inline Vector<FacedId> read_facings(const std::vector<Entry<>>& entries) {
+    Vector<FacedId> ids;
+    SortedSet<std::pair<std::string, Facing>> taken;
     for (const Entry<>& entry : entries) {
         const FacedName name = split_facing(entry.id);
         ids.push_back({std::string(name.stem), name.facing});
-        taken.emplace(name.stem, name.facing.value_or(entry.animation.facing));
+        taken.insert({ids.back().id, name.facing.value_or(entry.animation.facing)});
     }
-    std::vector<std::optional<FacedId>> buried = read_buried_facings(entries);
+    Vector<std::optional<FacedId>> buried = read_buried_facings(entries);
     for (int index = 0; index < count_of(entries); ++index) {
         std::optional<FacedId>& one = at(buried, index);
         // A set refuses two animations of one id and facing, so a reading that would make such a pair is not used.
-        if (one && taken.emplace(one->id, *one->facing).second) at(ids, index) = std::move(*one);
+        if (one && taken.insert({one->id, *one->facing})) at(ids, index) = std::move(*one);
     }
     return ids;
 }
 
 /// Moves the facing out of each animation's name and into its `facing`.
 inline void apply_facings_from_names(std::vector<Entry<>>& entries) {
-    std::vector<FacedId> ids = read_facings(entries);
+    Vector<FacedId> ids = read_facings(entries);
     for (int index = 0; index < count_of(entries); ++index) {
         Entry<>& entry = at(entries, index);
         entry.id = std::move(at(ids, index).id);

@@ -1,12 +1,13 @@
 // Makes an AnimationSet from an Asset, keyed by name or by the user's own ids.
 #pragma once
-#include <map>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
+#include "../containers/sorted_map.hpp"
 #include "../core/animation/animation_set.hpp"
+#include "../core/base/vector.hpp"
 #include "../files/file.hpp"
 #include "asset.hpp"
 #include "facing_ids.hpp"
@@ -23,27 +24,32 @@ Error in_file_of(const Asset& asset, const Error& error) {
         printable(asset.files.empty() ? error.message : text(utf8_of(asset.files.front()), ": ", error.message), 800)};
 }
 
-/// The animations that each name finds, with the facing that each has under that name.
-using AnimationsByName = std::multimap<std::string, std::pair<const Animation<>*, Facing>>;
+/// An animation, with the facing that it has under one of its names.
+struct FacedAnimation {
+    const Animation<>* animation;
+    Facing facing;
+};
+
+/// The animations that each name finds.
+using AnimationsByName = SortedMap<std::string, Vector<FacedAnimation>>;
 
 /// Lists every name that `make_set<Id>` accepts. The result points into the asset.
 [[nodiscard]] inline AnimationsByName animations_by_name(const Asset& asset, const MakeSetOptions& options) {
-    const std::vector<FacedId> ids =
-        options.facings_from_names ? read_facings(asset.animations) : std::vector<FacedId>(asset.animations.size());
+    const Vector<FacedId> ids =
+        options.facings_from_names ? read_facings(asset.animations) : Vector<FacedId>(asset.animations.size());
     AnimationsByName known;
     AnimationsByName aliases;
     for (int index = 0; index < count_of(ids); ++index) {
         const auto& [name, animation] = at(asset.animations, index);
-        known.insert({name, {&animation, animation.facing}});
-        aliases.insert({without_repeated_parts(name), {&animation, animation.facing}});
+        known[name].push_back({&animation, animation.facing});
+        aliases[without_repeated_parts(name)].push_back({&animation, animation.facing});
         const FacedId& read = at(ids, index);
         if (!read.facing) continue;
-        known.insert({read.id, {&animation, *read.facing}});
+        known[read.id].push_back({&animation, *read.facing});
         const std::string alias = read.alias.empty() ? without_repeated_parts(read.id) : read.alias;
-        aliases.insert({alias, {&animation, *read.facing}});
+        aliases[alias].push_back({&animation, *read.facing});
     }
-    std::erase_if(aliases, [&](const auto& alias) { return known.contains(alias.first); });
-    known.merge(aliases);
+    for (auto& [alias, animations] : aliases) known.try_emplace(alias, std::move(animations));
     return known;
 }
 
@@ -54,14 +60,15 @@ Result<std::vector<Entry<int>>> find_animations(const Asset& asset, const std::v
     std::vector<Entry<int>> entries;
     for (int index = 0; index < count_of(names); ++index) {
         const std::string name(at(names, index));
-        const auto [first, last] = known.equal_range(name);
-        for (auto match = first; match != last; ++match) {
-            entries.push_back({index, *match->second.first});
-            entries.back().animation.facing = match->second.second;
+        if (const Vector<FacedAnimation>* matches = known.value_of(name)) {
+            for (const FacedAnimation& match : *matches) {
+                entries.push_back({index, *match.animation});
+                entries.back().animation.facing = match.facing;
+            }
+            continue;
         }
-        if (first != last) continue;
         std::vector<std::string_view> choices;
-        for (const auto& choice : known) choices.push_back(choice.first);
+        for (const auto& choice : known) choices.push_back(choice.key);
         return in_file_of(asset,
                           fail("expected the name of an animation, found ", in_quotes(name), suggest(name, choices)));
     }

@@ -3,18 +3,19 @@
 #include <cstddef>
 #include <filesystem>
 #include <glm/vec2.hpp>
-#include <map>
 #include <utility>
 #include <vector>
 
+#include "../containers/sorted_map.hpp"
 #include "../core/base/result.hpp"
+#include "../core/base/vector.hpp"
 #include "asset.hpp"
 
 namespace flipbook::detail {
 
 /// Makes an asset, with no animations, of the pages, frames and frame names of `parts`, in their order.
 /// A page that several parts have read from one file is kept once. A single part keeps its grid.
-inline Result<Asset> merge_sheets(std::vector<Asset> parts, const UvOptions& uv) {
+inline Result<Asset> merge_sheets(Vector<Asset> parts, const UvOptions& uv) {
     if (parts.size() == 1) {
         parts.front().animations.clear();
         return std::move(parts.front());
@@ -22,13 +23,13 @@ inline Result<Asset> merge_sheets(std::vector<Asset> parts, const UvOptions& uv)
     Asset merged;
     std::vector<glm::ivec2> sizes;
     std::vector<Frame> frames;
-    std::map<std::filesystem::path, int> page_of_file;
+    SortedMap<std::filesystem::path, int> page_of_file;
     for (Asset& part : parts) {
         std::vector<int> new_pages;
         for (int page = 0; page < count_of(part.images); ++page) {
             const PageSource& source = at(part.page_sources, page);
             const glm::ivec2 size = at(part.sheet.pages(), page);
-            const int earlier = page_of_file.try_emplace(source.file, count_of(sizes)).first->second;
+            const int earlier = page_of_file.try_emplace(source.file, count_of(sizes)).value;
             const bool is_shared = !source.file.empty() && earlier < count_of(sizes) &&
                                    at(merged.page_sources, earlier) == source && at(sizes, earlier) == size;
             new_pages.push_back(is_shared ? earlier : count_of(sizes));
@@ -41,7 +42,7 @@ inline Result<Asset> merge_sheets(std::vector<Asset> parts, const UvOptions& uv)
             frame.page = at(new_pages, frame.page);
             frames.push_back(frame);
         }
-        merged.frame_names.insert(merged.frame_names.end(), part.frame_names.begin(), part.frame_names.end());
+        for (std::string& name : part.frame_names) merged.frame_names.push_back(std::move(name));
     }
     Result<Sheet> sheet = Sheet::make(std::move(sizes), std::move(frames), uv);
     if (!sheet) return sheet.error();

@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "../core/base/numbers.hpp"
 
@@ -13,6 +14,29 @@ namespace flipbook::detail {
 
 /// A view of a file's contents, or of a part of them.
 using Bytes = std::span<const std::uint8_t>;
+
+/// Views text as its bytes.
+[[nodiscard]] inline Bytes view_as_bytes(std::string_view words) noexcept {
+    return {reinterpret_cast<const std::uint8_t*>(words.data()), words.size()};
+}
+
+/// Views bytes as text.
+[[nodiscard]] inline std::string_view view_as_text(Bytes bytes) noexcept {
+    return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
+}
+
+/// Adds bytes that are not its own to the end of `out`.
+inline void append_bytes(std::vector<std::uint8_t>& out, Bytes bytes) {
+    if (bytes.empty()) return;
+    out.resize(out.size() + bytes.size());
+    std::memcpy(&out[out.size() - bytes.size()], bytes.data(), bytes.size());
+}
+
+[[nodiscard]] inline std::vector<std::uint8_t> copy_of(Bytes bytes) {
+    std::vector<std::uint8_t> copy;
+    append_bytes(copy, bytes);
+    return copy;
+}
 
 /// Checks whether `bytes` hold the signature `magic` at `offset`.
 [[nodiscard]] inline bool has_magic(Bytes bytes, std::string_view magic, std::size_t offset = 0) noexcept {

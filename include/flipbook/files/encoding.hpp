@@ -86,7 +86,7 @@ inline void append_utf8(std::string& out, char32_t code) {
 /// and has `\n` for every kind of line end. It is empty if the file is not text.
 [[nodiscard]] inline std::string decode_text(Bytes bytes) {
     using namespace std::string_view_literals;
-    const std::string_view raw(reinterpret_cast<const char*>(bytes.data()), bytes.size());
+    const std::string_view raw = view_as_text(bytes);
     const auto ascii_in_utf16 = [&](std::size_t high) {
         return raw.size() >= 4 && raw[high] == 0 && raw[high + 2] == 0 && raw[1 - high] != 0 && raw[3 - high] != 0;
     };

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <glm/vec2.hpp>
 
+#include "../core/base/config.hpp"
 #include "../core/base/result.hpp"
 #include "bytes.hpp"
 
@@ -11,7 +12,7 @@ namespace flipbook::detail {
 
 /// Makes an error about a place in a binary file. Its message is "byte N: expected ", followed by `parts`.
 template <class... Parts>
-[[nodiscard]] Error fail_at_byte(std::size_t offset, const Parts&... parts) {
+[[nodiscard]] FLIPBOOK_DETAIL_ACCESSOR Error fail_at_byte(std::size_t offset, const Parts&... parts) {
     return fail("byte ", offset, ": expected ", parts...);
 }
 

@@ -17,9 +17,10 @@ namespace flipbook::detail {
 [[nodiscard]] inline std::filesystem::path path_from_utf8(std::string_view name) {
 #ifdef _WIN32
     const std::string valid = as_utf8(name); // `path` throws if it cannot convert a name to UTF-16
-    name = valid;
+    return {std::u8string(valid.begin(), valid.end())};
+#else
+    return {std::string(name)};
 #endif
-    return {std::u8string(name.begin(), name.end())};
 }
 
 /// Returns a path as UTF-8 text, with forward slashes on every system.
@@ -31,8 +32,7 @@ namespace flipbook::detail {
     for (char& letter : name) letter = letter == '\\' ? '/' : letter;
     return name;
 #else
-    const std::u8string name = path.generic_u8string();
-    return {name.begin(), name.end()};
+    return path.generic_string();
 #endif
 }
 

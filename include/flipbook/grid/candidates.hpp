@@ -1,9 +1,10 @@
 // Finds the likeliest cuts of one image, from its own art and name.
 #pragma once
 #include <cstdint>
-#include <vector>
 
-#include "../core/base/sort.hpp"
+#include "../containers/algorithms.hpp"
+#include "../containers/sort.hpp"
+#include "../core/base/vector.hpp"
 #include "divisions.hpp"
 #include "evidence.hpp"
 #include "extrusion.hpp"
@@ -29,7 +30,7 @@ struct Candidate {
 };
 
 /// Puts the best first. Ties keep their order, so the result is the same with every standard library.
-inline void sort_by_score(std::vector<Candidate>& candidates) {
+inline void sort_by_score(Vector<Candidate>& candidates) {
     sort_stably(candidates, [](const Candidate& a, const Candidate& b) { return a.score > b.score; });
 }
 
@@ -39,9 +40,9 @@ public:
     CandidateSearch(const Profiles& profiles, const NameHints& hints) noexcept : profiles_(profiles), hints_(hints) {}
 
     /// Returns the best few cuts, best first. One of them is the whole image. `gaps` must leave some of the image.
-    [[nodiscard]] std::vector<Candidate> run(const GridGaps& gaps) {
+    [[nodiscard]] Vector<Candidate> run(const GridGaps& gaps) {
         add_pairs(usual_divisions(0, gaps), usual_divisions(1, gaps), 0);
-        std::vector<Candidate> best{candidates_.front()};
+        Vector<Candidate> best{candidates_.front()};
         move_best_to(best, 16);
         // Many cuts with gaps are nearly the same cut, so they are ranked apart and cannot crowd out the others.
         if (gaps == GridGaps{}) add_guessed_gaps();
@@ -57,8 +58,8 @@ private:
     };
 
     /// Appends the best `count` of the cuts found so far to `best`, and forgets the rest.
-    void move_best_to(std::vector<Candidate>& best, int count) {
-        std::erase_if(candidates_, [](const Candidate& candidate) { return candidate.cut.is_one_picture(); });
+    void move_best_to(Vector<Candidate>& best, int count) {
+        erase_where(candidates_, [](const Candidate& candidate) { return candidate.cut.is_one_picture(); });
         sort_by_score(candidates_);
         for (int i = 0; i < min_of(count, count_of(candidates_)); ++i) {
             best.push_back(at(candidates_, i));
@@ -68,23 +69,23 @@ private:
     }
 
     /// Lists the divisions of an axis that have the given gaps. The first is the undivided axis.
-    [[nodiscard]] std::vector<Division> usual_divisions(int axis, const GridGaps& gaps) const {
+    [[nodiscard]] Vector<Division> usual_divisions(int axis, const GridGaps& gaps) const {
         const Profile& profile = at(profiles_, axis);
         const int margin = gaps.margin[axis];
         const int spacing = gaps.spacing[axis];
-        std::vector<Division> divisions = exact_divisions(profile.length(), margin, spacing);
-        const std::vector<Division> padded = padded_divisions(profile.length(), margin, spacing);
+        Vector<Division> divisions = exact_divisions(profile.length(), margin, spacing);
+        const Vector<Division> padded = padded_divisions(profile.length(), margin, spacing);
         for (const Division& division : shortlist(profile, padded)) divisions.push_back(division);
         return divisions;
     }
 
-    [[nodiscard]] static std::vector<Division> gapped_divisions(const Profile& profile, int margin, int spacing) {
-        std::vector<Division> divisions = exact_divisions(profile.length(), margin, spacing);
+    [[nodiscard]] static Vector<Division> gapped_divisions(const Profile& profile, int margin, int spacing) {
+        Vector<Division> divisions = exact_divisions(profile.length(), margin, spacing);
         // With no margin, a gap after every cell is just clear space inside a slightly larger cell.
         const auto ends_in_gap = [&](const Division& division) {
             return division.end(division.count - 1) < profile.length();
         };
-        if (margin == 0) std::erase_if(divisions, ends_in_gap);
+        if (margin == 0) erase_where(divisions, ends_in_gap);
         return shortlist(profile, divisions);
     }
 
@@ -95,22 +96,22 @@ private:
         for (int spacing = 0; spacing <= widest_spacing; ++spacing) {
             for (int margin = spacing == 0 ? 1 : 0; margin <= max_of(spacing, small_gap); ++margin) {
                 if (spacing > small_gap && margin != 0 && margin != spacing) continue;
-                const std::vector<Division> rows = gapped_divisions(profiles_[1], margin, spacing);
+                const Vector<Division> rows = gapped_divisions(profiles_[1], margin, spacing);
                 if (rows.empty()) continue;
                 add_pairs(gapped_divisions(profiles_[0], margin, spacing), rows, gap_score(margin, spacing));
             }
         }
     }
 
-    [[nodiscard]] static std::vector<Weighed> weigh(const Profile& profile, const std::vector<Division>& divisions) {
-        std::vector<Weighed> weighed;
+    [[nodiscard]] static Vector<Weighed> weigh(const Profile& profile, const Vector<Division>& divisions) {
+        Vector<Weighed> weighed;
         weighed.reserve(divisions.size());
         for (const Division& division : divisions) weighed.push_back({division, gather_evidence(profile, division)});
         return weighed;
     }
 
-    void add_pairs(const std::vector<Division>& columns, const std::vector<Division>& rows, int extra_score) {
-        const std::vector<Weighed> weighed_rows = weigh(profiles_[1], rows);
+    void add_pairs(const Vector<Division>& columns, const Vector<Division>& rows, int extra_score) {
+        const Vector<Weighed> weighed_rows = weigh(profiles_[1], rows);
         for (const Weighed& x : weigh(profiles_[0], columns)) {
             for (const Weighed& y : weighed_rows) {
                 candidates_.push_back(make_candidate(x, y));
@@ -153,7 +154,7 @@ private:
 
     const Profiles& profiles_;
     const NameHints& hints_;
-    std::vector<Candidate> candidates_{};
+    Vector<Candidate> candidates_{};
 };
 
 } // namespace flipbook::detail::grid_search

@@ -3,9 +3,9 @@
 #include <cstddef>
 #include <cstdint>
 #include <utility>
-#include <vector>
 
-#include "../core/base/sort.hpp"
+#include "../containers/sort.hpp"
+#include "../core/base/vector.hpp"
 #include "fixed_point.hpp"
 #include "profile.hpp"
 
@@ -83,8 +83,8 @@ struct Spread {
 
 /// Lists the divisions with these gaps whose last cell ends at the image's edge, or one margin or spacing before it.
 /// The first is the undivided axis.
-[[nodiscard]] inline std::vector<Division> exact_divisions(int length, int margin, int spacing) {
-    std::vector<Division> divisions;
+[[nodiscard]] inline Vector<Division> exact_divisions(int length, int margin, int spacing) {
+    Vector<Division> divisions;
     const int room = length - margin + spacing;
     for (int cell = length - margin; cell > 0 && (divisions.empty() || cell >= smallest_cell); --cell) {
         const int count = room / (cell + spacing);
@@ -96,8 +96,8 @@ struct Spread {
 }
 
 /// Lists the divisions that leave part of a cell over at the end, as in a sheet that was padded to a power of two.
-[[nodiscard]] inline std::vector<Division> padded_divisions(int length, int margin, int spacing) {
-    std::vector<Division> divisions;
+[[nodiscard]] inline Vector<Division> padded_divisions(int length, int margin, int spacing) {
+    Vector<Division> divisions;
     const int room = length - margin + spacing;
     for (int pitch = room / 3; pitch - spacing >= 2 * smallest_cell; --pitch)
         if (const int left_over = room % pitch; left_over != 0 && left_over != margin && left_over != spacing)
@@ -107,9 +107,9 @@ struct Spread {
 
 /// Picks the few of `divisions` that are worth a closer look: they cut through nothing, lose no ink, and hold their
 /// drawings steady. Almost any cell size fits once gaps or padding are allowed, so this keeps the search short.
-[[nodiscard]] inline std::vector<Division> shortlist(const Profile& profile, const std::vector<Division>& divisions) {
+[[nodiscard]] inline Vector<Division> shortlist(const Profile& profile, const Vector<Division>& divisions) {
     constexpr std::size_t most = 3;
-    std::vector<std::pair<int, Division>> ranked;
+    Vector<std::pair<int, Division>> ranked;
     for (const Division& division : divisions) {
         if (!has_clean_borders(profile, division) || !keeps_all_ink(profile, division)) continue;
         const Spread spread = measure_spread(profile, division);
@@ -117,7 +117,7 @@ struct Spread {
         if (division.count == 1 || spread.drawings >= one * 3 / 2) ranked.emplace_back(merit, division);
     }
     sort_stably(ranked, [](const auto& a, const auto& b) { return a.first > b.first; });
-    std::vector<Division> best;
+    Vector<Division> best;
     for (std::size_t i = 0; i < min_of(ranked.size(), most); ++i) best.push_back(ranked[i].second);
     return best;
 }

@@ -2,8 +2,8 @@
 #pragma once
 #include <cstddef>
 #include <cstdint>
-#include <vector>
 
+#include "../core/base/vector.hpp"
 #include "divisions.hpp"
 #include "fixed_point.hpp"
 #include "profile.hpp"
@@ -74,7 +74,7 @@ struct Evidence {
 
 /// Lays all the cells over each other, and looks for a thin place with much ink on both sides of it.
 [[nodiscard]] inline int split_share(const Profile& profile, const Division& division) {
-    std::vector<std::int64_t> overlaid(static_cast<std::size_t>(division.cell));
+    Vector<std::int64_t> overlaid(static_cast<std::size_t>(division.cell));
     for (int i = 0; i < division.count; ++i)
         for (int line = 0; line < division.cell; ++line) at(overlaid, line) += profile[division.start(i) + line].joined;
     std::int64_t total = 0;

@@ -4,11 +4,12 @@
 // (divisions), measure them (evidence), score them (score), pair them into cuts (candidates), and compare the images
 // of a folder (siblings, series).
 #pragma once
-#include <algorithm>
 #include <cstddef>
 #include <span>
 #include <vector>
 
+#include "../containers/algorithms.hpp"
+#include "../core/base/vector.hpp"
 #include "candidates.hpp"
 #include "grid_cut.hpp"
 #include "name_hints.hpp"
@@ -54,9 +55,9 @@ inline GridGuess search_image(const Image& image, const GridGaps& gaps, Sibling&
 inline void decide(const Sibling& sibling, GridGuess& guess) {
     const GridCut whole = guess.cut;
     if (!sibling.is_frame) guess.cut = sibling.best().cut;
-    const auto other = std::find_if(sibling.candidates.begin(), sibling.candidates.end(),
-                                    [&](const Candidate& candidate) { return candidate.cut != guess.cut; });
-    if (other == sibling.candidates.end()) return;
+    const Candidate* other =
+        find_where(sibling.candidates, [&](const Candidate& candidate) { return candidate.cut != guess.cut; });
+    if (!other) return;
     guess.runner_up = sibling.in_doubt && !sibling.is_frame ? whole : other->cut;
     const bool art_is_clear = sibling.is_clear() && !sibling.best().may_be_one_row;
     guess.sure = !sibling.in_doubt && (sibling.is_frame || art_is_clear);
@@ -68,8 +69,8 @@ inline void decide(const Sibling& sibling, GridGuess& guess) {
 /// change any answer. The time is about proportional to the number of pixels.
 [[nodiscard]] inline std::vector<GridGuess> guess_grids(std::span<const NamedImage> images, const GridGaps& gaps = {}) {
     std::vector<GridGuess> guesses(images.size());
-    std::vector<grid_search::Sibling> siblings(images.size());
-    std::vector<grid_search::Sibling*> searched;
+    Vector<grid_search::Sibling> siblings(images.size());
+    Vector<grid_search::Sibling*> searched;
     for (std::size_t i = 0; i < images.size(); ++i) {
         siblings[i] = {images[i].image->size, read_name_hints(images[i].stem)};
         guesses[i] = grid_search::search_image(*images[i].image, gaps, siblings[i]);

@@ -6,9 +6,9 @@
 #include <numeric>
 #include <optional>
 #include <utility>
-#include <vector>
 
 #include "../core/base/numbers.hpp"
+#include "../core/base/vector.hpp"
 #include "../image/image.hpp"
 
 namespace flipbook::detail::grid_search {
@@ -35,7 +35,7 @@ struct Line {
 /// An image seen along one axis, as a list of lines.
 class Profile {
 public:
-    explicit Profile(std::vector<Line> lines) : lines_(std::move(lines)), enlargement_(length()) {
+    explicit Profile(Vector<Line> lines) : lines_(std::move(lines)), enlargement_(length()) {
         for (int i = 0; i < length(); ++i) {
             const std::int64_t ink = (*this)[i].ink;
             ink_before_.push_back(ink_before_.back() + ink);
@@ -63,10 +63,10 @@ public:
     }
 
 private:
-    std::vector<Line> lines_;
+    Vector<Line> lines_;
     int enlargement_;
-    std::vector<std::int64_t> ink_before_{0};
-    std::vector<std::int64_t> moment_before_{0};
+    Vector<std::int64_t> ink_before_{0};
+    Vector<std::int64_t> moment_before_{0};
 };
 
 /// Both profiles of an image: its columns at index 0, and its rows at index 1.
@@ -115,9 +115,9 @@ inline void add_pixel(Line& line, int band, const InkedPixel& pixel, const Inked
 [[nodiscard]] inline Profiles make_profiles(const Image& image, const std::optional<Rgba>& backdrop) {
     const int width = image.size.x;
     const int height = image.size.y;
-    std::vector<Line> columns(static_cast<std::size_t>(width));
-    std::vector<Line> rows(static_cast<std::size_t>(height));
-    std::vector<InkedPixel> row_above(columns.size());
+    Vector<Line> columns(static_cast<std::size_t>(width));
+    Vector<Line> rows(static_cast<std::size_t>(height));
+    Vector<InkedPixel> row_above(columns.size());
     const Rgba* next = image.pixels.data();
     for (int y = 0; y < height; ++y) {
         InkedPixel left;

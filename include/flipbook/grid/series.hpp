@@ -1,12 +1,12 @@
 // Decides whether a folder's numbered images are single frames or sheets.
 #pragma once
-#include <algorithm>
-#include <map>
 #include <span>
 #include <string>
 #include <string_view>
-#include <vector>
 
+#include "../containers/algorithms.hpp"
+#include "../containers/sorted_map.hpp"
+#include "../core/base/vector.hpp"
 #include "grid_cut.hpp"
 #include "score.hpp"
 #include "siblings.hpp"
@@ -30,7 +30,7 @@ public:
         for (Sibling* sibling : siblings) {
             series_[series_pattern(sibling->hints.name)].push_back(sibling);
             if (!is_surely_cut(*sibling)) continue;
-            CellUse& use = uses_.try_emplace(cell_key(sibling->best()), CellUse{sibling->size}).first->second;
+            CellUse& use = uses_.try_emplace(cell_key(sibling->best()), CellUse{sibling->size}).value;
             use.in_several_sizes = use.in_several_sizes || use.image_size != sibling->size;
         }
     }
@@ -42,7 +42,7 @@ public:
     }
 
 private:
-    using Series = std::vector<Sibling*>;
+    using Series = Vector<Sibling*>;
 
     /// The images that are surely cut into one size of cell.
     struct CellUse {
@@ -60,8 +60,8 @@ private:
         if (!sibling.is_cut()) return false;
         const GridCut& cut = sibling.best().cut;
         if (name_score(cut, sibling.hints) > 0) return true;
-        const auto use = uses_.find(cell_key(sibling.best()));
-        return use != uses_.end() && (use->second.in_several_sizes || use->second.image_size != sibling.size);
+        const CellUse* use = uses_.value_of(cell_key(sibling.best()));
+        return use && (use->in_several_sizes || use->image_size != sibling.size);
     }
 
     [[nodiscard]] static bool looks_like_sheet(const Sibling& sibling) noexcept {
@@ -72,7 +72,7 @@ private:
     template <class Test>
     [[nodiscard]] static bool most(const Series& members, Test test) {
         const auto passes = [&](const Sibling* member) { return test(*member); };
-        return 2 * std::count_if(members.begin(), members.end(), passes) > count_of(members);
+        return 2 * count_where(members, passes) > count_of(members);
     }
 
     /// True if the members that are surely cut do not all have the same number of cells.
@@ -88,7 +88,7 @@ private:
 
     void judge(const Series& members) const {
         const auto has_first_size = [&](const Sibling* member) { return member->size == members[0]->size; };
-        const bool one_size = std::all_of(members.begin(), members.end(), has_first_size);
+        const bool one_size = all_of(members, has_first_size);
 
         // Frames on one canvas are judged together. One that happens to show two sparks is still a frame.
         if (one_size && !most(members, [](const Sibling& member) { return member.is_cut(); })) {
@@ -111,8 +111,8 @@ private:
         }
     }
 
-    std::map<std::string, Series> series_{};
-    std::map<CellKey, CellUse> uses_{};
+    SortedMap<std::string, Series> series_{};
+    SortedMap<CellKey, CellUse> uses_{};
 };
 
 } // namespace flipbook::detail::grid_search

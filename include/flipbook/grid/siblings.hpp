@@ -2,10 +2,10 @@
 #pragma once
 #include <array>
 #include <cstdint>
-#include <map>
 #include <span>
-#include <vector>
 
+#include "../containers/sorted_map.hpp"
+#include "../core/base/vector.hpp"
 #include "candidates.hpp"
 #include "grid_cut.hpp"
 #include "name_hints.hpp"
@@ -18,7 +18,7 @@ struct Sibling {
     glm::ivec2 size{0, 0};
     NameHints hints{};
     /// Its likeliest cuts, best first. It is empty if the image was not searched, as when it is blank.
-    std::vector<Candidate> candidates{};
+    Vector<Candidate> candidates{};
     /// True if it is taken for one of a series of numbered frames, whatever its art suggests.
     bool is_frame = false;
     /// True if the series that it belongs to could be frames or sheets.
@@ -49,7 +49,7 @@ inline void share_cells(std::span<Sibling* const> siblings) {
     const auto vote_of = [](const Sibling& sibling) {
         return share_of(sibling.lead(), 2 * sure_lead) / (sibling.is_cut() ? 1 : 4);
     };
-    std::map<CellKey, std::int64_t> votes;
+    SortedMap<CellKey, std::int64_t> votes;
     std::int64_t all_votes = 0;
     for (const Sibling* sibling : siblings) {
         votes[cell_key(sibling->best())] += vote_of(*sibling);
@@ -59,9 +59,9 @@ inline void share_cells(std::span<Sibling* const> siblings) {
         const int own_vote = vote_of(*sibling);
         const CellKey own_cell = cell_key(sibling->best());
         for (Candidate& candidate : sibling->candidates) {
-            const auto found = votes.find(cell_key(candidate));
-            if (found == votes.end()) continue;
-            const std::int64_t support = found->second - (found->first == own_cell ? own_vote : 0);
+            const std::int64_t* vote = votes.value_of(cell_key(candidate));
+            if (!vote) continue;
+            const std::int64_t support = *vote - (cell_key(candidate) == own_cell ? own_vote : 0);
             candidate.score += weighted(sibling_score, share_of(support, all_votes - own_vote + one / 2));
         }
         sort_by_score(sibling->candidates);

@@ -85,13 +85,13 @@ inline Result<Bmp> read_bmp(Bytes bytes) {
     write({0, 0, pixel_offset, header_size});
     write({static_cast<std::uint32_t>(bmp.signed_size.x), static_cast<std::uint32_t>(bmp.signed_size.y)});
     write({1U | bmp.bits_per_pixel << 16U, bmp.masks.empty() ? 0U : 3U, 0, 0, 0, 0, 0});
-    out.insert(out.end(), bmp.masks.begin(), bmp.masks.end());
+    append_bytes(out, bmp.masks);
     out.resize(pixel_offset);
     FieldReader palette(bmp.palette); // it reads zeros past its end, so missing colours are black
     for (std::size_t color = 0; color < colors; ++color)
         for (std::size_t byte = 0; byte < bmp.palette_entry_size; ++byte)
             out[palette_offset + 4 * color + byte] = palette.u8();
-    out.insert(out.end(), bmp.pixels.begin(), bmp.pixels.end());
+    append_bytes(out, bmp.pixels);
     return out;
 }
 

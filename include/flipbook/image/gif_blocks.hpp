@@ -4,10 +4,10 @@
 #include <cstdint>
 #include <glm/vec2.hpp>
 #include <optional>
-#include <vector>
 
 #include "../core/base/numbers.hpp"
 #include "../core/base/result.hpp"
+#include "../core/base/vector.hpp"
 #include "../files/bytes.hpp"
 #include "../files/field_reader.hpp"
 
@@ -42,7 +42,7 @@ struct Gif {
     glm::ivec2 size{0, 0};
     /// How many times to play again after the first time. Zero means forever. With no value, the animation plays once.
     std::optional<int> repeats{};
-    std::vector<GifPatch> patches{};
+    Vector<GifPatch> patches{};
 };
 
 [[nodiscard]] inline bool is_gif(Bytes bytes) noexcept {

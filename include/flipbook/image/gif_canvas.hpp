@@ -8,6 +8,7 @@
 
 #include "../core/base/numbers.hpp"
 #include "../core/base/result.hpp"
+#include "../core/base/vector.hpp"
 #include "../files/bytes.hpp"
 #include "../files/field_reader.hpp"
 #include "gif_blocks.hpp"
@@ -60,7 +61,7 @@ inline Result<std::vector<std::uint8_t>> gif_indices(const GifPatch& patch) {
         std::size_t start = 0;
         std::size_t length = 0;
     };
-    std::vector<Entry> dictionary;
+    Vector<Entry> dictionary;
     Entry last;
     std::vector<std::uint8_t> out;
     const auto wanted = static_cast<std::size_t>(area_of(patch.size));

@@ -3,11 +3,11 @@
 #include <array>
 #include <cstdint>
 #include <glm/vec2.hpp>
-#include <map>
 #include <span>
 #include <utility>
 #include <vector>
 
+#include "../containers/sorted_map.hpp"
 #include "../core/base/numbers.hpp"
 #include "../core/base/result.hpp"
 #include "../core/sheet/frame_checks.hpp"
@@ -45,14 +45,14 @@ inline Result<void> validate_pages(const PackSource& source) {
 
 /// Returns, for each frame of a sheet, the index of the first frame that shows the same rect in the same way.
 [[nodiscard]] inline std::vector<int> first_frames_with_same_rect(const Sheet& sheet) {
-    std::map<std::array<int, 8>, int> seen;
+    SortedMap<std::array<int, 8>, int> seen;
     std::vector<int> firsts;
     for (const Frame& frame : sheet.frames()) {
         const PixelRect& rect = frame.rect;
         const std::array<int, 8> key{
             frame.page,          rect.x, rect.y, rect.width, rect.height, frame.rotation, frame.flip_x ? 1 : 0,
             frame.flip_y ? 1 : 0};
-        firsts.push_back(seen.try_emplace(key, count_of(firsts)).first->second);
+        firsts.push_back(seen.try_emplace(key, count_of(firsts)).value);
     }
     return firsts;
 }

@@ -4,12 +4,13 @@
 #include <cstdint>
 #include <glm/vec2.hpp>
 #include <string_view>
-#include <unordered_map>
 #include <utility>
 #include <vector>
 
+#include "../containers/sorted_map.hpp"
 #include "../core/base/numbers.hpp"
 #include "../core/base/result.hpp"
+#include "../core/base/vector.hpp"
 #include "../core/sheet/frame.hpp"
 #include "../core/sheet/sheet.hpp"
 #include "atlas.hpp"
@@ -116,7 +117,7 @@ public:
         for (const Image& picture : pictures_) sizes.push_back(extruded(picture.size));
         const PageRules rules = page_rules_for(options_, *limit, sizes);
         PageLayout layout = PagePlanner(std::move(sizes), rules).plan();
-        if (layout.pages.empty()) layout.pages.emplace_back(1, 1);
+        if (layout.pages.empty()) layout.pages.push_back({1, 1});
 
         std::int64_t total = 0;
         std::int64_t largest = 0;
@@ -163,7 +164,7 @@ private:
 
     /// Makes one page at a time, and frees each picture once it is copied. So the pixels are never all held twice.
     Result<std::vector<Image>> move_pictures_to_pages(const PageLayout& layout) {
-        std::vector<std::vector<int>> pictures_of_page(layout.pages.size());
+        Vector<std::vector<int>> pictures_of_page(layout.pages.size());
         for (int picture = 0; picture < count_of(pictures_); ++picture)
             at(pictures_of_page, at(layout.positions, picture).page).push_back(picture);
 
@@ -199,7 +200,7 @@ private:
     }
 
     /// Makes the frames of the new sheet, given the position of each picture.
-    [[nodiscard]] std::vector<Frame> frames_at(const std::vector<PagePosition>& positions) const {
+    [[nodiscard]] std::vector<Frame> frames_at(const Vector<PagePosition>& positions) const {
         std::vector<Frame> frames;
         frames.reserve(frames_.size());
         for (const AddedFrame& added : frames_) {
@@ -216,9 +217,9 @@ private:
     }
 
     PackOptions options_;
-    std::vector<AddedFrame> frames_;
+    Vector<AddedFrame> frames_;
     std::vector<Image> pictures_;
-    std::unordered_map<std::size_t, std::vector<int>> pictures_by_hash_;
+    SortedMap<std::size_t, std::vector<int>> pictures_by_hash_;
     std::int64_t stored_pixels_ = 0;
 };
 

@@ -15,8 +15,9 @@
 #endif
 #endif
 
+#include "../containers/sort.hpp"
 #include "../core/base/numbers.hpp"
-#include "../core/base/sort.hpp"
+#include "../core/base/vector.hpp"
 #include "image.hpp"
 
 namespace flipbook::detail {
@@ -38,7 +39,7 @@ struct PageLayout {
     /// The size of each page.
     std::vector<glm::ivec2> pages{};
     /// The position of each rectangle, in the order in which they were given.
-    std::vector<PagePosition> positions{};
+    Vector<PagePosition> positions{};
 };
 
 /// Holds the constraints that every page must meet.
@@ -66,12 +67,12 @@ public:
             return first.x != second.x ? first.x < second.x : a > b;
         });
 
-        PageLayout layout{{}, std::vector<PagePosition>(sizes_.size())};
+        PageLayout layout{{}, Vector<PagePosition>(sizes_.size())};
         while (!waiting.empty()) {
             const Attempt page = smallest_page(take_batch(waiting));
             for (const auto& [index, corner] : page.placed)
                 at(layout.positions, index) = {count_of(layout.pages), corner};
-            waiting.insert(waiting.end(), page.left_over.rbegin(), page.left_over.rend());
+            for (int index = count_of(page.left_over); index-- > 0;) waiting.push_back(at(page.left_over, index));
             layout.pages.push_back(page.size);
         }
         return layout;
@@ -81,7 +82,7 @@ private:
     /// Holds the result of filling one page at one width.
     struct Attempt {
         glm::ivec2 size{0, 0};
-        std::vector<std::pair<int, glm::ivec2>> placed{};
+        Vector<std::pair<int, glm::ivec2>> placed{};
         std::vector<int> left_over{};
     };
 
@@ -131,7 +132,7 @@ private:
 
     [[nodiscard]] Attempt fill_page(const std::vector<int>& batch, int width) const {
         const glm::ivec2 room = with_gap({width, rules_.side});
-        std::vector<stbrp_node> nodes(static_cast<std::size_t>(room.x));
+        Vector<stbrp_node> nodes(static_cast<std::size_t>(room.x));
         stbrp_context skyline{};
         stbrp_init_target(&skyline, room.x, room.y, nodes.data(), count_of(nodes));
 

@@ -9,6 +9,7 @@
 
 #include "../core/base/numbers.hpp"
 #include "../core/base/result.hpp"
+#include "../core/base/vector.hpp"
 #include "../files/bytes.hpp"
 #include "../files/field_reader.hpp"
 #include "image.hpp"
@@ -28,7 +29,7 @@ struct PngChunks {
     Bytes palette{};      ///< The body of `PLTE`.
     Bytes transparency{}; ///< The body of `tRNS`.
     /// The bodies of the `IDAT` chunks. Together they are one compressed stream.
-    std::vector<Bytes> data{};
+    Vector<Bytes> data{};
     /// True for Apple's variant, which Xcode writes into iOS apps, and which starts with a `CgBI` chunk.
     bool is_apple = false;
     /// The number of frames if the file is an animated PNG, and otherwise zero.
@@ -87,8 +88,8 @@ struct PngChunks {
     // Apple's variant has neither zlib's header nor its checksum. stb does not verify the checksum, but some of its
     // versions fail if nothing follows the last code.
     std::vector<std::uint8_t> stream;
-    if (chunks.is_apple) stream = {0x78, 0x01};
-    for (const Bytes body : chunks.data) stream.insert(stream.end(), body.begin(), body.end());
+    if (chunks.is_apple) append_bytes(stream, view_as_bytes("\x78\x01"));
+    for (const Bytes body : chunks.data) append_bytes(stream, body);
     if (chunks.is_apple) stream.resize(stream.size() + 4);
     return stream;
 }
@@ -111,11 +112,11 @@ inline Result<void> validate_png_stream(const PngChunks& chunks, Bytes stream, g
 
 /// Writes a plain, complete PNG for stb to decode. Its checksums are zero, because stb does not read them.
 [[nodiscard]] inline std::vector<std::uint8_t> standard_png(const PngChunks& chunks, Bytes stream) {
-    std::vector<std::uint8_t> png(png_signature.begin(), png_signature.end());
+    std::vector<std::uint8_t> png = copy_of(view_as_bytes(png_signature));
     const auto write = [&](std::string_view type, Bytes body) {
         for (const unsigned shift : {24U, 16U, 8U, 0U}) png.push_back(static_cast<std::uint8_t>(body.size() >> shift));
-        png.insert(png.end(), type.begin(), type.end());
-        png.insert(png.end(), body.begin(), body.end());
+        append_bytes(png, view_as_bytes(type));
+        append_bytes(png, body);
         png.resize(png.size() + 4);
     };
     write("IHDR", chunks.header);

@@ -64,7 +64,7 @@ struct UnsupportedImageFormat {
         if (has_magic(bytes, format.signature, format.signature_offset)) return format;
 
     // An SVG has no signature at a fixed place, because an XML declaration and comments may come first.
-    const std::string_view start(reinterpret_cast<const char*>(bytes.data()), min_of<std::size_t>(bytes.size(), 512));
+    const std::string_view start = view_as_text(bytes).substr(0, 512);
     if (start.starts_with('<') && start.find("<svg") != std::string_view::npos) return {"an SVG drawing", flatten};
     return {};
 }

@@ -79,7 +79,7 @@ inline Result<Asset> load_bytes(std::span<const std::uint8_t> bytes, std::string
     const std::filesystem::path path = detail::path_from_utf8(detail::as_utf8(name));
     if (const Result<void> allowed = importer.files.validate_file_size(path, bytes.size()); !allowed)
         return allowed.error();
-    return detail::load_first(importer, importer.files.add_from_memory(path, {bytes.begin(), bytes.end()}));
+    return detail::load_first(importer, importer.files.add_from_memory(path, detail::copy_of(bytes)));
 }
 
 } // namespace flipbook

@@ -8,6 +8,7 @@
 #include "../asset/asset.hpp"
 #include "../asset/asset_watcher.hpp"
 #include "../core/base/result.hpp"
+#include "../core/base/vector.hpp"
 #include "io/file_stamp.hpp"
 #include "io/importer.hpp"
 #include "load.hpp"
@@ -53,7 +54,7 @@ private:
     std::filesystem::path path_;
     LoadOptions options_;
     std::vector<Format> formats_;
-    std::vector<FileStamp> stamps_;
+    Vector<FileStamp> stamps_;
 };
 
 } // namespace detail

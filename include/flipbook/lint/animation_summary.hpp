@@ -8,6 +8,7 @@
 
 #include "../asset/facing_names.hpp"
 #include "../core/animation/animation.hpp"
+#include "../core/base/vector.hpp"
 #include "animation_kind.hpp"
 #include "file_summary.hpp"
 #include "finding.hpp"
@@ -56,11 +57,11 @@ struct Neighbours {
 };
 
 /// Lists the steps from `first` on, in the order of the first pass, and merges neighbours that look alike.
-[[nodiscard]] inline std::vector<MergedStep> merge_steps(const Animation<>& animation,
-                                                         std::span<const FrameMetrics> metrics, int first) {
+[[nodiscard]] inline Vector<MergedStep> merge_steps(const Animation<>& animation, std::span<const FrameMetrics> metrics,
+                                                    int first) {
     const bool backwards = animation.order == Order::reverse || animation.order == Order::ping_pong_reverse;
     const std::vector<Time> durations = durations_of(animation);
-    std::vector<MergedStep> steps;
+    Vector<MergedStep> steps;
     for (int i = first; i < count_of(durations); ++i) {
         const int step = backwards ? count_of(durations) - 1 - i : i;
         MergedStep merged{&at(metrics, at(animation.frames, step)), step, at(durations, step)};
@@ -139,9 +140,9 @@ struct AnimationSummary {
     /// The facing in its name if there is one, and otherwise the animation's own.
     Facing facing;
     /// The steps of one pass, including the intro.
-    std::vector<MergedStep> steps;
+    Vector<MergedStep> steps;
     /// The steps of one pass of the part that repeats. If the last looks like the first, it is merged into the first.
-    std::vector<MergedStep> loop_steps;
+    Vector<MergedStep> loop_steps;
     /// The last step of the loop, if it was merged into the first.
     std::optional<MergedStep> duplicate_end{};
     /// The speed that the options give it, in pixels per second.
@@ -150,7 +151,7 @@ struct AnimationSummary {
 
 /// Returns the middle value, or the lower of the middle two. `values` must not be empty.
 template <class T>
-[[nodiscard]] T median_of(std::vector<T> values) {
+[[nodiscard]] T median_of(Vector<T> values) {
     std::sort(values.begin(), values.end());
     return values[(values.size() - 1) / 2];
 }

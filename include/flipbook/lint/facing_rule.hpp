@@ -1,11 +1,11 @@
 // The rule that compares the facings of one character's animations.
 #pragma once
-#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "../asset/facing_names.hpp"
+#include "../containers/sorted_map.hpp"
 #include "../core/animation/animation.hpp"
 #include "animation_kind.hpp"
 #include "finding.hpp"
@@ -32,13 +32,12 @@ struct FacingGroup {
 };
 
 /// Groups the entries by their names without any facing word.
-[[nodiscard]] inline std::map<std::string_view, FacingGroup> facing_groups(const std::vector<Entry<>>& entries) {
-    std::map<std::string_view, FacingGroup> groups;
+[[nodiscard]] inline SortedMap<std::string_view, FacingGroup> facing_groups(const std::vector<Entry<>>& entries) {
+    SortedMap<std::string_view, FacingGroup> groups;
     for (const Entry<>& entry : entries) {
         const FacedName name = split_facing(entry.id);
         const Facing facing = name.facing.value_or(entry.animation.facing);
-        FacingGroup& group =
-            groups.try_emplace(name.stem, FacingGroup{entry.id, classify_name(name.stem)}).first->second;
+        FacingGroup& group = groups.try_emplace(name.stem, FacingGroup{entry.id, classify_name(name.stem)}).value;
         if ((group.drawn_bits & bit_of(facing)) == 0) group.drawn += 1; // `front` and `down` are one facing
         group.drawn_bits |= bit_of(facing);
         group.shown |= bit_of(facing) | (entry.animation.mirror ? bit_of(mirror_of(facing)) : 0U);
@@ -58,8 +57,8 @@ struct FacingGroup {
 
 /// Finds the animations that lack a facing which the same character walks in. `timed` is `Asset::timed`.
 [[nodiscard]] inline std::vector<Finding> missing_facings(const std::vector<Entry<>>& entries, bool timed) {
-    const std::map<std::string_view, FacingGroup> groups = facing_groups(entries);
-    std::map<std::string_view, unsigned> required_of;
+    const SortedMap<std::string_view, FacingGroup> groups = facing_groups(entries);
+    SortedMap<std::string_view, unsigned> required_of;
     for (const auto& [stem, group] : groups)
         if (group.classified.kind == AnimationKind::gait)
             required_of[group.classified.character] |= required_facings(group);

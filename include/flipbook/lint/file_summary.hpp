@@ -5,6 +5,8 @@
 #include <vector>
 
 #include "../asset/asset.hpp"
+#include "../containers/algorithms.hpp"
+#include "../core/base/vector.hpp"
 #include "animation_kind.hpp"
 
 namespace flipbook::detail {
@@ -29,8 +31,7 @@ struct FileSummary {
             if (std::count(durations.begin(), durations.end(), durations.front()) == count_of(durations)) even += 1;
             const AnimationKind kind = classify_name(name).kind;
             const bool is_attack = kind == AnimationKind::attack;
-            if (is_attack && std::any_of(animation.boxes.begin(), animation.boxes.end(), can_hit))
-                has_attack_boxes = true;
+            if (is_attack && any_of(animation.boxes, can_hit)) has_attack_boxes = true;
             if (is_played_once(kind) && animation.passes != forever) ends_actions = true;
         }
         is_mostly_even = even > 1 && even * 3 >= count_of(asset.animations) * 2;
@@ -39,7 +40,7 @@ struct FileSummary {
     /// Whether its format has durations.
     bool timed;
     /// For each frame of the sheet, whether any animation shows it.
-    std::vector<bool> is_shown;
+    Vector<bool> is_shown;
     /// Whether it has several animations, and two in three of them give all their steps one duration.
     bool is_mostly_even = false;
     /// Whether any attack has a box to hit with.

@@ -1,17 +1,17 @@
 // The rules about where the feet meet the ground.
 #pragma once
-#include <algorithm>
 #include <optional>
 #include <string>
-#include <vector>
 
+#include "../containers/algorithms.hpp"
+#include "../core/base/vector.hpp"
 #include "animation_summary.hpp"
 #include "gait_rules.hpp"
 
 namespace flipbook::detail {
 
 /// Returns the first of the frames whose solid pixels reach lowest, or null if none has a solid pixel.
-[[nodiscard]] inline const FrameMetrics* lowest_frame(const std::vector<MergedStep>& steps) {
+[[nodiscard]] inline const FrameMetrics* lowest_frame(const Vector<MergedStep>& steps) {
     const FrameMetrics* lowest = nullptr;
     for (const MergedStep& merged : steps)
         if (!merged.metrics->contacts.empty() && (!lowest || merged.metrics->bottom > lowest->bottom))
@@ -34,7 +34,7 @@ inline constexpr int most_feet = 4;
 
 /// Whether an idle is meant to stand. Every drawing has the same feet, and they are under the body. What has only one
 /// contact may be a ghost or a layer of hair, unless it has a wide base that is on the ground most of the time.
-[[nodiscard]] inline bool stands_on_feet(const std::vector<MergedStep>& steps, const FrameMetrics& lowest) {
+[[nodiscard]] inline bool stands_on_feet(const Vector<MergedStep>& steps, const FrameMetrics& lowest) {
     Time lap{};
     Time lifted{};
     for (const MergedStep& merged : steps) {
@@ -45,7 +45,7 @@ inline constexpr int most_feet = 4;
     const auto is_under_body = [&](const GroundContact& foot) {
         return magnitude(lowest.centre.x - clamped(lowest.centre.x, foot.left, foot.right)) <= lowest.extent() / 4.0;
     };
-    if (std::none_of(lowest.contacts.begin(), lowest.contacts.end(), is_under_body)) return false;
+    if (!any_of(lowest.contacts, is_under_body)) return false;
     if (lowest.contacts.size() > 1) return true;
     const double width = lowest.contacts.front().right - lowest.contacts.front().left;
     const bool has_a_base = lowest.extent() >= 12 && width >= lowest.bounds.width / 4.0;
@@ -54,8 +54,7 @@ inline constexpr int most_feet = 4;
 
 /// Whether the feet pass through a height between the ground and `lift`, as those of something that flies do. Frames of
 /// several sizes do not count, since centring them has the same effect by accident.
-[[nodiscard]] inline bool rises_smoothly(const std::vector<MergedStep>& steps, const FrameMetrics& lowest,
-                                         double lift) {
+[[nodiscard]] inline bool rises_smoothly(const Vector<MergedStep>& steps, const FrameMetrics& lowest, double lift) {
     bool passes_between = false;
     for (const MergedStep& merged : steps) {
         if (merged.metrics->art.frame->size != lowest.art.frame->size) return false;
@@ -95,13 +94,13 @@ struct FootShift {
 /// Measures the planted foot between each pair of steps, for a character that goes right (`direction` is 1) or left
 /// (-1). The planted foot is the one that goes back the least. A pair is left out if no foot goes back, because the
 /// weight is then passing to the other foot, or if either step is in the air.
-[[nodiscard]] inline std::vector<FootShift> foot_shifts(const AnimationSummary& summary, double direction) {
+[[nodiscard]] inline Vector<FootShift> foot_shifts(const AnimationSummary& summary, double direction) {
     const FrameMetrics* lowest = lowest_frame(summary.loop_steps);
     const auto grounded = [&](const FrameMetrics& metrics) {
         return !metrics.contacts.empty() && count_of(metrics.contacts) <= most_feet &&
                lowest->bottom - metrics.bottom < ground_tolerance;
     };
-    std::vector<FootShift> shifts;
+    Vector<FootShift> shifts;
     const int count = count_of(summary.loop_steps);
     for (int i = 0; i < (summary.repeats() ? count : count - 1); ++i) {
         const MergedStep& merged = at(summary.loop_steps, i);
@@ -123,8 +122,8 @@ struct FootShift {
 /// Returns the median of `measure(step, pixels)` over all heels and toes. A mean would not do, because hand-drawn feet
 /// go back unevenly and roll from heel to toe.
 template <class Measure>
-[[nodiscard]] double median_over_feet(const std::vector<FootShift>& shifts, Measure measure) {
-    std::vector<double> values;
+[[nodiscard]] double median_over_feet(const Vector<FootShift>& shifts, Measure measure) {
+    Vector<double> values;
     for (const FootShift& shift : shifts)
         for (const double pixels : {shift.heel, shift.toe}) values.push_back(measure(*shift.from, pixels));
     return median_of(values);
@@ -170,7 +169,7 @@ template <class Measure>
 
 /// Compares the planted foot with a character that goes at `speed`, which is positive, and the way of `direction`.
 [[nodiscard]] inline std::optional<Violation>
-measured_slide(const AnimationSummary& summary, const std::vector<FootShift>& shifts, double speed, double direction) {
+measured_slide(const AnimationSummary& summary, const Vector<FootShift>& shifts, double speed, double direction) {
     const auto travel = [&](const MergedStep& merged) {
         return summary.ground_speed ? *summary.ground_speed * merged.duration.seconds() : direction * merged.motion.x;
     };
@@ -201,8 +200,8 @@ measured_slide(const AnimationSummary& summary, const std::vector<FootShift>& sh
         return unmeasured_slide(summary, speed, "it plays its drawings forward and then backward");
 
     const double direction = *velocity < 0 ? -1 : 1;
-    std::vector<FootShift> shifts = foot_shifts(summary, direction);
-    const std::vector<FootShift> opposite = foot_shifts(summary, -direction);
+    Vector<FootShift> shifts = foot_shifts(summary, direction);
+    const Vector<FootShift> opposite = foot_shifts(summary, -direction);
     // Most formats cannot say which way the art faces, so a speed that was given goes the way that the feet do.
     if (summary.ground_speed && opposite.size() > shifts.size()) shifts = opposite;
     const bool feet_go_forward = opposite.size() >= 2 && opposite.size() >= 2 * shifts.size();

@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <glm/vec2.hpp>
 #include <optional>
-#include <vector>
 
 #include "../core/base/numbers.hpp"
+#include "../core/base/vector.hpp"
 #include "frame_art.hpp"
 #include "specks.hpp"
 
@@ -51,9 +51,9 @@ struct FrameMetrics {
     /// How far below the pivot the lowest solid pixels end.
     double bottom = 0;
     /// The lowest solid pixels, from left to right. The list is empty if nothing is solid.
-    std::vector<GroundContact> contacts{};
+    Vector<GroundContact> contacts{};
     /// A bounded number of visible pixels from all over the art, so that comparing two frames takes constant time.
-    std::vector<PixelSample> samples{};
+    Vector<PixelSample> samples{};
     Specks specks{};
     /// The colour that surrounds the art, if the frame is an opaque rectangle.
     std::optional<Rgba> background{};
@@ -107,11 +107,11 @@ inline void measure_feet(const FrameArt& art, FrameMetrics& metrics) {
 }
 
 /// Picks visible pixels at even intervals, from art that has `area` of them within `bounds`.
-[[nodiscard]] inline std::vector<PixelSample> sample_pixels(const FrameArt& art, const PixelRect& bounds, int area) {
+[[nodiscard]] inline Vector<PixelSample> sample_pixels(const FrameArt& art, const PixelRect& bounds, int area) {
     constexpr int most_samples = 192;
     const int row_interval = bounds.height / 128 + 1;
     const int interval = area / row_interval / most_samples + 1;
-    std::vector<PixelSample> samples;
+    Vector<PixelSample> samples;
     int seen = 0;
     for (int y = bounds.y; y < bounds.y + bounds.height && count_of(samples) < 2 * most_samples; y += row_interval)
         for (int x = bounds.x; x < bounds.x + bounds.width; ++x)

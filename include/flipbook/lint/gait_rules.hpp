@@ -4,22 +4,24 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <set>
 #include <vector>
 
+#include "../containers/algorithms.hpp"
+#include "../containers/sorted_map.hpp"
+#include "../core/base/vector.hpp"
 #include "animation_summary.hpp"
 #include "similarity.hpp"
 
 namespace flipbook::detail {
 
-[[nodiscard]] inline int count_distinct_drawings(const std::vector<MergedStep>& steps) {
-    std::set<std::uint64_t> hashes;
+[[nodiscard]] inline int count_distinct_drawings(const Vector<MergedStep>& steps) {
+    SortedSet<std::uint64_t> hashes;
     for (const MergedStep& merged : steps) hashes.insert(merged.metrics->pixel_hash);
     return count_of(hashes);
 }
 
 /// Returns the position at which a loop such as 0 1 2 3 2 1 turns round and retraces all its drawings, if it does.
-[[nodiscard]] inline std::optional<int> turning_point(const std::vector<MergedStep>& loop_steps) {
+[[nodiscard]] inline std::optional<int> turning_point(const Vector<MergedStep>& loop_steps) {
     const int count = count_of(loop_steps);
     if (count % 2 != 0) return {};
     // This is Manacher's search for palindromes, which takes linear time however the drawings repeat. `reach` is the
@@ -62,13 +64,12 @@ namespace flipbook::detail {
                !summary.file.is_shown[static_cast<std::size_t>(frame)];
     };
     const std::vector<int>& frames = summary.animation.frames;
-    return is_spare(frames.front() - 1) ||
-           std::any_of(frames.begin(), frames.end(), [&](int frame) { return is_spare(frame + 1); });
+    return is_spare(frames.front() - 1) || any_of(frames, [&](int frame) { return is_spare(frame + 1); });
 }
 
 /// Whether each drawing of a loop of three or more leads to the next, with no change much greater than the rest.
-[[nodiscard]] inline bool loops_smoothly(const std::vector<MergedStep>& loop_steps, SimilarityCache& similarities) {
-    std::vector<double> changes;
+[[nodiscard]] inline bool loops_smoothly(const Vector<MergedStep>& loop_steps, SimilarityCache& similarities) {
+    Vector<double> changes;
     const FrameMetrics* before = loop_steps.back().metrics;
     for (const MergedStep& merged : loop_steps) {
         changes.push_back(1 - similarities.when_centred(*merged.metrics, *before));

@@ -1,13 +1,12 @@
 // Checks that an asset and the lint options are valid, so that the rules can rely on them.
 #pragma once
 #include <cstdint>
-#include <set>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "../asset/asset.hpp"
 #include "../asset/names.hpp"
+#include "../containers/sorted_map.hpp"
 #include "../core/animation/animation_set.hpp"
 #include "finding.hpp"
 
@@ -15,10 +14,10 @@ namespace flipbook::detail {
 
 /// Refuses unknown names, because a misspelt option would otherwise change nothing and go unnoticed.
 /// `animations` are the names that a ground speed may be given to.
-inline Result<void> validate_lint_options(const LintOptions& options, const std::set<std::string_view>& animations) {
-    std::set<std::string_view> rules;
+inline Result<void> validate_lint_options(const LintOptions& options, const SortedSet<std::string_view>& animations) {
+    SortedSet<std::string_view> rules;
     for (const LintRule& rule : lint_rules) rules.insert(rule.name);
-    const auto unknown = [](const char* kind, std::string_view name, const std::set<std::string_view>& known) {
+    const auto unknown = [](const char* kind, std::string_view name, const SortedSet<std::string_view>& known) {
         return fail("expected the name of ", kind, ", found ", in_quotes(name), suggest(name, known));
     };
 
@@ -59,7 +58,7 @@ inline Result<void> validate_lint_asset(const Asset& asset, std::int64_t max_pix
 
 /// Checks the options and then the asset.
 inline Result<void> validate_for_lint(const Asset& asset, const LintOptions& options) {
-    std::set<std::string_view> animations;
+    SortedSet<std::string_view> animations;
     for (const Entry<>& entry : asset.animations) animations.insert(entry.id);
     if (Result<void> valid = validate_lint_options(options, animations); !valid) return valid;
     return validate_lint_asset(asset, options.max_pixels);

@@ -2,13 +2,14 @@
 #pragma once
 #include <algorithm>
 #include <array>
-#include <map>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
 #include "../asset/asset.hpp"
+#include "../containers/sorted_map.hpp"
+#include "../core/base/vector.hpp"
 #include "box_rules.hpp"
 #include "facing_rule.hpp"
 #include "finding.hpp"
@@ -105,7 +106,7 @@ private:
 
     /// Lists the frames of the animations that a rule is on for. `with_unused_frames` adds the frames of no animation.
     [[nodiscard]] std::vector<int> frames_checked_by(std::string_view rule, bool with_unused_frames) const {
-        std::vector<char> wanted(metrics_.size(), with_unused_frames && is_on(rule, "") ? 1 : 0);
+        Vector<char> wanted(metrics_.size(), with_unused_frames && is_on(rule, "") ? 1 : 0);
         // Animations that the rule is on for come last, so that a frame which both kinds share is checked.
         for (const bool on : {false, true})
             for (const Entry<>& entry : asset_.animations)
@@ -135,9 +136,9 @@ private:
         const auto key_of = [](const Finding& finding) {
             return text(finding.rule, " ", finding.step, " ", finding.message, "\n", finding.animation);
         };
-        std::map<std::string_view, int> facings;
+        SortedMap<std::string_view, int> facings;
         for (const Entry<>& entry : asset_.animations) facings[entry.id] += 1;
-        std::map<std::string, int> occurrences;
+        SortedMap<std::string, int> occurrences;
         for (const Finding& finding : findings_) occurrences[key_of(finding)] += 1;
 
         std::vector<Finding> merged;
@@ -156,7 +157,7 @@ private:
     const LintOptions& options_;
     FileSummary file_;
     SimilarityCache similarities_;
-    std::vector<FrameMetrics> metrics_;
+    Vector<FrameMetrics> metrics_;
     std::vector<Finding> findings_;
 };
 

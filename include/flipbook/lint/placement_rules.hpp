@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "../core/base/vector.hpp"
 #include "animation_summary.hpp"
 #include "similarity.hpp"
 
@@ -39,7 +40,7 @@ namespace flipbook::detail {
 
 /// Finds a frame whose pivot is not the one that all the others share, if the art jumps because of that.
 [[nodiscard]] inline std::optional<Violation> odd_pivot(const AnimationSummary& summary) {
-    const std::vector<MergedStep>& steps = summary.steps;
+    const Vector<MergedStep>& steps = summary.steps;
     if (steps.size() < 3) return {};
     const auto pivot_at = [&](int index) { return at(steps, index).metrics->art.frame->pivot; };
     const glm::vec2 usual = pivot_at(0) == pivot_at(1) ? pivot_at(0) : pivot_at(2);

@@ -3,8 +3,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <glm/vec2.hpp>
-#include <vector>
 
+#include "../core/base/vector.hpp"
 #include "frame_metrics.hpp"
 
 namespace flipbook::detail {
@@ -73,9 +73,9 @@ public:
 
 private:
     static constexpr std::size_t slots = 16381;
-    std::vector<std::uint64_t> keys_ = std::vector<std::uint64_t>(slots);
+    Vector<std::uint64_t> keys_ = Vector<std::uint64_t>(slots);
     /// A negative value marks a slot that has not been used.
-    std::vector<double> values_ = std::vector<double>(slots, -1.0);
+    Vector<double> values_ = Vector<double>(slots, -1.0);
 };
 
 } // namespace flipbook::detail

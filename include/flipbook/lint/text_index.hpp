@@ -2,7 +2,6 @@
 #pragma once
 #include <algorithm>
 #include <cstddef>
-#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,6 +9,7 @@
 #include <vector>
 
 #include "../asset/names.hpp"
+#include "../containers/sorted_map.hpp"
 #include "../core/base/numbers.hpp"
 #include "../core/base/result.hpp"
 
@@ -39,17 +39,17 @@ public:
 
     /// Finds the value at a JSON path of up to three parts, such as `graph.states[2]`. For a member it finds the key.
     [[nodiscard]] std::optional<TextPosition> find_path(const std::string& path) const {
-        const auto found = paths_.find(path);
-        if (found == paths_.end()) return std::nullopt;
-        return position_of(found->second);
+        const int* offset = paths_.value_of(path);
+        if (!offset) return std::nullopt;
+        return position_of(*offset);
     }
 
     /// Finds where an animation is named, or else a frame whose name starts with its name, such as `walk0001`.
     [[nodiscard]] std::optional<TextPosition> find_name(const std::string& name) const {
         if (name.empty()) return std::nullopt;
-        for (const std::map<std::string, int>* strings : {&names_, &other_strings_}) {
+        for (const SortedMap<std::string, int>* strings : {&names_, &other_strings_}) {
             const auto found = strings->lower_bound(name);
-            if (found != strings->end() && found->first.starts_with(name)) return position_of(found->second);
+            if (found != strings->end() && found->key.starts_with(name)) return position_of(found->value);
         }
         return std::nullopt;
     }
@@ -122,9 +122,9 @@ private:
 
     std::vector<int> line_starts_ = std::vector<int>(1, 0);
     /// Each of these gives the offset at which its key first occurs. `names_` has the values of the JSON key `name`.
-    std::map<std::string, int> paths_;
-    std::map<std::string, int> names_;
-    std::map<std::string, int> other_strings_;
+    SortedMap<std::string, int> paths_;
+    SortedMap<std::string, int> names_;
+    SortedMap<std::string, int> other_strings_;
 
     bool is_xml_ = false;
     int depth_ = 0;

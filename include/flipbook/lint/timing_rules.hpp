@@ -5,6 +5,8 @@
 #include <optional>
 #include <vector>
 
+#include "../containers/algorithms.hpp"
+#include "../core/base/vector.hpp"
 #include "animation_summary.hpp"
 
 namespace flipbook::detail {
@@ -13,7 +15,7 @@ namespace flipbook::detail {
 [[nodiscard]] inline std::optional<Violation> duplicate_loop_frame(const AnimationSummary& summary) {
     // An attack rightly starts and ends on the idle drawing.
     if (!summary.duplicate_end || summary.is_one_shot() || summary.duplicate_end->metrics->is_blank()) return {};
-    std::vector<Time> others;
+    Vector<Time> others;
     for (int i = 1; i < count_of(summary.loop_steps); ++i) others.push_back(at(summary.loop_steps, i).duration);
     const Time usual = median_of(others);
     const Time longest = *std::max_element(others.begin(), others.end());
@@ -36,7 +38,7 @@ namespace flipbook::detail {
 
 /// Finds an attack whose drawings all last equally long.
 [[nodiscard]] inline std::optional<Violation> even_timing(const AnimationSummary& summary) {
-    const std::vector<MergedStep>& steps = summary.steps;
+    const Vector<MergedStep>& steps = summary.steps;
     if (summary.kind != AnimationKind::attack || !summary.timed || steps.size() < 3) return {};
     // Motion that was sampled at a steady rate, as in a bake, has its snap in how far each drawing moves.
     const bool is_sampled = steps.size() >= 8 || (steps.size() >= 5 && summary.file.is_mostly_even);
@@ -52,9 +54,9 @@ namespace flipbook::detail {
 /// Finds a drawing that lasts less than one refresh of a 60 Hz display.
 [[nodiscard]] inline std::optional<Violation> short_step(const AnimationSummary& summary) {
     const bool endless = summary.animation.passes == forever;
-    std::vector<MergedStep> steps = endless && summary.animation.loop_from == 0 ? summary.loop_steps : summary.steps;
+    Vector<MergedStep> steps = endless && summary.animation.loop_from == 0 ? summary.loop_steps : summary.steps;
     if (!summary.repeats() || summary.loop_steps.size() == 1) steps.pop_back(); // the last drawing stays on screen
-    std::erase_if(steps, [](const MergedStep& merged) { return merged.duration >= fps(60); });
+    erase_where(steps, [](const MergedStep& merged) { return merged.duration >= fps(60); });
     if (steps.empty()) return {};
     return Violation{steps.front().step,
                      text("it lasts ", in_ms(steps.front().duration),
@@ -91,7 +93,7 @@ namespace flipbook::detail {
         return {};
     const bool is_held =
         animation.loop_from > 0 || has_listed_word(summary.name, "loop hold charge charging spin idle walk run ready");
-    const bool hits = std::any_of(animation.markers.begin(), animation.markers.end(), is_hit);
+    const bool hits = any_of(animation.markers, is_hit);
     if (is_held || !(hits || summary.file.ends_actions)) return {};
     return Violation{summary.steps.back().step,
                      "it loops, so the character strikes again for ever and the attack never finishes; play it once "
@@ -114,7 +116,7 @@ namespace flipbook::detail {
         return {};
     // A very long strip with no telling name is all of a character's animations, with gaps between them.
     if (!summary.timed && summary.kind == AnimationKind::unknown && summary.steps.size() > 32) return {};
-    std::vector<MergedStep> steps = summary.steps;
+    Vector<MergedStep> steps = summary.steps;
     if (steps.size() == 1 && steps.front().metrics->is_blank())
         return Violation{steps.front().step, "nothing is drawn on any step, so the sprite is invisible; look for a "
                                              "hidden layer or a wrong range of frames"};
@@ -128,7 +130,7 @@ namespace flipbook::detail {
     const bool starts_once = plays_once || summary.animation.loop_from > 0;
     if (plays_once) steps.pop_back();
     if (starts_once && !steps.empty()) steps.erase(steps.begin());
-    std::erase_if(steps, [](const MergedStep& merged) { return !merged.metrics->is_blank(); });
+    erase_where(steps, [](const MergedStep& merged) { return !merged.metrics->is_blank(); });
     if (steps.empty()) return {};
     return Violation{steps.front().step,
                      text("nothing is drawn, so the sprite vanishes for ", in_ms(steps.front().duration),

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "../core/base/vector.hpp"
 #include "bundle_reader.hpp"
 #include "bundle_writer.hpp"
 #include "bundled_sprite.hpp"
@@ -20,7 +21,7 @@ template <class = void>
     out(project.pages.size());
     for (const Page& page : project.pages) out(page.size);
 
-    std::vector<const SpriteDescription*> descriptions;
+    Vector<const SpriteDescription*> descriptions;
     for (const auto& [name, listed] : project.sprites)
         if (!listed.is_removed()) descriptions.push_back(&listed.slot.load()->sprite->description);
     out(descriptions.size());

@@ -9,6 +9,12 @@
 
 namespace flipbook::detail {
 
+/// Matches a `std::vector` or a `Vector`. It is stored as a count and then its items.
+template <class T>
+concept BundledList = requires(T list) {
+    list.emplace_back();
+};
+
 /// Writes or reads the members of one struct. For the writer, `Fields` is const.
 template <class Archive, class Fields>
 void bundle_fields(Archive& archive, Fields& it) {

@@ -143,8 +143,8 @@ private:
         if (is_there) take(field.emplace());
     }
 
-    template <class T>
-    void take(std::vector<T>& list) {
+    template <BundledList List>
+    void take(List& list) {
         for (std::size_t left = take_count(); left > 0 && ok(); --left) take(list.emplace_back());
     }
 

@@ -66,10 +66,10 @@ private:
         if (field) put(*field);
     }
 
-    template <class T>
-    void put(const std::vector<T>& list) {
+    template <BundledList List>
+    void put(const List& list) {
         put(list.size());
-        for (const T& item : list) put(item);
+        for (const auto& item : list) put(item);
     }
 
     template <class T>

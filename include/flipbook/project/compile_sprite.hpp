@@ -9,6 +9,7 @@
 
 #include "../asset/names.hpp"
 #include "../core/animation/layer_checks.hpp"
+#include "../core/base/vector.hpp"
 #include "compiled_sprite.hpp"
 #include "expression_tokens.hpp"
 #include "graph_for_art.hpp"
@@ -17,7 +18,7 @@ namespace flipbook::detail {
 
 /// Checks the parameters, and adds their names to `names`.
 template <class = void>
-Result<void> validate_parameters(const std::vector<ParameterDescription>& parameters, IdTable& names) {
+Result<void> validate_parameters(const Vector<ParameterDescription>& parameters, IdTable& names) {
     if (count_of(parameters) > max_parameters)
         return fail("parameters: expected at most ", max_parameters, ", found ", parameters.size());
     for (const ParameterDescription& parameter : parameters) {
@@ -37,7 +38,7 @@ Result<void> validate_parameters(const std::vector<ParameterDescription>& parame
 
 /// Checks all that can be checked of a graph without any art, as for a file that is only a base.
 template <class = void>
-Result<void> check_graph(const GraphDescription& graph, const std::vector<ParameterDescription>& parameters) {
+Result<void> check_graph(const GraphDescription& graph, const Vector<ParameterDescription>& parameters) {
     IdTable names;
     if (Result<void> valid = validate_parameters(parameters, names); !valid) return valid;
     const Result<SpriteGraph> compiled = compile_graph(graph, parameters, nullptr);

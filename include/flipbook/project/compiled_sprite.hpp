@@ -12,6 +12,7 @@
 #include "../core/animation/layers.hpp"
 #include "../core/base/id_table.hpp"
 #include "../core/base/shared_ptr.hpp"
+#include "../core/base/vector.hpp"
 #include "../core/state/state_graph.hpp"
 #include "description.hpp"
 #include "hashed_name.hpp"
@@ -41,7 +42,7 @@ struct SpriteNames : RefCounted {
     IdTable parameters;
     IdTable parts;
     /// One table for each part.
-    std::vector<IdTable> options;
+    Vector<IdTable> options;
 
     [[nodiscard]] bool is_same_as(const SpriteNames& other) const noexcept {
         bool same = have_same_ids(states, other.states) && have_same_ids(triggers, other.triggers) &&
@@ -77,7 +78,7 @@ struct CompiledSprite : RefCounted {
     std::optional<AnimationSet<>> body;
     std::optional<SpriteGraph> graph;
     /// One for each segment of `body`.
-    std::vector<SegmentMeaning> segment_meanings;
+    Vector<SegmentMeaning> segment_meanings;
 
     ParameterValues initial_values{};
     /// Bit `i` is set if parameter `i` is a boolean.
@@ -86,8 +87,8 @@ struct CompiledSprite : RefCounted {
     HashIndex triggers_by_hash;
 
     /// A layer for each option of each part. They point into `description` and `option_sets`.
-    std::vector<std::vector<Layer>> layers;
-    std::vector<AnimationSet<>> option_sets;
+    Vector<Vector<Layer>> layers;
+    Vector<AnimationSet<>> option_sets;
     WornOptions initial_options{};
 
     [[nodiscard]] const CompiledGraph& compiled_graph() const noexcept { return *Access::compiled(*graph); }

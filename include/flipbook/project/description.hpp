@@ -6,6 +6,7 @@
 
 #include "../core/animation/animation.hpp"
 #include "../core/animation/layers.hpp"
+#include "../core/base/vector.hpp"
 #include "../core/sheet/sheet.hpp"
 #include "../core/timeline/playback_types.hpp"
 
@@ -41,7 +42,7 @@ struct StateDescription {
     std::string name{};
     /// The first of these that the art has is played. With none, and no variants, that is `name`.
     std::vector<std::string> animations{};
-    std::vector<VariantDescription> variants{};
+    Vector<VariantDescription> variants{};
     std::string parent{};
     std::string initial{};
     bool history = false;
@@ -73,8 +74,8 @@ struct TransitionDescription {
 struct GraphDescription {
     /// If it is empty, the first state is the initial one.
     std::string initial{};
-    std::vector<StateDescription> states{};
-    std::vector<TransitionDescription> transitions{};
+    Vector<StateDescription> states{};
+    Vector<TransitionDescription> transitions{};
 };
 
 struct OptionDescription {
@@ -86,7 +87,7 @@ struct OptionDescription {
 struct PartDescription {
     std::string name{};
     /// In the order of the file.
-    std::vector<OptionDescription> options{};
+    Vector<OptionDescription> options{};
     /// The option that is worn at the start. By default it is the first, and an empty name means none.
     std::optional<std::string> initial{};
     std::optional<int> frame{};
@@ -103,10 +104,10 @@ struct SpriteDescription {
     /// The path of its file in UTF-8, as `load` would take it. A bundle does not hold this.
     std::string file{};
     ArtDescription art{};
-    std::vector<ParameterDescription> parameters{};
+    Vector<ParameterDescription> parameters{};
     /// Without a graph, the sprite has a state for each animation.
     std::optional<GraphDescription> graph{};
-    std::vector<PartDescription> parts{};
+    Vector<PartDescription> parts{};
 };
 
 } // namespace flipbook::detail

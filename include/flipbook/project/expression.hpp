@@ -2,9 +2,9 @@
 #pragma once
 #include <array>
 #include <cstdint>
-#include <vector>
 
 #include "../core/base/numbers.hpp"
+#include "../core/base/vector.hpp"
 #include "parameter_value.hpp"
 
 namespace flipbook::detail {
@@ -79,7 +79,7 @@ struct Instruction {
 /// An expression in postfix order: `a + 1` is `a`, `1`, `add`. No operation can fail or has a side effect, so both
 /// sides of `&&`, `||` and `?:` are simply evaluated.
 struct Expression {
-    std::vector<Instruction> instructions;
+    Vector<Instruction> instructions;
 
     [[nodiscard]] Value evaluate(const ParameterValues& values) const noexcept {
         std::array<Value, max_expression_length / 2 + 1> stack; // there is a byte between any two operands

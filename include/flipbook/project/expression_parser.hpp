@@ -10,6 +10,7 @@
 
 #include "../asset/names.hpp"
 #include "../core/base/result.hpp"
+#include "../core/base/vector.hpp"
 #include "description.hpp"
 #include "expression.hpp"
 #include "expression_tokens.hpp"
@@ -42,7 +43,7 @@ inline constexpr std::array<BinaryOperator, 12> binary_operators{{
 template <class = void>
 class ExpressionParser {
 public:
-    ExpressionParser(std::string_view source, const std::vector<ParameterDescription>& parameters) noexcept
+    ExpressionParser(std::string_view source, const Vector<ParameterDescription>& parameters) noexcept
         : source_(source), parameters_(parameters) {}
 
     /// An error starts with its column, which counts characters from 1.
@@ -89,7 +90,7 @@ private:
     /// Appends an operation. If its operands are all constants, it replaces them with the result.
     void emit(Operation operation) {
         if (error_) return;
-        std::vector<Instruction>& list = expression_.instructions;
+        Vector<Instruction>& list = expression_.instructions;
         const int first = count_of(list) - operand_count(operation);
         std::array<Value, 3> operands{};
         for (int index = first; index < count_of(list); ++index) {
@@ -197,7 +198,7 @@ private:
     }
 
     std::string_view source_;
-    const std::vector<ParameterDescription>& parameters_;
+    const Vector<ParameterDescription>& parameters_;
     /// The token to be read next, which is empty at the end, and where it starts.
     std::string_view token_;
     std::size_t offset_ = 0;
@@ -207,7 +208,7 @@ private:
 };
 
 template <class = void>
-Result<Expression> parse_expression(std::string_view source, const std::vector<ParameterDescription>& parameters) {
+Result<Expression> parse_expression(std::string_view source, const Vector<ParameterDescription>& parameters) {
     return ExpressionParser(source, parameters).parse();
 }
 

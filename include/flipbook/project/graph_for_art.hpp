@@ -7,6 +7,8 @@
 #include <vector>
 
 #include "../asset/names.hpp"
+#include "../containers/algorithms.hpp"
+#include "../core/base/vector.hpp"
 #include "../core/state/graph_builder.hpp"
 #include "../core/state/set_checks.hpp"
 #include "compiled_sprite.hpp"
@@ -124,7 +126,7 @@ private:
         for (int row = 0; row < count_of(tables_.transitions); ++row) {
             SpriteTransitionRow& transition = at(tables_.transitions, row);
             const bool from_any = transition.from.empty();
-            std::erase_if(transition.from, [&](const std::string& source) { return !is_kept(source); });
+            erase_where(transition.from, [&](const std::string& source) { return !is_kept(source); });
             if (!is_kept(transition.to) || (transition.from.empty() && !from_any)) continue;
             kept.transitions.push_back(std::move(transition));
             transition_rows.push_back(row);
@@ -152,8 +154,8 @@ private:
 
 /// Validates a graph and makes it. With null for `art`, its animations are not checked.
 template <class = void>
-Result<SpriteGraph> compile_graph(const GraphDescription& description,
-                                  const std::vector<ParameterDescription>& parameters, const AnimationSet<>* art) {
+Result<SpriteGraph> compile_graph(const GraphDescription& description, const Vector<ParameterDescription>& parameters,
+                                  const AnimationSet<>* art) {
     Result<GraphTables> tables = GraphTablesBuilder(description, parameters).build();
     if (!tables) return tables.error();
     Result<SpriteGraph> whole = SpriteGraph::make(*tables);

@@ -3,9 +3,9 @@
 #include <optional>
 #include <string>
 #include <utility>
-#include <vector>
 
 #include "../asset/names.hpp"
+#include "../core/base/vector.hpp"
 #include "../core/state/graph_rows.hpp"
 #include "compiled_sprite.hpp"
 #include "expression_parser.hpp"
@@ -20,7 +20,7 @@ using SpriteTransitionRow = TransitionRow<std::string, ParameterValues>;
 /// Makes a state's `speed` function. The usual one divides a parameter by a constant, and needs no interpreter.
 template <class = void>
 [[nodiscard]] PureFunction<float, ParameterValues> speed_for(const Expression& expression) {
-    const std::vector<Instruction>& list = expression.instructions;
+    const Vector<Instruction>& list = expression.instructions;
     const bool is_quotient = list.size() == 3 && list[0].operation == Operation::parameter &&
                              list[1].operation == Operation::constant && list[2].operation == Operation::divide;
     if (!is_quotient || list[1].argument == 0)
@@ -36,7 +36,7 @@ template <class = void>
 template <class = void>
 class GraphTablesBuilder {
 public:
-    GraphTablesBuilder(const GraphDescription& graph, const std::vector<ParameterDescription>& parameters) noexcept
+    GraphTablesBuilder(const GraphDescription& graph, const Vector<ParameterDescription>& parameters) noexcept
         : graph_(graph), parameters_(parameters) {}
 
     Result<GraphTables> build() {
@@ -120,7 +120,7 @@ private:
     }
 
     const GraphDescription& graph_;
-    const std::vector<ParameterDescription>& parameters_;
+    const Vector<ParameterDescription>& parameters_;
     IdTable states_;
     std::optional<Error> error_;
 };

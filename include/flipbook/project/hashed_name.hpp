@@ -3,9 +3,9 @@
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
-#include <vector>
 
 #include "../core/base/id_table.hpp"
+#include "../core/base/vector.hpp"
 
 namespace flipbook {
 
@@ -62,7 +62,7 @@ private:
         return bucket;
     }
 
-    std::vector<Bucket> buckets_;
+    Vector<Bucket> buckets_;
     std::size_t mask_ = 7;
 };
 

@@ -129,7 +129,7 @@ public:
     /// Frees the tables that reloads have replaced. Every character stays valid, however old. What it ends are the
     /// events, the copies of `Character::player` and the conditions that were obtained before the last reload.
     void free_old_tables() noexcept {
-        if (data_) data_->old_tables = std::vector<detail::ProjectData::OldTables>();
+        if (data_) data_->old_tables = {};
     }
 
 private:

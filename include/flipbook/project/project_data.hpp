@@ -12,6 +12,7 @@
 #include <string_view>
 #include <vector>
 
+#include "../core/base/vector.hpp"
 #include "../image/image.hpp"
 #include "bundle_reader.hpp"
 #include "sprite_slot.hpp"
@@ -107,7 +108,7 @@ public:
     std::map<std::string, ListedSprite, std::less<>> sprites;
     /// Counts the calls of `publish` and `remove`, so that one comparison tells whether any sprite has changed.
     std::uint64_t changes = 0;
-    std::vector<OldTables> old_tables;
+    Vector<OldTables> old_tables;
     /// A copy of the bundle that the project came from, if it did.
     std::vector<std::uint8_t> bundle;
     /// Points to `compile_bundled_sprite`, so that only the file which opens a bundle has to compile that.

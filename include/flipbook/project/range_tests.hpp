@@ -1,13 +1,12 @@
 // Conditions that only compare parameters with constants, as nearly all do. In this form they run about as fast as a
 // guard in C++, and lint can tell when one implies another.
 #pragma once
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <utility>
-#include <vector>
 
+#include "../core/base/vector.hpp"
 #include "../core/state/erased_function.hpp"
 #include "expression.hpp"
 
@@ -40,7 +39,7 @@ struct RangeTest {
 
 /// A condition that is true if all of its tests pass; or, with `any`, if one of them does.
 struct RangeCondition {
-    std::vector<RangeTest> tests;
+    Vector<RangeTest> tests;
     bool any = false;
 
     [[nodiscard]] RangeCondition opposite() const {
@@ -91,8 +90,8 @@ struct RangeCondition {
 /// Rewrites a condition as range tests. It gives nothing if the condition computes, or mixes `&&` with `||`.
 template <class = void>
 [[nodiscard]] std::optional<RangeCondition> as_range_condition(const Expression& expression) {
-    const std::vector<Instruction>& list = expression.instructions;
-    std::vector<RangeCondition> stack;
+    const Vector<Instruction>& list = expression.instructions;
+    Vector<RangeCondition> stack;
     for (std::size_t index = 0; index < list.size(); ++index) {
         const Operation operation = list[index].operation;
         const std::optional<RangeTest> comparison =
@@ -111,7 +110,7 @@ template <class = void>
             RangeCondition& left = stack.back();
             const bool any = operation == Operation::logical_or;
             if (!left.is_joined_by(any) || !right.is_joined_by(any)) return std::nullopt;
-            left.tests.insert(left.tests.end(), right.tests.begin(), right.tests.end());
+            left.tests.append(right.tests);
             left.any = any;
         } else {
             return std::nullopt;

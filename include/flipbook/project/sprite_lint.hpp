@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "../core/base/vector.hpp"
 #include "../core/state/graph_lint.hpp"
 #include "compiled_sprite.hpp"
 #include "expression_parser.hpp"
@@ -12,7 +13,7 @@
 namespace flipbook::detail {
 
 /// Whether `condition` is sure to be true whenever all of `facts` pass.
-[[nodiscard]] inline bool follows_from(const std::vector<RangeTest>& facts, const RangeCondition& condition) noexcept {
+[[nodiscard]] inline bool follows_from(const Vector<RangeTest>& facts, const RangeCondition& condition) noexcept {
     for (const RangeTest& test : condition.tests) {
         bool follows = false;
         for (const RangeTest& fact : facts) follows = follows || fact.implies(test);
@@ -25,7 +26,7 @@ namespace flipbook::detail {
 template <class = void>
 class ExpressionGuards {
 public:
-    ExpressionGuards(const GraphDescription& graph, const std::vector<ParameterDescription>& parameters) {
+    ExpressionGuards(const GraphDescription& graph, const Vector<ParameterDescription>& parameters) {
         for (const TransitionDescription& transition : graph.transitions) {
             const Expression expression = parse_expression(transition.when.value_or("true"), parameters).value();
             Known& known = rows_.emplace_back();
@@ -59,14 +60,14 @@ private:
         bool is_never_true = false;
     };
 
-    std::vector<Known> rows_;
+    Vector<Known> rows_;
 };
 
 /// Every expression of a valid graph. Those of optional states count, since another sprite may share the file.
 template <class = void>
-[[nodiscard]] std::vector<Expression> expressions_of(const GraphDescription& graph,
-                                                     const std::vector<ParameterDescription>& parameters) {
-    std::vector<Expression> expressions;
+[[nodiscard]] Vector<Expression> expressions_of(const GraphDescription& graph,
+                                                const Vector<ParameterDescription>& parameters) {
+    Vector<Expression> expressions;
     const auto add = [&](const std::optional<std::string>& source) {
         if (source) expressions.push_back(parse_expression(*source, parameters).value());
     };
@@ -82,7 +83,7 @@ template <class = void>
 [[nodiscard]] std::vector<GraphFinding> lint_sprite_graph(const CompiledSprite& sprite) {
     const SpriteDescription& description = sprite.description;
     std::vector<GraphFinding> findings;
-    std::vector<Expression> expressions;
+    Vector<Expression> expressions;
     if (description.graph) {
         const ExpressionGuards guards(*description.graph, description.parameters);
         findings = GraphLinter(sprite.compiled_graph(), sprite.compiled_set(), guards).run();

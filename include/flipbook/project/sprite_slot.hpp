@@ -2,8 +2,8 @@
 #pragma once
 #include <cstdint>
 #include <string>
-#include <vector>
 
+#include "../core/base/vector.hpp"
 #include "compiled_sprite.hpp"
 
 namespace flipbook::detail {
@@ -33,7 +33,7 @@ struct SpriteSlot : RefCounted {
     /// The entry of `all_names` that equals the names of `sprite`.
     const SpriteNames* names = nullptr;
     /// Each distinct list of names that the sprite has had.
-    std::vector<SharedPtr<SpriteNames>> all_names;
+    Vector<SharedPtr<SpriteNames>> all_names;
     std::string name;
     /// True while its file is gone. Its characters go on with the last version, whose pixels are gone too.
     bool is_removed = false;

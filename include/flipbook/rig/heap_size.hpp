@@ -1,7 +1,6 @@
 // Measures and trims the memory of a clip set's tables.
 #pragma once
 #include <cstdint>
-#include <iterator>
 #include <string>
 
 namespace flipbook::detail {
@@ -20,8 +19,8 @@ template <class... Vectors>
 /// Frees the spare capacity of some vectors, so that `bytes_of` is all that they keep on the heap.
 template <class... Vectors>
 void shrink_all(Vectors&... vectors) {
-    // libstdc++'s `shrink_to_fit` does nothing when exceptions are off.
-    ((vectors = Vectors(std::make_move_iterator(vectors.begin()), std::make_move_iterator(vectors.end()))), ...);
+    // A copy has no spare room. libstdc++'s `shrink_to_fit` does nothing when exceptions are off.
+    ((vectors = Vectors(vectors)), ...);
 }
 
 } // namespace flipbook::detail

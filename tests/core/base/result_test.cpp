@@ -37,3 +37,35 @@ TEST_CASE("a temporary result gives up a value that cannot be copied") {
     const auto& owner = fb::Result<std::unique_ptr<int>>(std::make_unique<int>(7)).value();
     CHECK(*owner == 7);
 }
+
+static_assert(!std::is_copy_constructible_v<fb::Result<std::unique_ptr<int>>>);
+static_assert(!std::is_copy_assignable_v<fb::Result<std::unique_ptr<int>>>);
+static_assert(std::is_nothrow_move_constructible_v<fb::Result<std::string>>);
+static_assert(std::is_nothrow_move_assignable_v<fb::Result<std::string>>);
+
+TEST_CASE("copying, moving and assigning results keeps each value alive exactly as long as its result") {
+    using Shared = fb::Result<std::shared_ptr<int>>;
+    const auto value = std::make_shared<int>(7);
+    const Shared bad = fb::Error{"why"};
+    {
+        const Shared good = value;
+        Shared copy = good;
+        CHECK(value.use_count() == 3);
+        copy = bad;
+        CHECK(value.use_count() == 2);
+        CHECK(copy.error().message == "why");
+        copy = good;
+        copy = std::as_const(copy);
+        CHECK(copy.error().message.empty());
+        const Shared moved = std::move(copy);
+        CHECK(*moved == value);
+        CHECK(value.use_count() == 3);
+    }
+    CHECK(value.use_count() == 1);
+}
+
+TEST_CASE("a result can hold a constant") {
+    const fb::Result<const std::string> first = std::string("art");
+    const auto copies = std::vector(2, first);
+    CHECK(*copies.back() == "art");
+}

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "../base/atomic.hpp"
+#include "../base/vector.hpp"
 #include "../sheet/sheet.hpp"
 #include "../timeline/advance.hpp"
 #include "../timeline/compiled_set.hpp"
@@ -45,9 +46,9 @@ struct TrackArt {
 struct CompiledSprites : CompiledSet {
     /// The rectangle to draw for each segment. It is not in `SegmentArt` because it is read for every sprite on every
     /// tick, and so should be packed closely.
-    std::vector<UvRect> uvs;
-    std::vector<SegmentArt> segment_art;
-    std::vector<TrackArt> track_art;
+    Vector<UvRect> uvs;
+    Vector<SegmentArt> segment_art;
+    Vector<TrackArt> track_art;
     Sheet sheet;
     /// The tables that the crowds of this set share. The first crowd makes them; see crowd/segment_table.hpp.
     mutable Atomic<const RefCounted*> crowd_tables{nullptr};

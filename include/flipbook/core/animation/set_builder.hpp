@@ -1,9 +1,9 @@
 // Compiles a list of entries into the tables of a set, and chooses the art that each facing shows.
 #pragma once
-#include <array>
 #include <vector>
 
 #include "../base/result.hpp"
+#include "../base/vector.hpp"
 #include "../timeline/track_builder.hpp"
 #include "animation.hpp"
 #include "animation_checks.hpp"
@@ -122,7 +122,7 @@ private:
     CompiledSpritesWith<Data>& compiled_;
     TrackBuilder<CompiledSpritesWith<Data>> tracks_;
     /// The entries of each animation, one for each facing that was drawn.
-    std::vector<std::vector<AddedEntry>> added_;
+    Vector<Vector<AddedEntry>> added_;
 };
 
 } // namespace flipbook::detail

@@ -9,6 +9,7 @@
 #include "config.hpp"
 #include "numbers.hpp"
 #include "result.hpp"
+#include "vector.hpp"
 
 namespace flipbook::detail {
 
@@ -117,7 +118,7 @@ private:
         return bucket;
     }
 
-    std::vector<Row> rows_;
+    Vector<Row> rows_;
     std::vector<int> buckets_;
 };
 

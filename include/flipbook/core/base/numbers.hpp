@@ -39,7 +39,7 @@ template <class T>
 
 /// The size of a container as an `int`. flipbook counts and indexes with `int`, and converts only here and in `at`.
 template <class Container>
-[[nodiscard]] constexpr int count_of(const Container& items) noexcept {
+[[nodiscard]] FLIPBOOK_DETAIL_ACCESSOR constexpr int count_of(const Container& items) noexcept {
     return static_cast<int>(items.size());
 }
 

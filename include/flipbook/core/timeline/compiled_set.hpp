@@ -8,6 +8,7 @@
 #include "../base/id_table.hpp"
 #include "../base/numbers.hpp"
 #include "../base/shared_ptr.hpp"
+#include "../base/vector.hpp"
 #include "fixed.hpp"
 #include "playback_types.hpp"
 
@@ -85,10 +86,10 @@ struct Cursor {
 /// The read-only tables that all the players of a set share. Index 0 of `segments`, `tracks` and `markers` is a
 /// placeholder that stands for "none". Sprites and rigs derive from this, and add tables of what each segment shows.
 struct CompiledSet : RefCounted {
-    std::vector<Segment> segments;
-    std::vector<Track> tracks;
+    Vector<Segment> segments;
+    Vector<Track> tracks;
     /// The index of the track for each animation and facing.
-    std::vector<std::array<int, facing_count>> tracks_by_facing;
+    Vector<std::array<int, facing_count>> tracks_by_facing;
     /// The marker names of each step, one list after another. An empty name ends a list.
     std::vector<std::string> markers;
     IdTable ids;

@@ -4,11 +4,11 @@
 #include <glm/vec2.hpp>
 #include <string>
 #include <utility>
-#include <vector>
 
 #include "../../asset/names.hpp"
 #include "../../core/base/numbers.hpp"
 #include "../../core/base/result.hpp"
+#include "../../core/base/vector.hpp"
 #include "../../files/field_reader.hpp"
 #include "../io/importer.hpp"
 #include "chunks.hpp"
@@ -51,7 +51,7 @@ public:
 private:
     /// User data belongs to the chunk before it. After a list of tags, there is one for each tag in turn.
     void give_to_owner(std::string words) {
-        std::vector<AsepriteTag>& tags = sprite_.timeline.tags;
+        Vector<AsepriteTag>& tags = sprite_.timeline.tags;
         if (owner_.picture >= 0)
             at(sprite_.pictures, owner_.picture).text = std::move(words);
         else if (owner_.tag >= 0 && owner_.tag < count_of(tags))

@@ -5,10 +5,9 @@
 #include <glm/vec2.hpp>
 #include <string>
 #include <string_view>
-#include <utility>
-#include <vector>
 
 #include "../../core/base/numbers.hpp"
+#include "../../core/base/vector.hpp"
 #include "../../files/encoding.hpp"
 #include "../../files/field_reader.hpp"
 #include "sprite.hpp"
@@ -20,7 +19,7 @@ namespace flipbook::detail::aseprite {
 
 [[nodiscard]] inline std::string read_text(FieldReader& in) {
     const Bytes bytes = in.take(in.u16());
-    return as_utf8(std::string_view(reinterpret_cast<const char*>(bytes.data()), bytes.size()));
+    return as_utf8(view_as_text(bytes));
 }
 
 /// Reads an unsigned 32-bit number, and clamps it to what an `int` can count.
@@ -80,7 +79,7 @@ private:
     bool has_read_new_form_ = false;
 };
 
-inline void read_tags(FieldReader& in, std::vector<AsepriteTag>& tags) {
+inline void read_tags(FieldReader& in, Vector<AsepriteTag>& tags) {
     int count = in.u16();
     in.skip(8);
     for (; count > 0 && !in.ran_out(); --count) {

@@ -7,12 +7,13 @@
 #include "../../asset/names.hpp"
 #include "../../core/base/numbers.hpp"
 #include "../../core/base/result.hpp"
+#include "../../core/base/vector.hpp"
 #include "sprite.hpp"
 
 namespace flipbook::detail::aseprite {
 
 /// Tells whether `name` is the layer's name, alone or after the names of its groups, as in `arms/left`.
-[[nodiscard]] inline bool has_name(const std::vector<Layer>& layers, int index, std::string_view name) noexcept {
+[[nodiscard]] inline bool has_name(const Vector<Layer>& layers, int index, std::string_view name) noexcept {
     for (; index >= 0; index = at(layers, index).parent) {
         const std::string& own = at(layers, index).name;
         if (name == own) return true;
@@ -25,9 +26,9 @@ namespace flipbook::detail::aseprite {
 /// Sets `visible` on exactly the layers to draw. With no `names` those are the ones that the editor shows. A named
 /// layer is drawn even if it is hidden, and a named group brings those of its children that are not. A layer in
 /// `left_out` counts as hidden.
-inline Result<void> choose_layers(std::vector<Layer>& layers, const std::vector<std::string>& names,
+inline Result<void> choose_layers(Vector<Layer>& layers, const std::vector<std::string>& names,
                                   const std::vector<std::string>& left_out) {
-    std::vector<char> named(layers.size());
+    Vector<char> named(layers.size());
     for (const std::string& name : names) {
         bool found = false;
         for (int index = 0; index < count_of(layers); ++index)
@@ -38,7 +39,7 @@ inline Result<void> choose_layers(std::vector<Layer>& layers, const std::vector<
         if (found) continue;
         std::vector<std::string_view> known;
         known.reserve(layers.size());
-        for (const Layer& layer : layers) known.emplace_back(layer.name);
+        for (const Layer& layer : layers) known.push_back(layer.name);
         return fail("expected a layer named ", in_quotes(name), ", found none", suggest(name, known));
     }
     for (int index = 0; index < count_of(layers); ++index) {

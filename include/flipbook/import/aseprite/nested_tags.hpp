@@ -4,9 +4,10 @@
 #include <utility>
 #include <vector>
 
+#include "../../containers/sort.hpp"
 #include "../../core/base/numbers.hpp"
 #include "../../core/base/result.hpp"
-#include "../../core/base/sort.hpp"
+#include "../../core/base/vector.hpp"
 #include "../io/importer.hpp"
 #include "timeline.hpp"
 
@@ -22,10 +23,10 @@ struct TagSteps {
 /// Finds the tags inside each tag, and unrolls them into a list of frames.
 class NestedTags {
 public:
-    using Tags = std::vector<const AsepriteTag*>;
+    using Tags = Vector<const AsepriteTag*>;
 
     /// Both arguments must outlive this.
-    NestedTags(Importer& importer, const std::vector<AsepriteTag>& tags) : importer_(importer) {
+    NestedTags(Importer& importer, const Vector<AsepriteTag>& tags) : importer_(importer) {
         for (const AsepriteTag& tag : tags)
             if (changes_playback(tag)) sorted_.push_back(&tag);
         sort_stably(sorted_, comes_before);

@@ -1,13 +1,12 @@
 // Draws the frames of a sprite as Aseprite's editor shows them.
 #pragma once
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <glm/vec2.hpp>
 #include <utility>
-#include <vector>
 
 #include "../../asset/names.hpp"
+#include "../../containers/algorithms.hpp"
 #include "../../core/base/numbers.hpp"
 #include "../../core/base/result.hpp"
 #include "../../core/sheet/rect.hpp"
@@ -28,8 +27,8 @@ public:
     /// `choose_layers` has been applied to the sprite, which must outlive this.
     Painter(Importer& importer, const Sprite& sprite)
         : importer_(importer), sprite_(sprite), pictures_(importer, sprite),
-          has_background_(std::any_of(sprite.layers.begin(), sprite.layers.end(),
-                                      [](const Layer& layer) { return layer.background && layer.visible; })) {}
+          has_background_(any_of(sprite.layers, [](const Layer& layer) { return layer.background && layer.visible; })) {
+    }
 
     /// Adds up the drawing of all frames and tests it against the limits, before any is done. It also finds missing
     /// tilesets. A linked cel takes a few bytes to store and a whole canvas to draw, so a small file can ask for hours.
@@ -81,7 +80,7 @@ private:
     }
 
     Result<void> draw_on(Image& canvas, const DrawingPlan& plan, int group, const Palette& palette) {
-        for (const DrawItem& item : plan.find(group)->second) {
+        for (const DrawItem& item : *plan.value_of(group)) {
             const Result<PixelRect> area = area_under(item);
             if (!area) return area.error();
             if (area->width == 0 || area->height == 0) continue;
@@ -145,8 +144,8 @@ private:
 
     /// The layer's tileset, or null unless its pixels are in this file.
     [[nodiscard]] const Tileset* tileset_of(const Layer& layer) const noexcept {
-        const auto found = sprite_.tilesets.find(layer.tileset);
-        return found != sprite_.tilesets.end() && found->second.picture >= 0 ? &found->second : nullptr;
+        const Tileset* tileset = sprite_.tilesets.value_of(layer.tileset);
+        return tileset && tileset->picture >= 0 ? tileset : nullptr;
     }
 
     Importer& importer_;

@@ -1,6 +1,5 @@
 // Inflating the pixels of cels and tilesets, once each and only if they are drawn.
 #pragma once
-#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -9,6 +8,7 @@
 
 #include "../../core/base/numbers.hpp"
 #include "../../core/base/result.hpp"
+#include "../../core/base/vector.hpp"
 #include "../../files/field_reader.hpp"
 #include "../../image/stb.hpp"
 #include "../io/importer.hpp"
@@ -87,14 +87,14 @@ private:
             return fail_at_byte(picture.offset, length, " bytes for a ", picture.size, " image, found ", written);
         // stb does not say where the stream ended, and a chunk may go on after it.
         const std::array<std::uint8_t, 4> sum = zlib_checksum(rows);
-        if (std::search(picture.data.rbegin(), picture.data.rend(), sum.rbegin(), sum.rend()) == picture.data.rend())
+        if (view_as_text(picture.data).rfind(view_as_text(sum)) == std::string_view::npos)
             return fail_at_byte(picture.offset, "zlib data that matches its checksum, found it damaged");
         return {};
     }
 
     Importer& importer_;
     const Sprite& sprite_;
-    std::vector<std::vector<std::uint8_t>> inflated_;
+    Vector<std::vector<std::uint8_t>> inflated_;
     std::vector<int> last_frame_;
     std::int64_t pixels_ = 0;
 };

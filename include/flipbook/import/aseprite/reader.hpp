@@ -4,11 +4,11 @@
 #include <cstdint>
 #include <glm/vec2.hpp>
 #include <utility>
-#include <vector>
 
+#include "../../containers/sort.hpp"
 #include "../../core/base/numbers.hpp"
 #include "../../core/base/result.hpp"
-#include "../../core/base/sort.hpp"
+#include "../../core/base/vector.hpp"
 #include "../../files/field_reader.hpp"
 #include "../io/importer.hpp"
 #include "chunk_reader.hpp"
@@ -99,7 +99,7 @@ private:
     /// Sorts the cels of the latest frame, and records its palette.
     Result<void> finish_frame(std::size_t start) {
         SpriteFrame& frame = sprite_.frames.back();
-        std::vector<Cel>& cels = frame.cels;
+        Vector<Cel>& cels = frame.cels;
         sort_stably(cels, [](const Cel& a, const Cel& b) { return a.layer < b.layer; });
         for (std::size_t i = 1; i < cels.size(); ++i)
             if (cels[i].layer == cels[i - 1].layer)

@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <glm/vec2.hpp>
 #include <string>
-#include <vector>
 
 #include "../../asset/names.hpp"
+#include "../../containers/algorithms.hpp"
 #include "../../core/animation/animation.hpp"
+#include "../../core/base/vector.hpp"
 #include "../../core/sheet/sheet.hpp"
 #include "../io/importer.hpp"
 #include "timeline.hpp"
@@ -36,14 +37,13 @@ namespace flipbook::detail {
 
 /// Sets the frames' pivots from the slice named `pivot` or `origin`, or else from the only slice that has a pivot.
 inline void set_pivots(Importer& importer, const AsepriteTimeline& timeline, Sheet& sheet) {
-    std::vector<const AsepriteSlice*> choices;
+    Vector<const AsepriteSlice*> choices;
     for (const AsepriteSlice& slice : timeline.slices) {
         if (const std::string name = normalised(slice.name); name == "pivot" || name == "origin") {
-            choices.assign(1, &slice);
+            choices = {&slice};
             break;
         }
-        if (std::any_of(slice.keys.begin(), slice.keys.end(), [](const auto& key) { return key.pivot.has_value(); }))
-            choices.push_back(&slice);
+        if (any_of(slice.keys, [](const auto& key) { return key.pivot.has_value(); })) choices.push_back(&slice);
     }
     if (choices.size() > 1)
         importer.warn("the slices ", in_quotes(choices[0]->name), " and ", in_quotes(choices[1]->name),

@@ -5,10 +5,10 @@
 #include <cstddef>
 #include <cstdint>
 #include <glm/vec2.hpp>
-#include <map>
 #include <string>
-#include <vector>
 
+#include "../../containers/sorted_map.hpp"
+#include "../../core/base/vector.hpp"
 #include "../../files/bytes.hpp"
 #include "../../image/image.hpp"
 #include "blend.hpp"
@@ -85,7 +85,7 @@ struct Cel {
 
 struct SpriteFrame {
     /// In the order of their layers.
-    std::vector<Cel> cels{};
+    Vector<Cel> cels{};
     int palette = 0;
 
     /// The layer's cel, or null if the layer is empty on this frame.
@@ -107,11 +107,11 @@ struct Sprite {
     /// children.
     bool composes_groups = false;
     /// From the bottom up, each group before its children.
-    std::vector<Layer> layers{};
-    std::vector<SpriteFrame> frames{};
-    std::vector<Picture> pictures{};
-    std::vector<Palette> palettes{};
-    std::map<std::uint32_t, Tileset> tilesets{};
+    Vector<Layer> layers{};
+    Vector<SpriteFrame> frames{};
+    Vector<Picture> pictures{};
+    Vector<Palette> palettes{};
+    SortedMap<std::uint32_t, Tileset> tilesets{};
     AsepriteTimeline timeline{};
 };
 

@@ -10,7 +10,8 @@
 
 #include "../../asset/asset.hpp"
 #include "../../asset/names.hpp"
-#include "../../core/base/sort.hpp"
+#include "../../containers/algorithms.hpp"
+#include "../../containers/sort.hpp"
 #include "../io/importer.hpp"
 #include "nested_tags.hpp"
 #include "slices.hpp"
@@ -59,8 +60,9 @@ inline Result<Animation<>> animation_of(Importer& importer, const AsepriteTimeli
     for (int step = 0; done && step < count; ++step) {
         const int frame = at(animation.frames, step);
         animation.durations.push_back(at(timeline.durations, frame));
-        auto [cel, end] = timeline.cel_data.equal_range(timeline.number_of(frame));
-        for (; done && cel != end; ++cel) done = add_markers(importer, cel->second, step, animation);
+        if (const std::vector<std::string>* cels = timeline.cel_data.value_of(timeline.number_of(frame)))
+            for (const std::string& data : *cels)
+                if (done) done = add_markers(importer, data, step, animation);
     }
     if (!done) return done.error();
     for (const AsepriteSlice& slice : timeline.slices) add_slice(timeline, slice, animation);
@@ -72,14 +74,17 @@ inline Result<Animation<>> animation_of(Importer& importer, const AsepriteTimeli
 inline Result<void> apply_timeline(Importer& importer, AsepriteTimeline timeline, Asset& asset) {
     const int count = asset.sheet.size();
     FLIPBOOK_ASSERT(count_of(timeline.durations) == count, "apply_timeline: each frame needs a duration");
-    std::erase_if(timeline.cel_data, [](const auto& cel) { return cel.first < 0 || cel.second.empty(); });
+    timeline.cel_data.erase_if([](int frame, std::vector<std::string>& cels) {
+        erase_where(cels, [](const std::string& data) { return data.empty(); });
+        return frame < 0 || cels.empty();
+    });
     for (AsepriteSlice& slice : timeline.slices) {
         if (slice.name.empty()) slice.name = "slice"; // a box needs a name
         sort_stably(slice.keys, [](const auto& a, const auto& b) { return a.frame < b.frame; });
     }
     set_pivots(importer, timeline, asset.sheet);
 
-    std::erase_if(timeline.tags, [&](const AsepriteTag& tag) {
+    erase_where(timeline.tags, [&](const AsepriteTag& tag) {
         if (tag.from >= 0 && tag.from <= tag.to && tag.to < count) return false;
         importer.warn("the tag ", in_quotes(tag.name), " is left out: expected frames from 0 to ", count - 1,
                       ", found ", tag.from, " to ", tag.to);

@@ -1,13 +1,14 @@
 // The tags, slices and user data of an Aseprite sprite, as both of its file formats hold them.
 #pragma once
 #include <glm/vec2.hpp>
-#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "../../containers/sorted_map.hpp"
 #include "../../core/animation/animation.hpp"
 #include "../../core/base/numbers.hpp"
+#include "../../core/base/vector.hpp"
 #include "../../core/sheet/rect.hpp"
 
 namespace flipbook::detail {
@@ -42,17 +43,17 @@ struct AsepriteSliceKey {
 /// A named rectangle that can move from frame to frame.
 struct AsepriteSlice {
     std::string name{};
-    std::vector<AsepriteSliceKey> keys{};
+    Vector<AsepriteSliceKey> keys{};
 };
 
 /// Everything about a sprite but its pixels.
 struct AsepriteTimeline {
     /// One for each frame of the sheet, all positive.
     std::vector<Time> durations{};
-    std::vector<AsepriteTag> tags{};
-    std::vector<AsepriteSlice> slices{};
+    Vector<AsepriteTag> tags{};
+    Vector<AsepriteSlice> slices{};
     /// The text of each cel's user data, by the number of its frame.
-    std::multimap<int, std::string> cel_data{};
+    SortedMap<int, std::vector<std::string>> cel_data{};
     /// Slice keys and cels count the sprite's frames. If an export has not kept those in place, this gives the number
     /// of each frame of the sheet, or -1 where it is unknown.
     std::vector<int> numbers{};

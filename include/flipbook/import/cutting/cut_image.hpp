@@ -12,6 +12,7 @@
 
 #include "../../core/animation/layouts.hpp"
 #include "../../core/base/result.hpp"
+#include "../../core/base/vector.hpp"
 #include "../../core/sheet/sheet.hpp"
 #include "../../grid/grid_cut.hpp"
 #include "../../image/frame_pixels.hpp"
@@ -125,8 +126,8 @@ inline Result<CutImage> cut_into_cells(const Importer& importer, const PlainImag
 }
 
 /// Returns 1 for each frame that an animation shows, and 0 for the others.
-[[nodiscard]] inline std::vector<char> mark_shown_frames(const CutImage& cut) {
-    std::vector<char> shown(static_cast<std::size_t>(cut.sheet.size()));
+[[nodiscard]] inline Vector<char> mark_shown_frames(const CutImage& cut) {
+    Vector<char> shown(static_cast<std::size_t>(cut.sheet.size()));
     for (const Entry<>& entry : cut.animations)
         for (const int frame : entry.animation.frames) at(shown, frame) = 1;
     return shown;
@@ -134,7 +135,7 @@ inline Result<CutImage> cut_into_cells(const Importer& importer, const PlainImag
 
 /// Warns of the cells that have art and that the layout's animations leave out.
 inline void warn_of_unused_cells(const PlainImage& image, CutImage& cut) {
-    std::vector<char> accounted_for = mark_shown_frames(cut);
+    Vector<char> accounted_for = mark_shown_frames(cut);
     for (const int frame : cut.blank) at(accounted_for, frame) = 1;
     const DrawnPixels drawn(*image.pixels);
     std::string places;

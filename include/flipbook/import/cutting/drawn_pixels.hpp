@@ -1,9 +1,9 @@
 // Tells an image's art from its empty space.
 #pragma once
-#include <algorithm>
 #include <cstdint>
 #include <optional>
 
+#include "../../containers/algorithms.hpp"
 #include "../../core/sheet/rect.hpp"
 #include "../../image/image.hpp"
 
@@ -15,8 +15,7 @@ public:
     /// The image must outlive this. If it has not been decoded, nothing counts as drawn.
     explicit DrawnPixels(const Image& image) noexcept : image_(image) {
         const auto is_clear = [](Rgba pixel) { return pixel.a == 0; };
-        if (!image.pixels.empty() && std::none_of(image.pixels.begin(), image.pixels.end(), is_clear))
-            backdrop_ = image.at(0, 0);
+        if (!image.pixels.empty() && !any_of(image.pixels, is_clear)) backdrop_ = image.at(0, 0);
     }
 
     /// False outside the image.

@@ -9,7 +9,9 @@
 #include <vector>
 
 #include "../../asset/facing_names.hpp"
+#include "../../containers/algorithms.hpp"
 #include "../../core/animation/layouts.hpp"
+#include "../../core/base/vector.hpp"
 #include "cut_image.hpp"
 #include "lpc_oversize.hpp"
 
@@ -49,11 +51,11 @@ public:
                  searchable_words(as_utf8(utf8_of(image.path.parent_path().filename())))} {}
 
     /// Returns the blocks of the universal sheet that the file is a copy of. It is empty if the name is not known.
-    [[nodiscard]] std::vector<LpcBlock> blocks() const {
+    [[nodiscard]] Vector<LpcBlock> blocks() const {
         for (const std::string& words : words_) {
             for (const auto& [name, first_row] : lpc_file_names) {
                 if (words.find(searchable_words(name)) == std::string::npos) continue;
-                std::vector<LpcBlock> found;
+                Vector<LpcBlock> found;
                 for (const LpcBlock& block : lpc_blocks)
                     if (block.first_row == first_row) found.push_back(block);
                 return found;
@@ -82,9 +84,8 @@ public:
         const auto is = [&](std::string_view name) {
             return words_[0] == searchable_words(name) || words_[0] == "_1h" + searchable_words(name);
         };
-        return std::any_of(lpc_file_names.begin(), lpc_file_names.end(),
-                           [&](const auto& one) { return is(one.first); }) ||
-               std::any_of(lpc_oversizes.begin(), lpc_oversizes.end(), [&](const auto& one) { return is(one.name); });
+        return any_of(lpc_file_names, [&](const auto& one) { return is(one.first); }) ||
+               any_of(lpc_oversizes, [&](const auto& one) { return is(one.name); });
     }
 
 private:
@@ -96,7 +97,7 @@ private:
 inline void add_lpc_file_animations(LayoutBuilder<NoData>& builder, const PlainImage& image, CutImage& cut) {
     const Sheet& sheet = cut.sheet;
     bool is_known = false;
-    const std::vector<LpcBlock> blocks = LpcFileName(image).blocks();
+    const Vector<LpcBlock> blocks = LpcFileName(image).blocks();
     for (LpcBlock block : blocks) {
         block.first_row = 0;
         const std::vector<int> cells = cells_of(sheet, 0, block.columns);

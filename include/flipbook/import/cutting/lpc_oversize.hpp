@@ -7,9 +7,9 @@
 #include <string>
 #include <string_view>
 #include <utility>
-#include <vector>
 
 #include "../../core/animation/layouts.hpp"
+#include "../../core/base/vector.hpp"
 #include "cut_image.hpp"
 #include "drawn_pixels.hpp"
 
@@ -86,8 +86,8 @@ public:
     }
 
     /// Returns the blocks from `row` down. It stops at art that is none of the known kinds.
-    [[nodiscard]] std::vector<OversizeBlock> find_blocks(int row) const {
-        std::vector<OversizeBlock> blocks;
+    [[nodiscard]] Vector<OversizeBlock> find_blocks(int row) const {
+        Vector<OversizeBlock> blocks;
         while (row + 4 <= sheet_.rows()) {
             const LpcOversize* const kind = identify(row, best_scale(row));
             if (!kind) break;

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "../../core/animation/layouts.hpp"
+#include "../../core/base/vector.hpp"
 #include "cut_image.hpp"
 #include "drawn_pixels.hpp"
 
@@ -46,7 +47,7 @@ struct RpgMakerCut {
 
 /// Chooses among the cuts that an unmarked sheet's size allows, the most usual first. The size alone is not enough: the
 /// engine's own battlers and its sheets of eight characters are both 576x384.
-[[nodiscard]] inline RpgMakerCut choose_by_art(const PlainImage& image, const std::vector<GridCut>& cuts, bool guess) {
+[[nodiscard]] inline RpgMakerCut choose_by_art(const PlainImage& image, const Vector<GridCut>& cuts, bool guess) {
     const GridCut& usual = cuts.front();
     const std::optional<double> usual_damage = art_on_borders(image, usual);
     const bool gives_slivers = usual.cells.x == 12 && usual.frame.y >= 2 * usual.frame.x;
@@ -77,7 +78,7 @@ inline Result<RpgMakerCut> choose_rpg_maker_cut(const PlainImage& image, const I
     // `Sheet::grid` has the message for these.
     if (!is_size(grid.margin, 0) || !is_size(grid.spacing, 0)) return RpgMakerCut{cut_with_cell(grid, image.size)};
     const bool marked = is_marked_as_one_character(image);
-    std::vector<GridCut> cuts;
+    Vector<GridCut> cuts;
     for (const glm::ivec2 cells : {glm::ivec2(12, 8), glm::ivec2(3, 4), glm::ivec2(9, 6)})
         if (const std::optional<GridCut> cut = cut_into(cells, image, grid); cut && (!marked || cells.x == 3))
             cuts.push_back(*cut);

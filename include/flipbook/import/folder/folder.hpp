@@ -1,13 +1,14 @@
 // Reads a folder of images as it was downloaded: numbered frames, strips, single pictures and GIFs, at any depth.
 #pragma once
-#include <algorithm>
 #include <filesystem>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include "../../containers/algorithms.hpp"
 #include "../../core/base/numbers.hpp"
 #include "../../core/base/result.hpp"
+#include "../../core/base/vector.hpp"
 #include "../formats/drawn_frames.hpp"
 #include "../formats/numbered_names.hpp"
 #include "../io/importer.hpp"
@@ -27,15 +28,14 @@ namespace detail {
     for (const std::filesystem::path& path : top)
         if (!path.has_parent_path()) names.push_back(name_for_numbering(path));
     const std::vector<Entry<>> loops = group_by_last_number(split_numbers(names), {});
-    return std::any_of(loops.begin(), loops.end(),
-                       [](const Entry<>& loop) { return loop.animation.frames.size() > 1; });
+    return any_of(loops, [](const Entry<>& loop) { return loop.animation.frames.size() > 1; });
 }
 
 /// Numbers and names the frames, and then packs them. A top image (see docs/downloads.md) that is not cut, and is the
 /// nth file, gets the frame index n. To keep that true, each strip before it puts only its first frame in its own
 /// place, and its other frames after the last such image.
-inline Result<Asset> pack_folder_images(Importer& importer, std::vector<FolderImage>& images) {
-    std::vector<FolderPicture*> order;
+inline Result<Asset> pack_folder_images(Importer& importer, Vector<FolderImage>& images) {
+    Vector<FolderPicture*> order;
     std::vector<std::string> names;
     const auto place = [&](FolderImage& image, int position) {
         FolderPicture& picture = at(image.pictures, position);
@@ -44,9 +44,9 @@ inline Result<Asset> pack_folder_images(Importer& importer, std::vector<FolderIm
         order.push_back(&picture);
         names.push_back(position == 0 ? image.file_name() : text(image.file_name(), "#", position));
     };
-    const auto is_whole_top = [](const FolderImage& image) { return image.is_top && image.is_whole; };
-    const auto fixed_end = std::find_if(images.rbegin(), images.rend(), is_whole_top).base();
-    for (auto image = images.begin(); image != fixed_end; ++image) place(*image, 0);
+    int fixed = count_of(images);
+    while (fixed > 0 && !(at(images, fixed - 1).is_top && at(images, fixed - 1).is_whole)) --fixed;
+    for (int index = 0; index < fixed; ++index) place(at(images, index), 0);
     for (FolderImage& image : images)
         for (int position = 0; position < count_of(image.pictures); ++position) place(image, position);
 
@@ -84,7 +84,7 @@ public:
         FolderAnimations animations(images_, importer_.each());
         if (frames_only) warn_of_the_rest(animations);
         asset->animations = animations.finish(!frames_only);
-        asset->timed = std::all_of(images_.begin(), images_.end(), [](const FolderImage& one) { return one.is_timed; });
+        asset->timed = all_of(images_, [](const FolderImage& one) { return one.is_timed; });
         warnings_.report_to(importer_);
         return asset;
     }
@@ -127,7 +127,7 @@ private:
     const std::filesystem::path& folder_;
     FolderWarnings warnings_;
     FolderLister lister_;
-    std::vector<FolderImage> images_;
+    Vector<FolderImage> images_;
 };
 
 inline Result<Asset> read_folder(Importer& importer, const File& folder) {

@@ -1,14 +1,13 @@
 // Makes and names the animations of a folder, once its images have been split into frames.
 #pragma once
-#include <algorithm>
-#include <functional>
-#include <map>
-#include <set>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "../../asset/facing_names.hpp"
+#include "../../containers/algorithms.hpp"
+#include "../../containers/sorted_map.hpp"
+#include "../../core/base/vector.hpp"
 #include "../../grid/series.hpp"
 #include "../formats/numbered_names.hpp"
 #include "folder_image.hpp"
@@ -20,15 +19,15 @@ namespace flipbook::detail {
 class FolderAnimations {
 public:
     /// Each picture must know its frame index. `images` must outlive this.
-    FolderAnimations(const std::vector<FolderImage>& images, Time each)
+    FolderAnimations(const Vector<FolderImage>& images, Time each)
         : images_(images), each_(each), is_used_(images.size()) {
         add_top_numbered_frames();
         add_other_numbered_frames();
     }
 
     /// Lists the single pictures that are in no animation but `default`.
-    [[nodiscard]] std::vector<const FolderImage*> unnumbered_pictures() const {
-        std::vector<const FolderImage*> pictures;
+    [[nodiscard]] Vector<const FolderImage*> unnumbered_pictures() const {
+        Vector<const FolderImage*> pictures;
         for (int index = 0; index < count_of(images_); ++index)
             if (at(images_, index).is_whole && at(is_used_, index) == 0) pictures.push_back(&at(images_, index));
         return pictures;
@@ -55,7 +54,7 @@ private:
     void add_loop(Entry<> entry) {
         for (int& frame : entry.animation.frames) frame = at(images_, frame).pictures.front().frame;
         const auto [known, is_new] = frames_of_name_.try_emplace(entry.id, entry.animation.frames);
-        if (is_new || known->second != entry.animation.frames) entries_.push_back(std::move(entry));
+        if (is_new || known != entry.animation.frames) entries_.push_back(std::move(entry));
     }
 
     void mark_used(const Entry<>& entry) {
@@ -76,14 +75,13 @@ private:
         // there is to go by.
         const auto joins = [](const Entry<>& loop) { return loop.animation.frames.size() > 1; };
         const auto is_default = [](const Entry<>& loop) { return loop.id == "default"; };
-        const bool none_joined = top.size() > 1 && std::none_of(loops.begin(), loops.end(), joins);
-        const bool needs_default =
-            loops.empty() || (none_joined && std::none_of(loops.begin(), loops.end(), is_default));
+        const bool none_joined = top.size() > 1 && !any_of(loops, joins);
+        const bool needs_default = loops.empty() || (none_joined && !any_of(loops, is_default));
         if (needs_default && all_whole && !top.empty()) add_loop({"default", {.frames = top, .each = each_}});
         for (const Entry<>& loop : loops) {
             add_loop(loop);
             if (joins(loop)) mark_used(loop);
-            if (const FacedName name = split_facing(loop.id); name.facing) faced_stems_.emplace(name.stem);
+            if (const FacedName name = split_facing(loop.id); name.facing) faced_stems_.insert(std::string(name.stem));
         }
     }
 
@@ -94,7 +92,7 @@ private:
         const auto series_of = [](const FolderImage& image) {
             return image.folder_prefix() + grid_search::series_pattern(read_name_hints(image.stem()).name);
         };
-        std::set<std::string> series_of_strips;
+        SortedSet<std::string> series_of_strips;
         for (const FolderImage& image : images_)
             if (!image.is_whole && !image.is_timed) series_of_strips.insert(series_of(image));
         std::vector<std::string> names(images_.size());
@@ -105,7 +103,7 @@ private:
             if (is_free && !series_of_strips.contains(series_of(image)))
                 at(names, index) = image.animation_name() + ".png";
         }
-        const std::vector<NumberedName> numbered = split_numbers(names);
+        const Vector<NumberedName> numbered = split_numbers(names);
         const std::vector<Entry<>> loops = group_by_last_number(numbered, each_);
         for (const Entry<>& run : group_by_inner_number(numbered, loops, each_)) {
             add_loop(run);
@@ -125,26 +123,26 @@ private:
         const auto is_taken = [&](const Entry<>& entry) {
             return frames_of_name_.contains(entry.id) || faced_stems_.contains(entry.id);
         };
-        const bool rename = std::any_of(animations.begin(), animations.end(), is_taken);
+        const bool rename = any_of(animations, is_taken);
         for (Entry<>& entry : animations) {
             if (rename && entry.id.starts_with(name))
                 entry.id.replace(0, name.size(), image.file_name());
             else if (rename) // a layout gave the name
                 entry.id = image.file_name() + entry.id.substr(image.folder_prefix().size()).insert(0, "/");
             for (int& frame : entry.animation.frames) frame = at(image.pictures, frame).frame;
-            frames_of_name_.try_emplace(entry.id);
+            frames_of_name_.try_emplace(entry.id, {});
             entries_.push_back(std::move(entry));
         }
     }
 
-    const std::vector<FolderImage>& images_;
+    const Vector<FolderImage>& images_;
     Time each_;
     /// 1 for each image that is in a loop of numbered frames.
-    std::vector<char> is_used_;
+    Vector<char> is_used_;
     std::vector<Entry<>> entries_;
-    std::map<std::string, std::vector<int>, std::less<>> frames_of_name_;
+    SortedMap<std::string, std::vector<int>> frames_of_name_;
     /// The ids that the top numbered frames have with `facings_from_names`.
-    std::set<std::string> faced_stems_;
+    SortedSet<std::string> faced_stems_;
 };
 
 } // namespace flipbook::detail

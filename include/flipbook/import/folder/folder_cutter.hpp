@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "../../core/base/vector.hpp"
 #include "../cutting/cut_image.hpp"
 #include "../formats/grid_image.hpp"
 #include "folder_guesses.hpp"
@@ -28,7 +29,7 @@ public:
     FolderCutter(const Importer& importer, const std::filesystem::path& folder, FolderWarnings& warnings) noexcept
         : importer_(importer), grid_(importer.options.grid), folder_(folder), warnings_(warnings) {}
 
-    Result<void> cut_all(std::vector<FolderImage>& images) {
+    Result<void> cut_all(Vector<FolderImage>& images) {
         if (Result<void> valid = validate_grid(); !valid) return valid;
         const bool is_given = has_frame_size(grid_) || has_known_layout(grid_);
         const std::vector<GridGuess> guesses = is_given ? std::vector<GridGuess>() : guess_folder_grids(images, grid_);
@@ -149,8 +150,8 @@ private:
     /// Replaces the whole image by its cells, but for those that are blank and in no animation.
     void split(FolderImage& image, CutImage cut) {
         for (const std::string& warning : cut.warnings) warnings_.add(image.path, warning);
-        const std::vector<char> shown = mark_shown_frames(cut);
-        std::vector<char> kept(shown.size(), 1);
+        const Vector<char> shown = mark_shown_frames(cut);
+        Vector<char> kept(shown.size(), 1);
         for (const int frame : cut.blank) at(kept, frame) = at(shown, frame);
 
         const Image whole = std::move(image.pictures.front().pixels);

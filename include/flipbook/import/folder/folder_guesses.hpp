@@ -1,12 +1,12 @@
 // Guesses which images of a folder are strips or sheets, and where their cells are.
 #pragma once
 #include <filesystem>
-#include <functional>
-#include <map>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include "../../containers/sorted_map.hpp"
+#include "../../core/base/vector.hpp"
 #include "../../grid/guess_grid.hpp"
 #include "folder_image.hpp"
 
@@ -14,24 +14,24 @@ namespace flipbook::detail {
 
 /// Groups the whole images that are likely to share a cell: those of one folder, or those that are each alone in a
 /// folder of one parent, as `idle/idle.png` and `run/run.png` are. It returns positions in `images`.
-[[nodiscard]] inline std::vector<std::vector<int>> group_siblings(const std::vector<FolderImage>& images) {
-    std::map<std::string, std::vector<int>, std::less<>> by_folder;
+[[nodiscard]] inline Vector<std::vector<int>> group_siblings(const Vector<FolderImage>& images) {
+    SortedMap<std::string, std::vector<int>> by_folder;
     for (int index = 0; index < count_of(images); ++index)
         if (at(images, index).is_whole) by_folder[at(images, index).folder_prefix()].push_back(index);
-    std::vector<std::vector<int>> groups;
-    std::map<std::filesystem::path, std::vector<int>> lone_by_parent;
+    Vector<std::vector<int>> groups;
+    SortedMap<std::filesystem::path, std::vector<int>> lone_by_parent;
     for (auto& [folder, members] : by_folder) {
         if (members.size() > 1 || folder.empty())
             groups.push_back(std::move(members));
         else
             lone_by_parent[at(images, members[0]).path.parent_path().parent_path()].push_back(members[0]);
     }
-    for (auto& lone : lone_by_parent) groups.push_back(std::move(lone.second));
+    for (auto& lone : lone_by_parent) groups.push_back(std::move(lone.value));
     return groups;
 }
 
 /// Returns a guess for each image. An image that is no longer whole gets a sure guess of one picture.
-[[nodiscard]] inline std::vector<GridGuess> guess_folder_grids(const std::vector<FolderImage>& images,
+[[nodiscard]] inline std::vector<GridGuess> guess_folder_grids(const Vector<FolderImage>& images,
                                                                const ImageGrid& grid) {
     std::vector<GridGuess> guesses(images.size());
     std::vector<std::string> stems;

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "../../core/base/vector.hpp"
 #include "../../grid/name_hints.hpp"
 #include "../formats/gif.hpp"
 #include "../io/importer.hpp"
@@ -39,7 +40,7 @@ struct FolderImage {
     /// True for an animated GIF, which has durations of its own.
     bool is_timed = false;
     /// The whole image, or else the frames that it was split into. There is at least one.
-    std::vector<FolderPicture> pictures{};
+    Vector<FolderPicture> pictures{};
     /// The animations of a split file, with their full names. Their frames are positions in `pictures`.
     std::vector<Entry<>> animations{};
 

@@ -2,13 +2,12 @@
 #pragma once
 #include <algorithm>
 #include <filesystem>
-#include <map>
-#include <set>
 #include <string>
 #include <system_error>
 #include <utility>
 #include <vector>
 
+#include "../../containers/sorted_map.hpp"
 #include "../../core/base/result.hpp"
 #include "../io/importer.hpp"
 #include "file_kinds.hpp"
@@ -46,7 +45,7 @@ public:
 
     /// Warns of the files that are not images and may be art, but for those that this load has read as sprite files.
     void warn_of_other_files() {
-        std::set<std::filesystem::path> sprite_files;
+        SortedSet<std::filesystem::path> sprite_files;
         for (const std::filesystem::path& path : importer_.files.files_read())
             if (kind_of_file(importer_.options, path) == FileKind::sprite_file) sprite_files.insert(resolved(path));
         for (const std::filesystem::path& path : take(others_)) {
@@ -59,11 +58,11 @@ public:
 
 private:
     /// Paths by their `natural_key`.
-    using Sorted = std::map<std::string, std::filesystem::path>;
+    using Sorted = SortedMap<std::string, std::filesystem::path>;
 
     static std::vector<std::filesystem::path> take(Sorted& sorted) {
         std::vector<std::filesystem::path> paths;
-        for (auto& entry : std::exchange(sorted, {})) paths.push_back(std::move(entry.second));
+        for (auto& entry : std::exchange(sorted, {})) paths.push_back(std::move(entry.value));
         return paths;
     }
 
@@ -81,7 +80,7 @@ private:
     /// way to one folder is allowed, as with `left` linked to `right`; deeper, such links could multiply without end.
     [[nodiscard]] bool is_repeat(const std::filesystem::path& inner, bool at_top) {
         const std::filesystem::path target = real_path(inner);
-        const bool is_first_visit = visited_.insert(target).second;
+        const bool is_first_visit = visited_.insert(target);
         if (std::error_code ignored; !std::filesystem::is_symlink(folder_ / inner, ignored)) return false;
         const std::filesystem::path parent = real_path(inner.parent_path());
         const bool leads_up =
@@ -126,9 +125,9 @@ private:
     Result<void> add(const std::filesystem::path& path, bool is_folder) {
         const FileKind kind = kind_of_file(importer_.options, path);
         if (is_folder)
-            folders_.emplace(natural_key(path), path);
+            folders_.try_emplace(natural_key(path), path);
         else if (kind != FileKind::not_art)
-            (kind == FileKind::image ? images_ : others_).emplace(natural_key(path), path);
+            (kind == FileKind::image ? images_ : others_).try_emplace(natural_key(path), path);
         if (Result<void> allowed = importer_.charge_items(item_cost(utf8_of(path))); !allowed) return allowed;
         return importer_.validate_frame_count(count_of(images_));
     }
@@ -139,7 +138,7 @@ private:
     Sorted images_;
     Sorted folders_;
     Sorted others_;
-    std::set<std::filesystem::path> visited_;
+    SortedSet<std::filesystem::path> visited_;
     bool has_top_images_ = false;
     bool is_past_limit_ = false;
 };

@@ -2,11 +2,11 @@
 #pragma once
 #include <cstddef>
 #include <filesystem>
-#include <map>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include "../../containers/sorted_map.hpp"
 #include "../io/importer.hpp"
 
 namespace flipbook::detail {
@@ -21,7 +21,7 @@ public:
             message = "load these by themselves to see why they may be miscut or left out";
         const auto [line, is_new] = line_of_.try_emplace(message, count_of(lines_));
         if (is_new) lines_.push_back(std::move(message));
-        at(lines_, line->second).append(is_new ? ": " : ", ").append(printable(as_utf8(utf8_of(path)), longest_path));
+        at(lines_, line).append(is_new ? ": " : ", ").append(printable(as_utf8(utf8_of(path)), longest_path));
     }
 
     void report_to(Importer& importer) const {
@@ -40,7 +40,7 @@ private:
     static constexpr int longest_path = 4096;
 
     std::vector<std::string> lines_;
-    std::map<std::string, int> line_of_;
+    SortedMap<std::string, int> line_of_;
 };
 
 } // namespace flipbook::detail

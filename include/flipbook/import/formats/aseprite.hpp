@@ -26,7 +26,7 @@ inline Result<void> gather_cel_data(Importer& importer, Sprite& sprite) {
             const std::string& words = at(sprite.pictures, cel.picture).text;
             if (words.empty()) continue;
             if (Result<void> allowed = importer.charge_items(item_cost(words)); !allowed) return allowed;
-            sprite.timeline.cel_data.emplace(frame, words);
+            sprite.timeline.cel_data[frame].push_back(words);
         }
     return {};
 }

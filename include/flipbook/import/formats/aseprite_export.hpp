@@ -1,25 +1,26 @@
 // What the tags and the frame names of an Aseprite export show about how it was exported.
 #pragma once
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <map>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
+#include "../../containers/algorithms.hpp"
+#include "../../containers/sorted_map.hpp"
+#include "../../core/base/vector.hpp"
 #include "../aseprite/timeline.hpp"
 #include "aseprite_runs.hpp"
 
 namespace flipbook::detail {
 
-using TagList = std::vector<const AsepriteTag*>;
+using TagList = Vector<const AsepriteTag*>;
 
 /// Splits an export's tags into those of each sprite. Aseprite lists a sprite's tags by their starts, the longer first,
 /// so a tag out of that order starts another sprite. With `at_every_zero`, so does each tag that starts on frame 0.
-[[nodiscard]] inline std::vector<TagList> split_by_sprite(const TagList& tags, bool at_every_zero) {
-    std::vector<TagList> groups;
+[[nodiscard]] inline Vector<TagList> split_by_sprite(const TagList& tags, bool at_every_zero) {
+    Vector<TagList> groups;
     const AsepriteTag* before = nullptr;
     for (const AsepriteTag* tag : tags) {
         const bool starts_earlier = before && tag->from < before->from;
@@ -36,7 +37,7 @@ using TagList = std::vector<const AsepriteTag*>;
 class AsepriteExport {
 public:
     /// `names` must outlive this, and must not be empty.
-    AsepriteExport(const std::vector<std::string>& names, const LayerNames& layers, std::vector<AsepriteTag> tags)
+    AsepriteExport(const std::vector<std::string>& names, const LayerNames& layers, Vector<AsepriteTag> tags)
         : storage_(std::move(tags)) {
         for (const std::string& name : names) names_.push_back(split_number(name));
         runs_ = runs_of(names_, layers);
@@ -53,20 +54,20 @@ public:
     AsepriteExport& operator=(const AsepriteExport&) = delete;
 
     [[nodiscard]] int frame_count() const noexcept { return count_of(names_); }
-    [[nodiscard]] const std::vector<FrameRun>& runs() const noexcept { return runs_; }
+    [[nodiscard]] const Vector<FrameRun>& runs() const noexcept { return runs_; }
     [[nodiscard]] const TagList& tags() const noexcept { return tags_; }
     /// The last frame of the source sprite that any tag has, or -1.
     [[nodiscard]] int last_tagged() const noexcept { return last_tagged_; }
     /// The number that ends a frame's name, or -1.
     [[nodiscard]] std::int64_t number_at(int frame) const noexcept { return at(names_, frame).number; }
     /// How many tags have this name. At least one must.
-    [[nodiscard]] std::size_t count_named(std::string_view name) const { return tags_named_.find(name)->second.size(); }
+    [[nodiscard]] std::size_t count_named(std::string_view name) const { return tags_named_.value_of(name)->size(); }
 
     /// The tags whose name is in a run's stem, and that are long enough to hold the run.
     [[nodiscard]] TagList tags_named_in(const FrameRun& run) const {
         const std::string_view name = name_within(run.stem, tags_named_);
-        TagList tags = name.empty() ? TagList() : tags_named_.find(name)->second;
-        std::erase_if(tags, [&](const AsepriteTag* tag) { return run.span() > tag->length(); });
+        TagList tags = name.empty() ? TagList() : *tags_named_.value_of(name);
+        erase_where(tags, [&](const AsepriteTag* tag) { return run.span() > tag->length(); });
         return tags;
     }
 
@@ -79,8 +80,7 @@ public:
         std::int64_t longest = 0;
         for (const FrameRun& run : runs_) {
             const TagList tags = tags_named_in(run);
-            const bool is_on_its_tag =
-                std::any_of(tags.begin(), tags.end(), [&](auto tag) { return lies_on(run, *tag); });
+            const bool is_on_its_tag = any_of(tags, [&](auto tag) { return lies_on(run, *tag); });
             if (!tags.empty() && !is_on_its_tag) return false;
             named_runs += tags.empty() ? 0 : 1;
             longest = max_of<std::int64_t>(longest, run.is_numbered() ? run.last_number + 1 : run.count);
@@ -94,13 +94,12 @@ public:
         const bool no_run_holds_all_tags = last_tagged_ >= longest;
         // In a name such as `attack10`, made of `attack1` and `0`, the number is not that of a frame.
         const auto is_past_the_tags = [&](const FrameRun& run) { return run.first_number > last_tagged_; };
-        const bool numbers_mean_nothing =
-            last_tagged_ >= 0 && std::all_of(runs_.begin(), runs_.end(), is_past_the_tags);
+        const bool numbers_mean_nothing = last_tagged_ >= 0 && all_of(runs_, is_past_the_tags);
         return some_are_named || no_run_holds_all_tags || numbers_mean_nothing;
     }
 
     /// Tells whether the names of one sprite's runs count from 1, as they do with `{frame1}`.
-    [[nodiscard]] bool counts_from_one(const std::vector<const FrameRun*>& sprite, bool has_several_runs) const {
+    [[nodiscard]] bool counts_from_one(const Vector<const FrameRun*>& sprite, bool has_several_runs) const {
         std::int64_t least = INT64_MAX;
         std::int64_t most = -1;
         bool all_are_whole = true;
@@ -131,22 +130,22 @@ private:
         const auto may_stop_before = [&](int frame) {
             const bool is_outside_tag = frame < tag.from || frame > tag.to;
             const int own_ends = (frame == tag.from ? 1 : 0) + (frame == tag.to ? 1 : 0);
-            const auto ends = tag_ends_.find(frame);
-            const bool ends_another_tag = ends != tag_ends_.end() && ends->second > own_ends;
+            const int* ends = tag_ends_.value_of(frame);
+            const bool ends_another_tag = ends && *ends > own_ends;
             return is_outside_tag || ends_another_tag;
         };
         const bool is_inside_tag = run.first >= tag.from && last <= tag.to;
         return is_inside_tag && may_stop_before(run.first - 1) && may_stop_before(last + 1);
     }
 
-    const std::vector<AsepriteTag> storage_;
+    const Vector<AsepriteTag> storage_;
     TagList tags_;
-    std::map<std::string_view, TagList> tags_named_;
+    SortedMap<std::string_view, TagList> tags_named_;
     int last_tagged_ = -1;
     /// How many tags start or end on each frame.
-    std::map<int, int> tag_ends_;
-    std::vector<NumberedName> names_;
-    std::vector<FrameRun> runs_;
+    SortedMap<int, int> tag_ends_;
+    Vector<NumberedName> names_;
+    Vector<FrameRun> runs_;
 };
 
 } // namespace flipbook::detail

@@ -2,14 +2,15 @@
 #pragma once
 #include <algorithm>
 #include <cstdint>
-#include <set>
 #include <span>
 #include <string>
 #include <string_view>
 #include <utility>
-#include <vector>
 
-#include "../../core/base/sort.hpp"
+#include "../../containers/algorithms.hpp"
+#include "../../containers/sort.hpp"
+#include "../../containers/sorted_map.hpp"
+#include "../../core/base/vector.hpp"
 #include "../aseprite/tag_animations.hpp"
 #include "../io/data_node.hpp"
 #include "../io/importer.hpp"
@@ -23,7 +24,7 @@ namespace flipbook::detail {
 [[nodiscard]] inline bool is_aseprite_json(const DataNode& root) {
     if (!root.has("frames")) return false;
     if (root["meta"].has("frameTags")) return true;
-    const std::vector<ListedFrame> frames = list_frames(root["frames"]);
+    const Vector<ListedFrame> frames = list_frames(root["frames"]);
     return !frames.empty() && frames.front().entry.has("duration");
 }
 
@@ -72,23 +73,21 @@ namespace flipbook::detail {
 
 /// Puts frames back in the order of their numbers, and is true if any were out of it. A tool that sorts keys puts
 /// `man 10` before `man 2`, which Aseprite itself never does.
-inline bool restore_key_order(std::vector<ListedFrame>& frames, const std::vector<AsepriteTag>& tags) {
+inline bool restore_key_order(Vector<ListedFrame>& frames, const Vector<AsepriteTag>& tags) {
     // The number that ends a name may be a tag's own, as in `attack2`. Then only names in text order were sorted.
     const auto is_numbered = [](const AsepriteTag& tag) { return split_number(tag.name).number >= 0; };
     const auto by_text = [](const ListedFrame& a, const ListedFrame& b) { return a.name < b.name; };
-    if (std::any_of(tags.begin(), tags.end(), is_numbered) && !std::is_sorted(frames.begin(), frames.end(), by_text))
-        return false;
+    if (any_of(tags, is_numbered) && !std::is_sorted(frames.begin(), frames.end(), by_text)) return false;
     const auto by_number = [](const ListedFrame& a, const ListedFrame& b) {
         return split_number(a.name).number < split_number(b.name).number;
     };
     bool restored = false;
-    for (auto first = frames.begin(), last = first; first != frames.end(); first = last) {
+    for (ListedFrame *first = frames.begin(), *last = first; first != frames.end(); first = last) {
         const std::string_view stem = split_number(first->name).stem;
-        last =
-            std::find_if(first, frames.end(), [&](const auto& frame) { return split_number(frame.name).stem != stem; });
+        while (last != frames.end() && split_number(last->name).stem == stem) ++last;
         if (std::is_sorted(first, last, by_number)) continue;
-        std::set<std::int64_t> numbers;
-        for (auto frame = first; frame != last; ++frame) numbers.insert(split_number(frame->name).number);
+        SortedSet<std::int64_t> numbers;
+        for (const ListedFrame* frame = first; frame != last; ++frame) numbers.insert(split_number(frame->name).number);
         if (count_of(numbers) != last - first) continue;
         std::span<ListedFrame> run(first, last);
         sort_stably(run, by_number);
@@ -103,7 +102,7 @@ inline Result<Asset> read_aseprite_json(Importer& importer, const File& file, co
     AsepriteTimeline timeline;
     add_json_page(atlas, file.path, meta, true);
     for (const DataNode& tag : meta["frameTags"].items()) timeline.tags.push_back(aseprite_json_tag(tag));
-    std::vector<ListedFrame> frames = list_frames(root["frames"]);
+    Vector<ListedFrame> frames = list_frames(root["frames"]);
     if (frames.empty()) root["frames"].expected("at least one frame");
     if (root["frames"].is_object() && restore_key_order(frames, timeline.tags))
         importer.warn("the frames were not in the order of their numbers, and are put in it");
@@ -117,7 +116,7 @@ inline Result<Asset> read_aseprite_json(Importer& importer, const File& file, co
     for (const DataNode& layer : meta["layers"].items()) {
         layers.insert(layer["name"].string(""));
         for (const DataNode& cel : layer["cels"].items())
-            if (cel["data"]) timeline.cel_data.emplace(cel["frame"].length(), cel["data"].string());
+            if (cel["data"]) timeline.cel_data[cel["frame"].length()].emplace_back(cel["data"].string());
     }
     if (root.failed()) return root.error();
 

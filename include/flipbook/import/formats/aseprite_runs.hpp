@@ -2,16 +2,16 @@
 #pragma once
 #include <cstddef>
 #include <cstdint>
-#include <set>
 #include <string>
 #include <string_view>
-#include <vector>
 
+#include "../../containers/sorted_map.hpp"
+#include "../../core/base/vector.hpp"
 #include "numbered_names.hpp"
 
 namespace flipbook::detail {
 
-using LayerNames = std::set<std::string_view>;
+using LayerNames = SortedSet<std::string_view>;
 
 /// Neighbouring frames whose names have one stem and rising numbers. They are a sprite, one of its layers, or a tag.
 struct FrameRun {
@@ -34,8 +34,8 @@ struct FrameRun {
 template <class Names>
 [[nodiscard]] std::string_view name_within(std::string_view stem, const Names& known) {
     const auto is_separator = [](char c) { return c == ')' || name_separators.find(c) != std::string_view::npos; };
-    std::vector<std::size_t> starts;
-    std::vector<std::size_t> ends;
+    Vector<std::size_t> starts;
+    Vector<std::size_t> ends;
     for (std::size_t i = stem.size(); i-- > 0 && starts.size() < 12 && ends.size() < 12;) {
         if (i == 0 || is_separator(stem[i - 1])) starts.push_back(i);
         if (i + 1 == stem.size() || is_separator(stem[i + 1])) ends.push_back(i + 1);
@@ -71,8 +71,8 @@ template <class Names>
 }
 
 /// Splits the frames of an export into runs.
-[[nodiscard]] inline std::vector<FrameRun> runs_of(const std::vector<NumberedName>& names, const LayerNames& layers) {
-    std::vector<FrameRun> runs;
+[[nodiscard]] inline Vector<FrameRun> runs_of(const Vector<NumberedName>& names, const LayerNames& layers) {
+    Vector<FrameRun> runs;
     for (int frame = 0; frame < count_of(names); ++frame) {
         const NumberedName& name = at(names, frame);
         if (frame == 0 || !continues_run(at(names, frame - 1), name))

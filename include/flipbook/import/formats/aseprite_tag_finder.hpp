@@ -4,15 +4,16 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <map>
 #include <optional>
-#include <set>
 #include <span>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
+#include "../../containers/algorithms.hpp"
+#include "../../containers/sorted_map.hpp"
+#include "../../core/base/vector.hpp"
 #include "../aseprite/timeline.hpp"
 #include "../io/importer.hpp"
 #include "aseprite_export.hpp"
@@ -35,7 +36,7 @@ public:
             for (const AsepriteTag* tag : export_.tags()) timeline_.tags.push_back(*tag);
             return {};
         }
-        timeline_.numbers.assign(static_cast<std::size_t>(export_.frame_count()), -1);
+        timeline_.numbers = std::vector<int>(static_cast<std::size_t>(export_.frame_count()), -1);
         const bool one_sprite =
             find_named_runs() ? split_by_sprite(export_.tags(), false).size() == 1 : find_by_numbers(export_.runs());
         if (error_) return *error_;
@@ -48,25 +49,25 @@ public:
             importer_.warn(
                 "slices and cel data are left out: the file does not say which of its sprites they belong to");
             timeline_.slices.clear();
-            timeline_.cel_data.clear();
+            timeline_.cel_data = {};
         }
         return {};
     }
 
 private:
     /// The runs of one sprite: one, or one for each layer.
-    using SpriteRuns = std::vector<const FrameRun*>;
+    using SpriteRuns = Vector<const FrameRun*>;
 
     [[nodiscard]] TagList missing_tags() const {
         TagList tags = export_.tags();
-        std::erase_if(tags, [&](const AsepriteTag* tag) { return found_.contains(tag); });
+        erase_where(tags, [&](const AsepriteTag* tag) { return found_.contains(tag); });
         return tags;
     }
 
     /// Places tags by names such as `hero_walk_0`. It is false, and does nothing, if no frame's name holds a tag's.
     bool find_named_runs() {
-        std::map<std::string_view, std::vector<const FrameRun*>> runs_named;
-        std::vector<FrameRun> other_runs;
+        SortedMap<std::string_view, Vector<const FrameRun*>> runs_named;
+        Vector<FrameRun> other_runs;
         for (const FrameRun& run : export_.runs()) {
             if (const TagList tags = export_.tags_named_in(run); !tags.empty())
                 runs_named[tags[0]->name].push_back(&run);
@@ -74,17 +75,18 @@ private:
                 other_runs.push_back(run);
         }
         if (runs_named.empty()) return false;
-        std::map<std::string_view, int> seen;
+        SortedMap<std::string_view, int> seen;
         for (const AsepriteTag* tag : export_.tags()) {
             const auto nth = static_cast<std::size_t>(seen[tag->name]++);
             const std::size_t same_name = export_.count_named(tag->name);
-            const auto named = runs_named.find(tag->name);
-            if (named == runs_named.end()) continue;
+            const Vector<const FrameRun*>* runs = runs_named.value_of(tag->name);
+            if (!runs) continue;
             // One tag on several runs is split into layers. Several tags of one name take a run each, in order.
-            const std::span<const FrameRun*> runs = named->second;
-            if (same_name > 1 && runs.size() != same_name) continue;
-            for (const FrameRun* run : same_name > 1 ? runs.subspan(nth, 1) : runs)
-                keep_run(*tag, *run, runs.size() == 1);
+            if (same_name == 1) {
+                for (const FrameRun* run : *runs) keep_run(*tag, *run, runs->size() == 1);
+            } else if (runs->size() == same_name) {
+                keep_run(*tag, *(*runs)[nth], false);
+            }
         }
         // A sprite of one tag is often named as that tag is, while the rest of the sheet has only numbers.
         if (!other_runs.empty() && split_by_sprite(export_.tags(), false).size() > 1) find_by_numbers(other_runs);
@@ -110,8 +112,8 @@ private:
     }
 
     /// Places the missing tags by names such as `hero (cape) 3`. It is true if all the runs are of one sprite.
-    bool find_by_numbers(const std::vector<FrameRun>& runs) {
-        std::vector<SpriteRuns> sprites;
+    bool find_by_numbers(const Vector<FrameRun>& runs) {
+        Vector<SpriteRuns> sprites;
         for (const FrameRun& run : runs) {
             const bool is_next_layer =
                 !sprites.empty() && !run.layer.empty() && run.title == sprites.back().back()->title;
@@ -128,8 +130,8 @@ private:
     }
 
     /// Gives each of several sprites its own tags.
-    void share_out(const TagList& tags, const std::vector<SpriteRuns>& sprites) {
-        std::vector<TagList> groups = split_by_sprite(tags, false);
+    void share_out(const TagList& tags, const Vector<SpriteRuns>& sprites) {
+        Vector<TagList> groups = split_by_sprite(tags, false);
         if (groups.size() < sprites.size() && split_by_sprite(tags, true).size() == sprites.size())
             groups = split_by_sprite(tags, true);
         for (std::size_t i = 0; i < groups.size(); ++i) {
@@ -139,8 +141,8 @@ private:
             // If some sprites have no tags, order proves nothing, and the tags must fit one sprite alone.
             if (groups.size() == sprites.size()) {
                 if (fits(sprites[i])) place(groups[i], sprites[i], true);
-            } else if (std::count_if(sprites.begin(), sprites.end(), fits) == 1) {
-                place(groups[i], *std::find_if(sprites.begin(), sprites.end(), fits), true);
+            } else if (count_where(sprites, fits) == 1) {
+                place(groups[i], *find_where(sprites, fits), true);
             }
         }
     }
@@ -166,13 +168,13 @@ private:
         const int count = source_frame_count(sprite);
         const bool is_part_of_sprite = export_.last_tagged() >= count && sprite[0]->count == count;
         const auto is_later_and_as_long = [&](auto tag) { return tag->from > 0 && tag->length() == count; };
-        return is_part_of_sprite && std::any_of(tags.begin(), tags.end(), is_later_and_as_long);
+        return is_part_of_sprite && any_of(tags, is_later_and_as_long);
     }
 
     /// Keeps each tag on each run of a sprite that has some of its frames.
     void place(const TagList& tags, const SpriteRuns& sprite, bool among_others) {
         const int known = source_frame_count(sprite);
-        const bool has_gaps = std::any_of(sprite.begin(), sprite.end(), [&](auto run) { return run->count < known; });
+        const bool has_gaps = any_of(sprite, [&](auto run) { return run->count < known; });
         for (const FrameRun* run : sprite) {
             const auto begin = timeline_.numbers.begin() + run->first;
             for (const AsepriteTag* tag : tags) {
@@ -208,7 +210,7 @@ private:
     Importer& importer_;
     AsepriteTimeline& timeline_;
     const AsepriteExport export_;
-    std::set<const AsepriteTag*> found_;
+    SortedSet<const AsepriteTag*> found_;
     /// The first limit that was passed.
     std::optional<Error> error_;
 };

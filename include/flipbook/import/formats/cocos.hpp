@@ -1,14 +1,13 @@
 // Reads a Cocos2d or Axmol .plist: an atlas, or a list of animations together with the atlases that they use.
 #pragma once
 #include <filesystem>
-#include <set>
 #include <string>
 #include <string_view>
 #include <system_error>
-#include <utility>
 #include <vector>
 
-#include "../../core/base/sort.hpp"
+#include "../../containers/sort.hpp"
+#include "../../containers/sorted_map.hpp"
 #include "../io/data_node.hpp"
 #include "../io/importer.hpp"
 #include "../io/plist_parser.hpp"
@@ -29,11 +28,11 @@ inline Result<void> add_other_cocos_atlas(Importer& importer, AtlasBuilder& atla
 
 /// Adds each atlas that `properties.spritesheets` names, once.
 inline void add_listed_cocos_atlases(Importer& importer, AtlasBuilder& atlas, const File& file, const DataNode& list) {
-    std::set<std::filesystem::path> seen;
+    SortedSet<std::filesystem::path> seen;
     for (const DataNode& name : list.items()) {
         const Result<File> other = importer.files.require(file.path, name.string());
         if (!name.accept(other)) return;
-        if (!seen.insert(other->path).second) continue;
+        if (!seen.insert(other->path)) continue;
         Result<Document> document = parse_plist(importer, decode_text(other->bytes));
         if (!name.accept(add_other_cocos_atlas(importer, atlas, other->path, document))) return;
     }
@@ -62,7 +61,7 @@ inline void add_listed_cocos_atlases(Importer& importer, AtlasBuilder& atlas, co
 /// because a game loads those by itself.
 inline void add_cocos_atlases_beside(Importer& importer, AtlasBuilder& atlas, const File& file,
                                      const DataNode& animations) {
-    std::set<std::string_view> wanted;
+    SortedSet<std::string_view> wanted;
     for (const DataNode& animation : animations.members())
         for (const DataNode& step : animation["frames"].items()) wanted.insert(cocos_frame_name(step).string());
 

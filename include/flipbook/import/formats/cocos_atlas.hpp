@@ -5,12 +5,13 @@
 #include <filesystem>
 #include <glm/vec2.hpp>
 #include <optional>
-#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
+#include "../../containers/sorted_map.hpp"
+#include "../../core/base/vector.hpp"
 #include "../io/data_node.hpp"
 #include "../io/decimal.hpp"
 #include "../io/importer.hpp"
@@ -153,14 +154,14 @@ inline Result<int> add_cocos_page(Importer& importer, AtlasBuilder& atlas, const
 inline void add_cocos_atlas(Importer& importer, AtlasBuilder& atlas, const std::filesystem::path& path,
                             const DataNode& root) {
     const int format = root["metadata"]["format"].integer(0, 3, 0);
-    const std::vector<DataNode> entries = root["frames"].members();
+    const Vector<DataNode> entries = root["frames"].members();
     if (entries.empty()) root["frames"].expected("a dictionary of at least one frame");
     const Result<int> page = add_cocos_page(importer, atlas, path, root, format);
     if (!root["metadata"].accept(page)) return;
 
     PixelRounder pixels;
-    std::set<std::string_view> names;
-    std::vector<std::pair<DataNode, Frame>> aliases;
+    SortedSet<std::string_view> names;
+    Vector<std::pair<DataNode, Frame>> aliases;
     for (const DataNode& entry : entries) {
         Frame frame = cocos_frame(entry, format, pixels);
         frame.page = *page;
@@ -174,7 +175,7 @@ inline void add_cocos_atlas(Importer& importer, AtlasBuilder& atlas, const std::
     }
     // Aliases come last, so that the index of every other frame is its position in the file.
     for (const auto& [alias, frame] : aliases) {
-        const bool is_new_name = names.insert(alias.string()).second;
+        const bool is_new_name = names.insert(alias.string());
         if (is_new_name && !alias.accept(atlas.add_frame(alias.string(), frame))) return;
     }
     pixels.warn_if_rounded(importer);

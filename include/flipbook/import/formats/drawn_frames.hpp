@@ -12,6 +12,18 @@
 
 namespace flipbook::detail {
 
+/// Charges the budget for what pages need beyond the `drawn` pixels of their frames. See `Packer::finish`.
+struct PageCharge {
+    Importer& importer;
+    std::int64_t drawn;
+
+    Result<void> operator()(std::int64_t total, std::int64_t working) const {
+        constexpr std::int64_t pixel_bytes = LoadBudget::bytes_per_pixel;
+        const Result<void> allowed = importer.charge_memory(max_of<std::int64_t>(total - drawn, 0) * pixel_bytes);
+        return allowed ? importer.validate_memory(working * pixel_bytes) : allowed;
+    }
+};
+
 /// Makes an asset of `count` frames and no animations. `draw(index)` gives a `Result<Image>`, and is called in order.
 /// The caller charges the frames' pixels to the budget. What the pages need beyond those is charged here.
 template <class Draw>
@@ -31,10 +43,7 @@ Result<Asset> pack_drawn_frames(Importer& importer, int count, Draw draw) {
         if (added) added = packer.add(std::move(*image));
         if (!added) return added.error();
     }
-    Result<Atlas> atlas = packer.finish(options.uv, [&](std::int64_t total, std::int64_t working) {
-        const Result<void> allowed = importer.charge_memory(max_of<std::int64_t>(total - drawn, 0) * pixel_bytes);
-        return allowed ? importer.validate_memory(working * pixel_bytes) : allowed;
-    });
+    Result<Atlas> atlas = packer.finish(options.uv, PageCharge{importer, drawn});
     if (!atlas) return atlas.error();
     return Asset{std::move(atlas->sheet), std::move(atlas->pages)};
 }

@@ -1,16 +1,15 @@
 // The `animations` of flipbook's own JSON, which add to those of its source or change them.
 #pragma once
-#include <algorithm>
-#include <functional>
-#include <map>
 #include <optional>
-#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
 #include "../../asset/facing_names.hpp"
+#include "../../containers/algorithms.hpp"
+#include "../../containers/sorted_map.hpp"
+#include "../../core/base/vector.hpp"
 #include "../io/data_node.hpp"
 #include "../io/importer.hpp"
 #include "flipbook_entry.hpp"
@@ -33,13 +32,13 @@ public:
     /// Applies the `animations` of one file, which may give new frames to those of its base. An error is reported to
     /// its document.
     void read(const DataNode& list, int version) {
-        created_.clear();
+        created_ = {};
         version_ = version;
         for (const DataNode& entry : list.items()) read_entry(entry);
     }
 
     [[nodiscard]] std::vector<Entry<>> take_animations() noexcept {
-        std::erase_if(entries_, [](const Entry<>& entry) { return entry.animation.frames.empty(); });
+        erase_where(entries_, [](const Entry<>& entry) { return entry.animation.frames.empty(); });
         return std::move(entries_);
     }
 
@@ -62,7 +61,7 @@ private:
 
     /// With `facings_from_names`, the name `walk_left` means `walk` facing left, unless an animation has that name.
     [[nodiscard]] FacedName read_name(std::string_view name) const {
-        return facings_from_names_ && !named_.contains(name) ? split_facing(name) : FacedName{name};
+        return facings_from_names_ && !named_.contains(std::string(name)) ? split_facing(name) : FacedName{name};
     }
 
     void edit(const std::string& name, std::optional<Facing> facing, const AnimationSpec& spec) {
@@ -91,7 +90,7 @@ private:
     /// `take_animations`. If it is gone already, as when the artist has deleted it too, the file still loads.
     void remove(const std::string& name, std::optional<Facing> facing, const DataNode& place) {
         std::vector<int>& variants = named_[name];
-        const auto removed = std::erase_if(variants, [&](int index) {
+        const auto removed = erase_where(variants, [&](int index) {
             Animation<>& animation = at(entries_, index).animation;
             if (facing && animation.facing != *facing) return false;
             created_.erase({name, animation.facing});
@@ -106,17 +105,17 @@ private:
     /// Finds the animation of this name and facing, or all of the name if no facing is given. One that is alone under
     /// its name is found for any facing, which is how a file says that the art faces left.
     std::vector<int> find(std::string_view name, std::optional<Facing> facing, const DataNode& place) const {
-        const auto known = named_.find(name);
-        if (known == named_.end()) {
+        const std::vector<int>* known = named_.value_of(std::string(name));
+        if (!known) {
             std::vector<std::string_view> names;
-            for (const auto& [other, unused] : named_) names.emplace_back(other);
+            for (const auto& [other, unused] : named_) names.push_back(other);
             place.report_error(text("expected the name of an animation that exists, or frames for a new one, found ",
                                     in_quotes(name), suggest(name, names)));
             return {};
         }
-        std::vector<int> found = known->second;
+        std::vector<int> found = *known;
         if (!facing || found.size() == 1) return found;
-        std::erase_if(found, [&](int index) { return at(entries_, index).animation.facing != *facing; });
+        erase_where(found, [&](int index) { return at(entries_, index).animation.facing != *facing; });
         if (found.empty())
             place.report_error(text("expected ", in_quotes(name), " to exist facing ", name_of(*facing),
                                     ", found only other facings"));
@@ -124,10 +123,10 @@ private:
     }
 
     /// Makes the animations that an entry lists, copies or takes from a source of its own.
-    std::vector<Animation<>> new_animations(const std::string& name, std::optional<Facing> facing,
-                                            const AnimationSpec& spec) {
+    Vector<Animation<>> new_animations(const std::string& name, std::optional<Facing> facing,
+                                       const AnimationSpec& spec) {
         if (spec["from"] && spec.lists_frames()) spec["from"].report_error("expected \"from\" or frames, found both");
-        std::vector<Animation<>> made;
+        Vector<Animation<>> made;
         if (spec["from"] && !spec.has_own_source()) {
             const FacedName from = read_name(spec["from"].string());
             for (const int index : find(from.stem, from.facing ? from.facing : facing, spec["from"]))
@@ -153,14 +152,13 @@ private:
         std::vector<int> indices;
         for (Animation<>& animation : new_animations(name, facing, spec)) {
             animation.facing = facing.value_or(animation.facing);
-            if (!created_.emplace(name, animation.facing).second)
+            if (!created_.insert({name, animation.facing}))
                 spec.shared["name"].expected("frames once for each name and facing, not twice");
             if (spec.own.failed()) return {};
             std::vector<int>& variants = named_[name];
-            const auto same = std::find_if(variants.begin(), variants.end(), [&](int index) {
-                return at(entries_, index).animation.facing == animation.facing;
-            });
-            indices.push_back(same != variants.end() ? *same : variants.emplace_back(count_of(entries_)));
+            const int* same = find_where(
+                variants, [&](int index) { return at(entries_, index).animation.facing == animation.facing; });
+            indices.push_back(same ? *same : variants.emplace_back(count_of(entries_)));
             if (indices.back() == count_of(entries_)) entries_.push_back({name, {}});
             at(entries_, indices.back()).animation = std::move(animation);
         }
@@ -174,9 +172,9 @@ private:
     int version_ = 1;
     std::vector<Entry<>> entries_;
     /// The indices of the entries that have each name.
-    std::map<std::string, std::vector<int>, std::less<>> named_;
+    SortedMap<std::string, std::vector<int>> named_;
     /// The names and facings that this file has given frames to.
-    std::set<std::pair<std::string, Facing>> created_;
+    SortedSet<std::pair<std::string, Facing>> created_;
 };
 
 } // namespace flipbook::detail

@@ -1,14 +1,14 @@
 // `extends` in flipbook's own JSON: a file and its bases, read as if they were one file.
 #pragma once
-#include <deque>
 #include <filesystem>
 #include <initializer_list>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
-#include <vector>
 
+#include "../../core/base/vector.hpp"
 #include "../io/data_node.hpp"
 #include "../io/importer.hpp"
 #include "../io/json_parser.hpp"
@@ -76,8 +76,8 @@ public:
     [[nodiscard]] const DataNode& art() const { return first_with({"source", "pages", "frames"}); }
 
     /// The values of a key in all the files that have it, starting with the last base.
-    [[nodiscard]] std::vector<DataNode> all(std::string_view key) const {
-        std::vector<DataNode> values;
+    [[nodiscard]] Vector<DataNode> all(std::string_view key) const {
+        Vector<DataNode> values;
         for (int index = count_of(links_) - 1; index >= 0; --index)
             if (const DataNode value = at(links_, index).root[key]) values.push_back(value);
         return values;
@@ -112,14 +112,15 @@ private:
         if (!document) place.report_error(text(name, ": ", document.error().message));
         if (place.failed()) return;
 
-        const DataNode base(bases_.emplace_back(std::move(*document)));
+        bases_.push_back(std::make_unique<Document>(std::move(*document)));
+        const DataNode base(*bases_.back());
         base.document().report_to(root().document(), text(place.place(), ": ", name, ": "));
         if (!base.has("flipbook")) place.expected("a file of flipbook's own JSON (other art goes in \"source\")");
         links_.push_back({file->path, base, validate_outline(base)});
     }
 
-    std::vector<Link> links_;
-    std::deque<Document> bases_;
+    Vector<Link> links_;
+    Vector<std::unique_ptr<Document>> bases_;
 };
 
 } // namespace flipbook::detail

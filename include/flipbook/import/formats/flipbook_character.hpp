@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "../../core/base/vector.hpp"
 #include "../../project/description.hpp"
 #include "../io/importer.hpp"
 
@@ -66,8 +67,8 @@ struct CharacterData {
     /// The parameters, the graph and the parts. The options of the parts have no art yet.
     SpriteDescription description{};
     /// One for each option of each part, in order.
-    std::vector<OptionSource> option_sources{};
-    std::vector<ValueOrigin> origins{};
+    Vector<OptionSource> option_sources{};
+    Vector<ValueOrigin> origins{};
     /// The caller's options, with what the file says in their place.
     LoadOptions options{};
     /// True if the file or the caller asks for that, which then holds for the parts too.

@@ -2,12 +2,14 @@
 #pragma once
 #include <cstddef>
 #include <numeric>
-#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
+#include "../../containers/algorithms.hpp"
+#include "../../containers/sorted_map.hpp"
+#include "../../core/base/vector.hpp"
 #include "../io/data_node.hpp"
 #include "flipbook_values.hpp"
 #include "numbered_names.hpp"
@@ -77,9 +79,9 @@ struct AnimationSpec {
 template <class Item, class Read>
 void override_by_name(const DataNode& list, std::string_view keys, int version, std::vector<Item>& items,
                       const Read& read) {
-    std::set<std::string_view> names;
+    SortedSet<std::string_view> names;
     for (const DataNode& entry : list.items()) names.insert(entry["name"].string());
-    std::erase_if(items, [&](const Item& item) { return names.contains(item.name); });
+    erase_where(items, [&](const Item& item) { return names.contains(item.name); });
     for (const DataNode& entry : list.items()) {
         allow_keys(entry, keys, version);
         if (!is_removal(entry)) items.push_back(read(entry, std::string(entry["name"].string())));
@@ -99,7 +101,7 @@ inline void read_events(const DataNode& spec, int version, Animation<>& animatio
                      });
     override_by_name(
         spec["boxes"], words::box_keys, version, animation.boxes, [&](const DataNode& entry, std::string name) {
-            const std::vector<DataNode> rect = tuple_in(entry["rect"], 4, "[x, y, width, height]");
+            const Vector<DataNode> rect = tuple_in(entry["rect"], 4, "[x, y, width, height]");
             return Box{
                 std::move(name), steps_in(entry), {rect[0].real(), rect[1].real(), rect[2].real(), rect[3].real()}};
         });
@@ -124,10 +126,10 @@ inline void read_timing(const DataNode& spec, Animation<>& animation) {
 /// Reads one displacement for all steps, or a list of one for each.
 inline void read_motion(const DataNode& motion, Animation<>& animation) {
     if (!motion) return;
-    const std::vector<DataNode> items = motion.items();
+    const Vector<DataNode> items = motion.items();
     animation.motion.clear();
     if (!items.empty() && !items[0].is_array()) {
-        animation.motion.assign(animation.frames.size(), vector_in(motion));
+        animation.motion = std::vector<glm::vec2>(animation.frames.size(), vector_in(motion));
         return;
     }
     for (const DataNode& item : items) animation.motion.push_back(vector_in(item));

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "../../core/base/vector.hpp"
 #include "../../project/description.hpp"
 #include "../io/data_node.hpp"
 #include "flipbook_values.hpp"
@@ -45,7 +46,7 @@ namespace flipbook::detail {
 }
 
 /// Reads one member of `parameters`, in place of any of the same name that a base has.
-inline void read_parameter(const DataNode& member, std::vector<ParameterDescription>& parameters) {
+inline void read_parameter(const DataNode& member, Vector<ParameterDescription>& parameters) {
     ParameterDescription parameter{.name = std::string(member.key()), .is_boolean = !member.as_number()};
     const bool is_word = member.is_string() && (member.string() == "true" || member.string() == "false");
     if (parameter.is_boolean && !member.is_boolean() && !is_word) member.expected("a number, true or false");
@@ -91,7 +92,7 @@ inline void read_parameter(const DataNode& member, std::vector<ParameterDescript
                                      .restart = row["restart"].boolean(false)};
     if (row["step"]) transition.step = row["step"].count();
     if (row["window"]) {
-        const std::vector<DataNode> steps = tuple_in(row["window"], 2, "[first, last]");
+        const Vector<DataNode> steps = tuple_in(row["window"], 2, "[first, last]");
         transition.window.first = steps[0].count();
         transition.window.last = steps[1].integer(transition.window.first, INT32_MAX);
     }

@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "../../core/base/vector.hpp"
 #include "../io/data_node.hpp"
 #include "../io/importer.hpp"
 #include "atlas_builder.hpp"
@@ -24,7 +25,7 @@ namespace flipbook::detail {
 
 [[nodiscard]] inline Frame packed_frame(const DataNode& entry) {
     allow_keys(entry, words::frame_keys);
-    const std::vector<DataNode> rect = tuple_in(entry["rect"], 4, "[x, y, width, height]");
+    const Vector<DataNode> rect = tuple_in(entry["rect"], 4, "[x, y, width, height]");
     return {.rect = {rect[0].length(), rect[1].length(), rect[2].length(), rect[3].length()},
             .page = entry["page"].count(0),
             .rotation = entry["rotation"].count(0),
@@ -52,7 +53,7 @@ inline Result<Asset> read_packed_sheet(Importer& importer, const std::filesystem
     if (atlas.frame_count() == 0) root["frames"].expected("at least one frame");
     if (root.failed()) return root.error();
     Result<Asset> asset = atlas.finish();
-    const std::vector<DataNode> frames = root["frames"].items();
+    const Vector<DataNode> frames = root["frames"].items();
     for (int frame = 0; asset && frame < asset->sheet.size(); ++frame) {
         // A program may write a pivot that is far from a small frame, but hardly ever as two whole numbers.
         const glm::vec2 pivot = asset->sheet[frame].pivot;

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "../../core/base/vector.hpp"
 #include "../io/data_node.hpp"
 #include "flipbook_chain.hpp"
 #include "flipbook_character.hpp"
@@ -89,7 +90,7 @@ inline void read_part(const FileChain& files, const DataNode& row, CharacterData
     if (files["graph"]) character.description.graph = graph_in(files["graph"]);
     note_origin("graph", files["graph"]);
 
-    const std::vector<DataNode> parts = files["parts"].items();
+    const Vector<DataNode> parts = files["parts"].items();
     if (count_of(parts) > max_parts) files["parts"].expected("at most ", max_parts, " parts");
     for (const DataNode& row : parts)
         if (!row.failed()) read_part(files, row, character);

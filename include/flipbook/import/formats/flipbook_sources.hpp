@@ -1,11 +1,9 @@
 // The files that one of flipbook's own JSON files takes its art from, and the options with which they are read.
 #pragma once
 #include <cstdint>
-#include <deque>
 #include <glm/vec2.hpp>
-#include <map>
+#include <memory>
 #include <optional>
-#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -13,6 +11,8 @@
 
 #include "../../asset/facing_ids.hpp"
 #include "../../asset/merge.hpp"
+#include "../../containers/sorted_map.hpp"
+#include "../../core/base/vector.hpp"
 #include "../io/data_node.hpp"
 #include "../io/importer.hpp"
 #include "flipbook_chain.hpp"
@@ -93,7 +93,7 @@ public:
         std::vector<std::string> layers = spec["layers"] ? layers_in(spec["layers"]) : importer_.options.layers;
         const std::string key = key_of(source, grid, layers, pivot);
         if (!spec.own.accept(importer_.charge_items(item_cost(key)))) return nullptr;
-        if (const auto known = loaded_.find(key); known != loaded_.end()) return known->second;
+        if (const ArtSource* const* known = loaded_.value_of(key)) return *known;
 
         std::swap(importer_.options.grid, grid);
         std::swap(importer_.options.layers, layers);
@@ -107,8 +107,8 @@ public:
 
     /// Makes one asset of all the pages and frames, with no animations. The sources must not be used afterwards.
     Result<Asset> merge() {
-        std::vector<Asset> assets;
-        for (ArtSource& source : sources_) assets.push_back(std::move(source.asset));
+        Vector<Asset> assets;
+        for (const std::unique_ptr<ArtSource>& source : sources_) assets.push_back(std::move(source->asset));
         return merge_sheets(std::move(assets), importer_.options.uv);
     }
 
@@ -145,7 +145,7 @@ private:
         Result<Asset> asset =
             project_ ? project_->load_source(request, importer_.options) : read_source(importer_, request);
         if (!source.accept(asset)) return {};
-        if (pivot && pivots_seen_.insert(key_of(pivot)).second) warn_of_pixel_pivot(importer_, pivot, asset->sheet);
+        if (pivot && pivots_seen_.insert(key_of(pivot))) warn_of_pixel_pivot(importer_, pivot, asset->sheet);
         if (files_["facings_from_names"].boolean(false)) apply_facings_from_names(asset->animations);
         return std::move(*asset);
     }
@@ -157,17 +157,18 @@ private:
         if (!place.accept(importer_.validate_frame_count(std::int64_t{first} + asset.sheet.size()))) return nullptr;
         if (first > 0 && !place.accept(importer_.charge_items(items_per_frame * asset.sheet.size()))) return nullptr;
         frame_count_ += asset.sheet.size();
-        return &sources_.emplace_back(std::move(asset), first);
+        sources_.push_back(std::make_unique<ArtSource>(std::move(asset), first));
+        return sources_.back().get();
     }
 
     Importer& importer_;
     const FileChain& files_;
     CharacterReader* project_;
-    std::deque<ArtSource> sources_;
+    Vector<std::unique_ptr<ArtSource>> sources_;
     ArtSource* main_ = nullptr;
-    std::map<std::string, const ArtSource*> loaded_;
+    SortedMap<std::string, const ArtSource*> loaded_;
     /// A pivot that many sources share is warned of once.
-    std::set<std::string> pivots_seen_;
+    SortedSet<std::string> pivots_seen_;
     int frame_count_ = 0;
 };
 

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "../../core/animation/facing.hpp"
+#include "../../core/base/vector.hpp"
 #include "../../core/sheet/sheet.hpp"
 #include "../io/data_node.hpp"
 #include "../io/importer.hpp"
@@ -113,8 +114,8 @@ inline constexpr int most_named_members = 1024;
 
 /// The members of an object whose keys are the user's own names, in the order of the file. It is an error if one is
 /// given twice, or if there are more than `most`.
-[[nodiscard]] inline std::vector<DataNode> named_members_in(const DataNode& object, int most) {
-    std::vector<DataNode> members = object.members();
+[[nodiscard]] inline Vector<DataNode> named_members_in(const DataNode& object, int most) {
+    Vector<DataNode> members = object.members();
     if (count_of(members) > most) object.report_error(text("expected at most ", most, ", found ", members.size()));
     for (std::size_t index = 0; index < members.size() && !object.failed(); ++index) {
         const DataNode& member = members[index];
@@ -128,23 +129,22 @@ inline constexpr int most_named_members = 1024;
 }
 
 /// The items of a list that must have `count` of them. After an error, they are copies of the node itself.
-[[nodiscard]] inline std::vector<DataNode> tuple_in(const DataNode& node, std::size_t count, const char* shape) {
-    std::vector<DataNode> items = node.is_array() ? node.items() : std::vector<DataNode>();
+[[nodiscard]] inline Vector<DataNode> tuple_in(const DataNode& node, std::size_t count, const char* shape) {
+    Vector<DataNode> items = node.is_array() ? node.items() : Vector<DataNode>();
     if (items.size() == count) return items;
     node.expected(shape);
-    items.assign(count, node);
-    return items;
+    return Vector<DataNode>(count, node);
 }
 
 /// Reads `[x, y]` in whole pixels of at least `least`. If zero is allowed, it may be missing.
 [[nodiscard]] inline glm::ivec2 pixels_in(const DataNode& node, int least) {
     if (!node && least <= 0) return {0, 0};
-    const std::vector<DataNode> items = tuple_in(node, 2, "[x, y]");
+    const Vector<DataNode> items = tuple_in(node, 2, "[x, y]");
     return {items[0].integer(least, longest_side), items[1].integer(least, longest_side)};
 }
 
 [[nodiscard]] inline glm::vec2 vector_in(const DataNode& node) {
-    const std::vector<DataNode> items = tuple_in(node, 2, "[x, y]");
+    const Vector<DataNode> items = tuple_in(node, 2, "[x, y]");
     return {items[0].real(), items[1].real()};
 }
 

@@ -32,7 +32,7 @@ inline Result<CutImage> cut_by_known_layout(const Importer& importer, const Plai
 /// Returns the cells from the first to the last that is not blank, in reading order.
 [[nodiscard]] inline std::vector<int> cells_in_reading_order(const CutImage& cut) {
     int count = cut.sheet.size();
-    for (auto blank = cut.blank.rbegin(); blank != cut.blank.rend() && *blank == count - 1; ++blank) --count;
+    for (int index = count_of(cut.blank) - 1; index >= 0 && at(cut.blank, index) == count - 1; --index) --count;
     std::vector<int> cells(static_cast<std::size_t>(count));
     std::iota(cells.begin(), cells.end(), 0);
     return cells;

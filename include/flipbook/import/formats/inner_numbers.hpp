@@ -2,7 +2,6 @@
 #pragma once
 #include <cstddef>
 #include <cstdint>
-#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,7 +9,10 @@
 #include <vector>
 
 #include "../../asset/names.hpp"
+#include "../../containers/algorithms.hpp"
+#include "../../containers/sorted_map.hpp"
 #include "../../core/base/numbers.hpp"
+#include "../../core/base/vector.hpp"
 
 namespace flipbook::detail {
 
@@ -54,13 +56,13 @@ inline constexpr std::string_view gif_delay_tag = "_delay";
 }
 
 /// Lists the numbers in the last part of a path, from right to left.
-[[nodiscard]] inline std::vector<InnerNumber> inner_numbers_of(std::string_view name) {
+[[nodiscard]] inline Vector<InnerNumber> inner_numbers_of(std::string_view name) {
     constexpr std::size_t most_numbers = 8; // more would only make a long name slow
     constexpr std::size_t most_digits = 18;
     const std::size_t file_start = name.find_last_of("/\\") + 1;
     if (const std::size_t tag = name.rfind(gif_delay_tag); tag != std::string_view::npos && tag > file_start)
         if (is_digit(name[tag - 1])) name = name.substr(0, tag + gif_delay_tag.size());
-    std::vector<InnerNumber> numbers;
+    Vector<InnerNumber> numbers;
     for (std::size_t end = name.size(); end > file_start && numbers.size() < most_numbers;) {
         std::size_t start = end;
         while (start > file_start && is_digit(name[start - 1])) --start;
@@ -95,32 +97,33 @@ inline constexpr std::string_view gif_delay_tag = "_delay";
 
 /// Finds every run of two or more frames, in the order of first appearance. `names` has one name for each frame,
 /// without its extension. A name with several numbers joins the run that has the most frames.
-[[nodiscard]] inline std::vector<InnerNumberRun> find_inner_number_runs(const std::vector<std::string_view>& names) {
-    std::map<NamePattern, int> uses;
+[[nodiscard]] inline Vector<InnerNumberRun> find_inner_number_runs(const std::vector<std::string_view>& names) {
+    SortedMap<NamePattern, int> uses;
     for (const std::string_view name : names)
         for (const InnerNumber& number : inner_numbers_of(name)) ++uses[number.pattern];
 
-    std::vector<NamePattern> patterns;
-    std::map<NamePattern, std::multimap<std::int64_t, int>> frames_of;
+    Vector<NamePattern> patterns;
+    SortedMap<NamePattern, SortedMap<std::int64_t, std::vector<int>>> frames_of;
     for (int frame = 0; frame < count_of(names); ++frame) {
         std::optional<InnerNumber> best;
         for (const InnerNumber& number : inner_numbers_of(at(names, frame)))
             if (uses[number.pattern] > (best ? uses[best->pattern] : 1)) best = number;
         if (!best) continue;
         if (!frames_of.contains(best->pattern)) patterns.push_back(best->pattern);
-        frames_of[best->pattern].emplace(best->value, frame);
+        frames_of[best->pattern][best->value].push_back(frame);
     }
-    std::erase_if(patterns, [&](const NamePattern& pattern) {
-        return frames_of[pattern].begin()->first == frames_of[pattern].rbegin()->first; // its number never changes
+    erase_where(patterns, [&](const NamePattern& pattern) {
+        return frames_of[pattern].size() == 1; // its number never changes
     });
 
-    std::map<std::string, int> name_uses;
+    SortedMap<std::string, int> name_uses;
     for (const NamePattern& pattern : patterns) ++name_uses[name_of_pattern(pattern, false)];
-    std::vector<InnerNumberRun> runs;
+    Vector<InnerNumberRun> runs;
     for (const NamePattern& pattern : patterns) {
         const bool has_other_scale = name_uses[name_of_pattern(pattern, false)] > 1;
         runs.push_back({name_of_pattern(pattern, has_other_scale)});
-        for (const auto& numbered : frames_of[pattern]) runs.back().frames.push_back(numbered.second);
+        for (const auto& [number, frames] : frames_of[pattern])
+            for (const int frame : frames) runs.back().frames.push_back(frame);
     }
     return runs;
 }

@@ -3,8 +3,8 @@
 #include <filesystem>
 #include <glm/vec2.hpp>
 #include <string_view>
-#include <vector>
 
+#include "../../core/base/vector.hpp"
 #include "../io/data_node.hpp"
 #include "atlas_builder.hpp"
 
@@ -17,9 +17,9 @@ struct ListedFrame {
 };
 
 /// Lists the frames in the order of the text, whether they are an object (the hash form) or an array.
-[[nodiscard]] inline std::vector<ListedFrame> list_frames(const DataNode& frames) {
+[[nodiscard]] inline Vector<ListedFrame> list_frames(const DataNode& frames) {
     if (!frames.is_object() && !frames.is_array()) frames.expected("a list or an object of frames");
-    std::vector<ListedFrame> listed;
+    Vector<ListedFrame> listed;
     for (const DataNode& entry : frames.is_object() ? frames.members() : frames.items())
         listed.push_back({frames.is_object() ? entry.key() : entry["filename"].string(""), entry});
     return listed;

@@ -1,10 +1,10 @@
 // Reads the text atlas of libGDX and Spine, with its old keys or its new ones.
 #pragma once
-#include <algorithm>
 #include <glm/vec2.hpp>
 #include <string_view>
-#include <vector>
 
+#include "../../containers/algorithms.hpp"
+#include "../../core/base/vector.hpp"
 #include "../io/importer.hpp"
 #include "../io/unread_formats.hpp"
 #include "atlas_builder.hpp"
@@ -46,13 +46,13 @@ inline Result<void> add_libgdx_region(AtlasBuilder& atlas, const LibgdxBlock& re
 }
 
 inline Result<Asset> read_libgdx(Importer& importer, const File& file) {
-    const Result<std::vector<LibgdxBlock>> blocks = parse_libgdx(importer, file.text);
+    const Result<Vector<LibgdxBlock>> blocks = parse_libgdx(importer, file.text);
     if (!blocks) return blocks.error();
     if (const Result<void> whole = validate_libgdx_end(*blocks, !file.text.ends_with('\n')); !whole)
         return whole.error();
-    const bool one_page = std::count_if(blocks->begin(), blocks->end(), [](const auto& b) { return b.is_page; }) == 1;
+    const bool one_page = count_where(*blocks, [](const auto& b) { return b.is_page; }) == 1;
     AtlasBuilder atlas(importer);
-    std::vector<NumberedName> names;
+    Vector<NumberedName> names;
     int page = 0;
     for (const LibgdxBlock& block : *blocks) {
         const auto refuse = [&](const Error& error) { return fail(place_of(block), ": ", error.message); };

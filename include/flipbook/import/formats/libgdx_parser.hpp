@@ -5,8 +5,8 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
+#include "../../core/base/vector.hpp"
 #include "../../core/sheet/frame_checks.hpp"
 #include "../io/decimal.hpp"
 #include "../io/importer.hpp"
@@ -100,8 +100,8 @@ inline Result<void> read_libgdx_key(std::string_view key, std::string_view value
 }
 
 /// Splits the text into blocks. The first name, and the first after each blank line, is a page.
-inline Result<std::vector<LibgdxBlock>> parse_libgdx(Importer& importer, std::string_view rest) {
-    std::vector<LibgdxBlock> blocks;
+inline Result<Vector<LibgdxBlock>> parse_libgdx(Importer& importer, std::string_view rest) {
+    Vector<LibgdxBlock> blocks;
     bool page_is_next = true;
     for (int number = 1, pages = 0; !rest.empty(); ++number) {
         std::string_view line = trimmed(take_until(rest, '\n'));
@@ -127,7 +127,7 @@ inline Result<std::vector<LibgdxBlock>> parse_libgdx(Importer& importer, std::st
 
 /// Refuses a file that seems to be cut off. Nothing marks the end of an atlas, so this can be seen only if the last
 /// block is unlike what a packer writes. `ends_in_line` says that the file has no final line break.
-inline Result<void> validate_libgdx_end(const std::vector<LibgdxBlock>& blocks, bool ends_in_line) {
+inline Result<void> validate_libgdx_end(const Vector<LibgdxBlock>& blocks, bool ends_in_line) {
     if (blocks.empty()) return {};
     const LibgdxBlock& last = blocks.back();
     const auto cut_off = [&](const auto&... parts) {

@@ -2,16 +2,16 @@
 #pragma once
 #include <cstddef>
 #include <cstdint>
-#include <map>
-#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
 #include "../../asset/names.hpp"
+#include "../../containers/sort.hpp"
+#include "../../containers/sorted_map.hpp"
 #include "../../core/animation/animation.hpp"
-#include "../../core/base/sort.hpp"
+#include "../../core/base/vector.hpp"
 #include "inner_numbers.hpp"
 
 namespace flipbook::detail {
@@ -50,10 +50,10 @@ struct NumberedName {
 
 /// Splits each name. Adobe Animate appends four digits from `0000` with no separator, so `attack20000`
 /// starts the symbol `attack2`, unless `attack19999` shows that it really is a frame of `attack`.
-[[nodiscard]] inline std::vector<NumberedName> split_numbers(const std::vector<std::string>& names) {
-    std::set<std::string_view> symbols;
-    std::set<std::string_view> long_runs;
-    std::vector<NumberedName> split;
+[[nodiscard]] inline Vector<NumberedName> split_numbers(const std::vector<std::string>& names) {
+    SortedSet<std::string_view> symbols;
+    SortedSet<std::string_view> long_runs;
+    Vector<NumberedName> split;
     for (const std::string& name : names) {
         const NumberedName whole = split.emplace_back(split_number(name));
         if (whole.number >= 10'000 && whole.number % 10'000 == 0) symbols.insert(split_number(name, 4).stem);
@@ -71,7 +71,7 @@ inline void drop_separators(std::vector<Entry<>>& entries) {
     const auto without = [](const std::string& stem, std::string_view ending) {
         return stem.substr(0, stem.find_last_not_of(ending) + 1);
     };
-    std::map<std::string, int> uses;
+    SortedMap<std::string, int> uses;
     for (const Entry<>& entry : entries) ++uses[without(entry.id, name_separators)];
     for (Entry<>& entry : entries) {
         entry.id = without(entry.id, uses[without(entry.id, name_separators)] == 1 ? name_separators : " ");
@@ -80,15 +80,15 @@ inline void drop_separators(std::vector<Entry<>>& entries) {
 }
 
 /// Makes a loop for each stem that has numbers, in the order of first appearance, with its frames in numeric order.
-[[nodiscard]] inline std::vector<Entry<>> group_by_last_number(const std::vector<NumberedName>& names, Time each) {
+[[nodiscard]] inline std::vector<Entry<>> group_by_last_number(const Vector<NumberedName>& names, Time each) {
     std::vector<Entry<>> entries;
-    std::map<std::string_view, int> entry_of;
+    SortedMap<std::string_view, int> entry_of;
     for (int frame = 0; frame < count_of(names); ++frame) {
         const std::string_view stem = at(names, frame).stem;
         if (at(names, frame).number < 0) continue;
         const auto [known, fresh] = entry_of.try_emplace(stem, count_of(entries));
         if (fresh) entries.push_back({std::string(stem), {.each = each}});
-        at(entries, known->second).animation.frames.push_back(frame);
+        at(entries, known).animation.frames.push_back(frame);
     }
     drop_separators(entries);
     for (Entry<>& entry : entries)
@@ -98,7 +98,7 @@ inline void drop_separators(std::vector<Entry<>>& entries) {
 
 /// Makes a loop of each run of frames that `loops` does not join, where their names differ in a number that is not at
 /// the end. `loops` is the result of `group_by_last_number`.
-[[nodiscard]] inline std::vector<Entry<>> group_by_inner_number(const std::vector<NumberedName>& names,
+[[nodiscard]] inline std::vector<Entry<>> group_by_inner_number(const Vector<NumberedName>& names,
                                                                 const std::vector<Entry<>>& loops, Time each) {
     std::vector<std::string_view> lone_names;
     lone_names.reserve(names.size());
@@ -114,7 +114,7 @@ inline void drop_separators(std::vector<Entry<>>& entries) {
 
 /// Makes the loops that frames' names imply: first those whose number ends the name, then those whose number is inside
 /// it. A frame with no number is in none of them.
-[[nodiscard]] inline std::vector<Entry<>> group_by_stem(const std::vector<NumberedName>& names, Time each) {
+[[nodiscard]] inline std::vector<Entry<>> group_by_stem(const Vector<NumberedName>& names, Time each) {
     std::vector<Entry<>> entries = group_by_last_number(names, each);
     for (Entry<>& entry : group_by_inner_number(names, entries, each)) entries.push_back(std::move(entry));
     return entries;
@@ -129,7 +129,7 @@ public:
 
     /// Returns the index of the first frame of this name.
     Result<int> find(std::string_view name) const {
-        if (contains(name)) return frames_.find(name)->second;
+        if (const int* frame = frames_.value_of(name)) return *frame;
         return fail("expected the name of a frame, found ", in_quotes(name), suggest(name, names_));
     }
 
@@ -137,7 +137,7 @@ public:
 
 private:
     const std::vector<std::string>& names_;
-    std::map<std::string_view, int> frames_;
+    SortedMap<std::string_view, int> frames_;
 };
 
 } // namespace flipbook::detail

@@ -1,12 +1,12 @@
 // Reads the Sparrow or Starling XML atlas, which Adobe Animate also writes.
 #pragma once
 #include <glm/vec2.hpp>
-#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
+#include "../../containers/sorted_map.hpp"
+#include "../../core/base/vector.hpp"
 #include "../io/data_node.hpp"
 #include "../io/importer.hpp"
 #include "atlas_builder.hpp"
@@ -60,7 +60,7 @@ inline Result<Asset> read_sparrow(Importer& importer, const File& file, const Da
                          .try_png_of_same_name = true};
     if (root.failed() || !root["imagePath"].accept(atlas.add_page(file.path, page))) return root.error();
 
-    const std::vector<DataNode> entries = root.elements("SubTexture");
+    const Vector<DataNode> entries = root.elements("SubTexture");
     PixelRounder pixels;
     for (const DataNode& entry : entries) {
         const std::string_view name = entry["name"].string();
@@ -72,16 +72,16 @@ inline Result<Asset> read_sparrow(Importer& importer, const File& file, const Da
     warn_if_same_named_png_differs(importer, file, page.image, asset->page_sources.front());
 
     // Animate gives a pivot to a symbol's first frame only.
-    const std::vector<NumberedName> names = split_numbers(asset->frame_names);
-    std::map<std::string_view, glm::dvec2> pivot_of_symbol;
+    const Vector<NumberedName> names = split_numbers(asset->frame_names);
+    SortedMap<std::string_view, glm::dvec2> pivot_of_symbol;
     for (int index = 0; index < asset->sheet.size(); ++index) {
         const DataNode& entry = at(entries, index);
         const std::string_view symbol = at(names, index).stem;
         if (entry["pivotX"] || entry["pivotY"])
             pivot_of_symbol[symbol] = {entry["pivotX"].number(0), entry["pivotY"].number(0)};
         const glm::ivec2 size = asset->sheet[index].size;
-        if (const auto pivot = pivot_of_symbol.find(symbol); pivot != pivot_of_symbol.end() && is_size(size, 1))
-            asset->sheet.set_pivot(index, glm::vec2(pivot->second / glm::dvec2(size)));
+        if (const glm::dvec2* pivot = pivot_of_symbol.value_of(symbol); pivot && is_size(size, 1))
+            asset->sheet.set_pivot(index, glm::vec2(*pivot / glm::dvec2(size)));
     }
     if (root.failed()) return root.error();
     asset->timed = false;

@@ -1,15 +1,14 @@
 // Reads TexturePacker's JSON: the hash and array forms, Phaser's list of pages, and PixiJS's animations and multipacks.
 #pragma once
-#include <deque>
 #include <filesystem>
 #include <glm/vec2.hpp>
-#include <map>
+#include <memory>
 #include <optional>
-#include <set>
 #include <string_view>
 #include <utility>
-#include <vector>
 
+#include "../../containers/sorted_map.hpp"
+#include "../../core/base/vector.hpp"
 #include "../io/data_node.hpp"
 #include "../io/importer.hpp"
 #include "../io/json_parser.hpp"
@@ -34,7 +33,7 @@ namespace flipbook::detail {
 /// Adds the pages and frames of one file. Anything wrong is reported as an error in the document.
 inline void add_pack_file(AtlasBuilder& atlas, const std::filesystem::path& path, const DataNode& root) {
     const DataNode textures = root["textures"];
-    const std::vector<DataNode> pages = textures ? textures.items() : std::vector<DataNode>(1, root);
+    const Vector<DataNode> pages = textures ? textures.items() : Vector<DataNode>(1, root);
     for (const DataNode& page : pages) {
         const int number = add_json_page(atlas, path, textures ? page : root["meta"], pages.size() == 1);
         for (const ListedFrame& listed : list_frames(page["frames"])) {
@@ -60,9 +59,9 @@ struct PackFile {
 };
 
 /// Adds the animations that PixiJS lists. They may use the frames of any file of the multipack.
-inline void add_listed_animations(Importer& importer, const std::vector<PackFile>& packs, Asset& asset) {
+inline void add_listed_animations(Importer& importer, const Vector<PackFile>& packs, Asset& asset) {
     const FrameIndex index(asset.frame_names);
-    std::map<std::string_view, int> known;
+    SortedMap<std::string_view, int> known;
     for (const PackFile& pack : packs) {
         for (const DataNode& list : pack.root["animations"].members()) {
             Animation<> animation{.each = importer.each()};
@@ -76,7 +75,7 @@ inline void add_listed_animations(Importer& importer, const std::vector<PackFile
             }
             const auto [first, is_new] = known.try_emplace(list.key(), count_of(asset.animations));
             // Every file of a multipack may repeat the same list.
-            const bool is_repeat = !is_new && at(asset.animations, first->second).animation == animation;
+            const bool is_repeat = !is_new && at(asset.animations, first).animation == animation;
             if (!is_repeat) asset.animations.push_back({std::string(list.key()), std::move(animation)});
         }
         if (pack.failed()) return;
@@ -88,19 +87,21 @@ inline Result<Asset> read_texture_packer(Importer& importer, const File& file, c
     add_pack_file(atlas, file.path, root);
 
     // The files of a multipack all name each other, so only the first one's list is followed.
-    std::deque<Document> documents;
-    std::vector<PackFile> packs(1, PackFile{root});
-    std::set<std::filesystem::path> seen{file.path.lexically_normal()};
+    Vector<std::unique_ptr<Document>> documents;
+    Vector<PackFile> packs(1, PackFile{root});
+    SortedSet<std::filesystem::path> seen;
+    seen.insert(file.path.lexically_normal());
     for (const DataNode& reference : root["meta"]["related_multi_packs"].items()) {
         if (root.failed()) break;
         const Result<File> other = importer.files.require(file.path, reference.string());
-        if (!reference.accept(other) || !seen.insert(other->path).second) continue;
+        if (!reference.accept(other) || !seen.insert(other->path)) continue;
         Result<Document> document = parse_json(importer, decode_text(other->bytes));
         if (!document) {
             reference.report_error(text(printable_path(other->path), ": ", document.error().message));
             break;
         }
-        packs.push_back({DataNode(documents.emplace_back(std::move(*document))), reference, other->path});
+        documents.push_back(std::make_unique<Document>(std::move(*document)));
+        packs.push_back({DataNode(*documents.back()), reference, other->path});
         add_pack_file(atlas, other->path, packs.back().root);
         if (packs.back().failed()) break;
     }

@@ -1,12 +1,13 @@
 // Reads Tiled's tilesets, in XML or JSON: one image or a collection, with tile animations and collision shapes.
 #pragma once
 #include <glm/vec2.hpp>
-#include <map>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
+#include "../../containers/sorted_map.hpp"
+#include "../../core/base/vector.hpp"
 #include "../io/data_node.hpp"
 #include "../io/importer.hpp"
 #include "atlas_builder.hpp"
@@ -45,7 +46,7 @@ public:
 
 private:
     /// Returns the child elements with this tag in XML, or the items of the array with this key in JSON.
-    [[nodiscard]] std::vector<DataNode> list(const DataNode& parent, std::string_view tag, std::string_view key) const {
+    [[nodiscard]] Vector<DataNode> list(const DataNode& parent, std::string_view tag, std::string_view key) const {
         return is_xml_ ? parent.elements(tag) : parent[key].items();
     }
 
@@ -55,7 +56,7 @@ private:
             const double id = keyed_by_id ? parse_decimal(tile.key()).value_or(-1) : tile["id"].count();
             if (id < 0 || id > INT32_MAX || !is_whole(id))
                 tile.report_error(text("expected a tile's id as the key, found ", in_quotes(tile.key())));
-            else if (!tiles_.emplace(static_cast<int>(id), tile).second)
+            else if (!tiles_.try_emplace(static_cast<int>(id), tile).is_new)
                 tile.report_error(text("expected each tile once, found ", static_cast<int>(id), " again"));
         }
     }
@@ -104,19 +105,19 @@ private:
 
     /// Reads a tileset in which each tile has its own image.
     Result<Asset> read_collection() {
-        std::map<std::string_view, int> page_of;
+        SortedMap<std::string_view, int> page_of;
         for (const auto& [id, tile] : tiles_) {
             if (!tile["image"]) continue;
             const NamedPage page = image_of(tile);
             if (root_.failed()) break;
-            const auto known = page_of.find(page.image);
-            const Result<int> number = known != page_of.end() ? known->second : atlas_.add_page(file_.path, page);
+            const int* known = page_of.value_of(page.image);
+            const Result<int> number = known ? *known : atlas_.add_page(file_.path, page);
             if (!tile["image"].accept(number)) break;
-            page_of.emplace(page.image, *number);
+            page_of.try_emplace(page.image, *number);
             const glm::ivec2 whole = atlas_.page_size(*number);
             const PixelRect rect{tile["x"].length(0), tile["y"].length(0), tile["width"].length(whole.x),
                                  tile["height"].length(whole.y)};
-            frame_of_.emplace(id, atlas_.frame_count());
+            frame_of_.try_emplace(id, atlas_.frame_count());
             tile.accept(atlas_.add_frame(text(id), {.rect = rect, .page = *number}));
         }
         if (atlas_.frame_count() == 0) root_["image"].expected("an image, or tiles that have their own");
@@ -127,8 +128,8 @@ private:
     /// Returns the frame index of a tile, or -1 if there is no such tile.
     [[nodiscard]] int frame_of(int id) const {
         if (!is_collection_) return id < frame_count_ ? id : -1;
-        const auto found = frame_of_.find(id);
-        return found == frame_of_.end() ? -1 : found->second;
+        const int* frame = frame_of_.value_of(id);
+        return frame ? *frame : -1;
     }
 
     void read_shapes(int id, const DataNode& tile) {
@@ -178,12 +179,12 @@ private:
     void add_step(Animation<>& animation, int frame, int shaped_id, const DataNode& place) {
         const Steps only{count_of(animation.frames), count_of(animation.frames)};
         animation.frames.push_back(frame);
-        const auto shapes = shapes_.find(shaped_id);
-        if (shapes == shapes_.end() || root_.failed()) return;
-        for (const Box& box : shapes->second.boxes)
+        const Shapes* shapes = shapes_.value_of(shaped_id);
+        if (!shapes || root_.failed()) return;
+        for (const Box& box : shapes->boxes)
             if (place.accept(importer_.charge_items(item_cost(box.name))))
                 animation.boxes.push_back({box.name, only, box.rect});
-        for (const Point& point : shapes->second.points)
+        for (const Point& point : shapes->points)
             if (place.accept(importer_.charge_items(item_cost(point.name))))
                 animation.points.push_back({point.name, only, point.at});
     }
@@ -199,9 +200,9 @@ private:
     bool is_xml_;
     bool is_collection_ = false;
     AtlasBuilder atlas_;
-    std::map<int, DataNode> tiles_;
-    std::map<int, int> frame_of_;
-    std::map<int, Shapes> shapes_;
+    SortedMap<int, DataNode> tiles_;
+    SortedMap<int, int> frame_of_;
+    SortedMap<int, Shapes> shapes_;
     int frame_count_ = 0;
     /// The number of shapes that are neither upright rectangles nor points.
     int other_shapes_ = 0;

@@ -18,10 +18,6 @@ struct GltfContainer {
     std::optional<Bytes> binary{};
 };
 
-[[nodiscard]] inline std::string_view gltf_text_of(Bytes bytes) noexcept {
-    return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
-}
-
 /// Splits a .glb file. Chunks of unknown types are skipped, as the specification requires.
 inline Result<GltfContainer> split_glb(Bytes bytes) {
     FieldReader header(bytes);
@@ -43,7 +39,7 @@ inline Result<GltfContainer> split_glb(Bytes bytes) {
         if (chunks.ran_out()) return fail_at_byte(start, "a whole chunk, found it cut off");
         if (is_first && !has_magic(type, "JSON"))
             return fail_at_byte(start + 4, "a JSON chunk, found ", describe_start(type));
-        if (is_first) container.json = gltf_text_of(content);
+        if (is_first) container.json = view_as_text(content);
         if (has_magic(type, {"BIN\0", 4})) container.binary = content;
     }
     // Some exporters pad the JSON with zeros and not with spaces.
@@ -55,7 +51,7 @@ inline Result<GltfContainer> split_glb(Bytes bytes) {
 inline Result<GltfContainer> split_gltf(Bytes bytes) {
     if (bytes.size() > INT32_MAX) return fail("expected at most 2 GiB, found ", bytes.size(), " bytes");
     if (has_magic(bytes, "glTF")) return split_glb(bytes);
-    const std::string_view json = gltf_text_of(bytes);
+    const std::string_view json = view_as_text(bytes);
     if (trimmed(json, " \t\n\r\xEF\xBB\xBF").starts_with('{')) return GltfContainer{json};
     return fail_at_byte(0, "a .gltf or .glb file, found ", describe_start(bytes));
 }

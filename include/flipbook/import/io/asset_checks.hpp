@@ -2,12 +2,12 @@
 #pragma once
 #include <cstddef>
 #include <cstdint>
-#include <map>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "../../asset/asset.hpp"
+#include "../../containers/sorted_map.hpp"
 #include "../../core/animation/compiled_sprites.hpp"
 #include "../../core/base/result.hpp"
 #include "load_limits.hpp"
@@ -40,12 +40,12 @@ inline Result<void> complete_asset(Asset& asset) {
 /// Editors let two animations share a name, but a set could reach only one of them.
 template <class OnRename>
 void rename_duplicates(std::vector<Entry<>>& entries, const OnRename& on_rename) {
-    std::map<std::pair<std::string, Facing>, int> uses;
+    SortedMap<std::pair<std::string, Facing>, int> uses;
     for (const Entry<>& entry : entries) uses[{entry.id, entry.animation.facing}] = 0;
     for (Entry<>& entry : entries) {
         int& count = uses[{entry.id, entry.animation.facing}];
         if (++count == 1) continue;
-        while (!uses.try_emplace({text(entry.id, "#", count), entry.animation.facing}, 1).second) ++count;
+        while (!uses.try_emplace({text(entry.id, "#", count), entry.animation.facing}, 1).is_new) ++count;
         std::string name = text(entry.id, "#", count);
         on_rename(entry.id, name);
         entry.id = std::move(name);

@@ -5,9 +5,11 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
+#include "../../containers/algorithms.hpp"
+#include "../../core/base/config.hpp"
 #include "../../core/base/time.hpp"
+#include "../../core/base/vector.hpp"
 #include "../../core/sheet/frame_checks.hpp"
 #include "decimal.hpp"
 #include "document.hpp"
@@ -29,13 +31,13 @@ public:
     [[nodiscard]] bool is_string() const noexcept { return kind() == Kind::string; }
     [[nodiscard]] bool is_boolean() const noexcept { return kind() == Kind::boolean; }
     [[nodiscard]] Document& document() const noexcept { return *document_; }
-    [[nodiscard]] std::string_view key() const noexcept {
+    [[nodiscard]] FLIPBOOK_DETAIL_NOINLINE std::string_view key() const noexcept {
         return missing_key_.empty() ? document_->key_of(index_) : missing_key_;
     }
 
     /// The first member of this name, which must outlive the node. This is a linear search, so
     /// use `members()` to visit many.
-    [[nodiscard]] DataNode operator[](std::string_view name) const {
+    [[nodiscard]] FLIPBOOK_DETAIL_NOINLINE DataNode operator[](std::string_view name) const {
         if (!*this) return *this;
         if (!is_object()) expected("an object");
         for (int child = index_ + 1; is_object() && child < value().end; child = (*document_)[child].end)
@@ -43,30 +45,33 @@ public:
         return {document_, index_, name};
     }
 
-    [[nodiscard]] bool has(std::string_view name) const { return is_object() && (*this)[name]; }
+    [[nodiscard]] FLIPBOOK_DETAIL_NOINLINE bool has(std::string_view name) const {
+        return is_object() && (*this)[name];
+    }
 
     // The next three are empty if the value is missing.
 
-    [[nodiscard]] std::vector<DataNode> items() const { return children(Kind::array, "a list"); }
-    [[nodiscard]] std::vector<DataNode> members() const { return children(Kind::object, "an object"); }
+    [[nodiscard]] Vector<DataNode> items() const { return children(Kind::array, "a list"); }
+    [[nodiscard]] Vector<DataNode> members() const { return children(Kind::object, "an object"); }
 
     /// The child elements with this tag.
-    [[nodiscard]] std::vector<DataNode> elements(std::string_view tag) const {
-        std::vector<DataNode> found = members();
-        std::erase_if(found, [&](const DataNode& member) { return !member.is_object() || member.key() != tag; });
+    [[nodiscard]] FLIPBOOK_DETAIL_NOINLINE Vector<DataNode> elements(std::string_view tag) const {
+        Vector<DataNode> found = members();
+        erase_where(found, [&](const DataNode& member) { return !member.is_object() || member.key() != tag; });
         return found;
     }
 
     // If the value is missing, the following give their `fallback`. With no fallback, that is an error.
 
-    [[nodiscard]] std::string_view string(std::optional<std::string_view> fallback = {}) const {
+    [[nodiscard]] FLIPBOOK_DETAIL_NOINLINE std::string_view
+    string(std::optional<std::string_view> fallback = {}) const {
         if (!*this && fallback) return *fallback;
         if (is_string() || kind() == Kind::number) return document_->text_of(index_); // a name may lack its quotes
         expected("a string");
         return {};
     }
 
-    [[nodiscard]] bool boolean(bool fallback) const {
+    [[nodiscard]] FLIPBOOK_DETAIL_NOINLINE bool boolean(bool fallback) const {
         if (!*this) return fallback;
         const std::string word = normalised(trimmed(document_->text_of(index_)));
         if (word != "true" && word != "false" && word != "1" && word != "0") expected("true or false");
@@ -74,7 +79,7 @@ public:
     }
 
     /// A number that a float can hold, or a string of one.
-    [[nodiscard]] double number(std::optional<double> fallback = {}) const {
+    [[nodiscard]] FLIPBOOK_DETAIL_NOINLINE double number(std::optional<double> fallback = {}) const {
         if (!*this && fallback) return *fallback;
         const std::optional<double> found = as_number();
         if (found && magnitude(*found) <= 3e38) return *found;
@@ -86,7 +91,7 @@ public:
 
     /// A whole number from `least` to `most`, which may be written `16`, `16.0` or `"16"`. After an error it is
     /// `least`.
-    [[nodiscard]] int integer(int least, int most, std::optional<int> fallback = {}) const {
+    [[nodiscard]] FLIPBOOK_DETAIL_NOINLINE int integer(int least, int most, std::optional<int> fallback = {}) const {
         if (!*this && fallback) return *fallback;
         const std::optional<double> found = as_number();
         const bool is_in_range = found && *found > least - 0.5 && *found < most + 0.5;
@@ -103,7 +108,7 @@ public:
     }
 
     /// A duration, which is written in milliseconds and must be above zero.
-    [[nodiscard]] Time duration() const {
+    [[nodiscard]] FLIPBOOK_DETAIL_NOINLINE Time duration() const {
         const Time time = ms(number());
         if (time <= Time{} || time > seconds(1e9)) expected("milliseconds above 0 and within 30 years");
         return time;
@@ -123,10 +128,14 @@ public:
     /// Reports that this value is not what the `parts` describe.
     template <class... Parts>
     void expected(const Parts&... parts) const {
-        if (!failed()) report_error(text("expected ", parts..., ", found ", describe()));
+        report_expected(text(parts...));
     }
 
-    void report_error(std::string_view message) const { document_->report_error(index_, missing_key_, message); }
+    FLIPBOOK_DETAIL_COLD void expected(const char* words) const { report_expected(words); }
+
+    FLIPBOOK_DETAIL_COLD void report_error(std::string_view message) const {
+        document_->report_error(index_, missing_key_, message);
+    }
 
     /// If `result` is an error, reports it at this value's place. It is true if the document has no error so far.
     template <class T>
@@ -149,12 +158,16 @@ private:
     [[nodiscard]] const Document::Value& value() const noexcept { return (*document_)[index_]; }
     [[nodiscard]] Kind kind() const noexcept { return missing_key_.empty() ? value().kind : Kind::null; }
 
-    [[nodiscard]] std::vector<DataNode> children(Kind wanted, const char* what) const {
-        std::vector<DataNode> found;
+    [[nodiscard]] FLIPBOOK_DETAIL_NOINLINE Vector<DataNode> children(Kind wanted, const char* what) const {
+        Vector<DataNode> found;
         if (*this && kind() != wanted) expected(what);
         for (int child = index_ + 1; kind() == wanted && child < value().end; child = (*document_)[child].end)
             found.push_back({document_, child, {}});
         return found;
+    }
+
+    FLIPBOOK_DETAIL_COLD void report_expected(std::string_view words) const {
+        if (!failed()) report_error(text("expected ", words, ", found ", describe()));
     }
 
     [[nodiscard]] std::string describe() const {

@@ -6,11 +6,12 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "../../asset/names.hpp"
+#include "../../containers/algorithms.hpp"
 #include "../../core/base/numbers.hpp"
 #include "../../core/base/result.hpp"
+#include "../../core/base/vector.hpp"
 #include "load_options.hpp"
 
 namespace flipbook::detail {
@@ -21,7 +22,7 @@ namespace flipbook::detail {
     const std::string_view line = before.substr(before.rfind('\n') + 1);
     const auto starts_character = [](char byte) { return (byte & 0xC0) != 0x80; };
     return text("line ", std::count(before.begin(), before.end(), '\n') + 1, ", column ",
-                std::count_if(line.begin(), line.end(), starts_character) + 1);
+                count_where(line, starts_character) + 1);
 }
 
 /// Holds the values of a file in the order of its text, repeated keys included.
@@ -125,7 +126,7 @@ private:
     [[nodiscard]] std::string json_path(int index, std::string_view member) const {
         const auto step_to = [](std::string_view key) {
             const auto plain = [](char c) { return is_digit(c) || c == '_' || ((c | 32) >= 'a' && (c | 32) <= 'z'); };
-            const bool bare = !key.empty() && key.size() < 60 && std::all_of(key.begin(), key.end(), plain);
+            const bool bare = !key.empty() && key.size() < 60 && all_of(key, plain);
             return bare ? text(".", key) : text("[", in_quotes(key), "]");
         };
         std::string path = member.empty() ? std::string() : step_to(member);
@@ -140,7 +141,7 @@ private:
 
     LoadLimits limits_;
     std::string_view xml_;
-    std::vector<Value> values_;
+    Vector<Value> values_;
     std::string pool_;
     int open_ = -1;
     int depth_ = 0;

@@ -3,9 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
-#include <map>
 #include <optional>
-#include <set>
 #include <string>
 #include <string_view>
 #include <system_error>
@@ -13,7 +11,9 @@
 #include <vector>
 
 #include "../../asset/names.hpp"
+#include "../../containers/sorted_map.hpp"
 #include "../../core/base/result.hpp"
+#include "../../core/base/vector.hpp"
 #include "../../files/file.hpp"
 #include "file_paths.hpp"
 #include "file_stamp.hpp"
@@ -35,7 +35,7 @@ public:
         if (!is_inside_root(path)) return outside_root(path);
         if (resolver_) return resolve(path);
         if (const std::optional<std::string> contents = unsaved(path))
-            return add_from_memory(path, {contents->begin(), contents->end()});
+            return add_from_memory(path, copy_of(view_as_bytes(*contents)));
         std::error_code ignored;
         FileStamp& stamp = stamps_.emplace_back(path);
         File file{.path = path, .is_folder = std::filesystem::is_directory(path, ignored)};
@@ -85,7 +85,7 @@ public:
 
     [[nodiscard]] const std::vector<std::filesystem::path>& files_read() const noexcept { return read_; }
     /// A stamp for each file that was read or looked for on disk.
-    [[nodiscard]] std::vector<FileStamp>& stamps() noexcept { return stamps_; }
+    [[nodiscard]] Vector<FileStamp>& stamps() noexcept { return stamps_; }
 
 private:
     [[nodiscard]] std::optional<std::string> unsaved(const std::filesystem::path& path) const {
@@ -114,7 +114,7 @@ private:
 
     /// A small file can name a large one thousands of times, so reading a file again is charged to the budget.
     Result<File> record(File file) {
-        if (known_.insert(file.path.native()).second) {
+        if (known_.insert(file.path.native())) {
             read_.push_back(file.path);
             return file;
         }
@@ -155,12 +155,12 @@ private:
                 path /= part;
                 continue;
             }
-            const auto [first, last] = listing_of(path.empty() ? "." : path).equal_range(normalised(utf8_of(part)));
-            if (first == last) return std::optional<File>();
-            if (std::next(first) != last)
+            const auto* names = listing_of(path.empty() ? "." : path).value_of(normalised(utf8_of(part)));
+            if (!names) return std::optional<File>();
+            if (names->size() > 1)
                 return fail(printable_path(place), ": expected one file of this name in any letter case, found both ",
-                            printable_path(first->second), " and ", printable_path(std::next(first)->second));
-            path /= first->second;
+                            printable_path((*names)[0]), " and ", printable_path((*names)[1]));
+            path /= names->front();
         }
         return found(open(path));
     }
@@ -171,25 +171,25 @@ private:
     }
 
     /// The names in a folder, by their normalised forms.
-    using Listing = std::multimap<std::string, std::filesystem::path>;
+    using Listing = SortedMap<std::string, std::vector<std::filesystem::path>>;
 
     const Listing& listing_of(const std::filesystem::path& folder) {
-        const auto [known, fresh] = listings_.try_emplace(folder.native());
-        if (!fresh || !is_inside_root(folder)) return known->second;
+        const auto [known, fresh] = listings_.try_emplace(folder.native(), {});
+        if (!fresh || !is_inside_root(folder)) return known;
         std::error_code problem;
         for (std::filesystem::directory_iterator entry(folder, problem), end; !problem && entry != end;
              entry.increment(problem))
-            known->second.emplace(normalised(utf8_of(entry->path().filename())), entry->path().filename());
-        return known->second;
+            known[normalised(utf8_of(entry->path().filename()))].push_back(entry->path().filename());
+        return known;
     }
 
     const LoadOptions& options_;
     LoadBudget& budget_;
     const Resolver* resolver_;
     std::vector<std::filesystem::path> read_;
-    std::set<std::filesystem::path::string_type> known_;
-    std::vector<FileStamp> stamps_;
-    std::map<std::filesystem::path::string_type, Listing> listings_;
+    SortedSet<std::filesystem::path::string_type> known_;
+    Vector<FileStamp> stamps_;
+    SortedMap<std::filesystem::path::string_type, Listing> listings_;
 };
 
 } // namespace flipbook::detail

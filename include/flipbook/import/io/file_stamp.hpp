@@ -63,7 +63,7 @@ private:
     }
 
     [[nodiscard]] static std::size_t hash_of(Bytes bytes) noexcept {
-        return std::hash<std::string_view>()({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
+        return std::hash<std::string_view>()(view_as_text(bytes));
     }
 
     std::filesystem::path path_;

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "../../asset/asset.hpp"
+#include "../../core/base/config.hpp"
 #include "../../core/base/result.hpp"
 #include "../../files/encoding.hpp"
 #include "asset_checks.hpp"
@@ -95,11 +96,8 @@ public:
 
     /// Adds a warning about the file that is being read.
     template <class... Parts>
-    void warn(const Parts&... parts) {
-        if (warnings_.size() < most_warnings)
-            warnings_.push_back(text(reading_.empty() ? std::string() : reading_.back() + ": ", parts...));
-        else if (warnings_.size() == most_warnings)
-            warnings_.emplace_back("further warnings are left out");
+    FLIPBOOK_DETAIL_ACCESSOR void warn(const Parts&... parts) {
+        if (has_room_for_warning()) add_warning(text(parts...));
     }
 
     /// Renames animations that share a name and a facing, and warns of each.
@@ -117,6 +115,12 @@ public:
 private:
     static constexpr std::size_t longest_chain = 8;
     static constexpr std::size_t most_warnings = 200;
+
+    FLIPBOOK_DETAIL_COLD void add_warning(std::string message) {
+        if (!reading_.empty()) message = text(reading_.back(), ": ", message);
+        if (warnings_.size() == most_warnings) message = "further warnings are left out";
+        warnings_.push_back(std::move(message));
+    }
 
     Result<Asset> dispatch(const File& file) {
         std::string names;

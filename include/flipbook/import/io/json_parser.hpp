@@ -1,6 +1,5 @@
 // From JSON text to a Document. This is the only header that knows nlohmann/json.
 #pragma once
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <iterator>
@@ -9,6 +8,7 @@
 #include <string_view>
 #include <utility>
 
+#include "../../containers/algorithms.hpp"
 #include "../../core/base/result.hpp"
 #include "decimal.hpp"
 #include "document.hpp"
@@ -59,14 +59,25 @@ public:
 
     /// Parses the text. Comments are allowed, since people tune these files by hand.
     Result<Document> run() && {
-        const char* first = source_.data();
-        if (nlohmann::json::sax_parse(first, first + source_.size(), this, nlohmann::json::input_format_t::json, true,
-                                      true))
-            return std::move(document_);
+        if (parse(source_.data(), source_.data() + source_.size())) return std::move(document_);
         return document_.failed() ? document_.error() : error_;
     }
 
 private:
+    bool parse(const char* first, const char* last) {
+        constexpr bool allow_comments = true;
+#if NLOHMANN_JSON_VERSION_MAJOR == 3 && NLOHMANN_JSON_VERSION_MINOR >= 11 && NLOHMANN_JSON_VERSION_MINOR <= 12
+        // `sax_parse` does just this, but also compiles readers of five binary formats, which take seconds. The class
+        // is private to the library, so it is used only in the versions that we test.
+        auto input = nlohmann::detail::input_adapter(first, last);
+        return nlohmann::detail::parser<nlohmann::json, decltype(input)>(std::move(input), nullptr, true,
+                                                                         allow_comments)
+            .sax_parse(this, true);
+#else
+        return nlohmann::json::sax_parse(first, last, this, nlohmann::json::input_format_t::json, true, allow_comments);
+#endif
+    }
+
     bool close() noexcept {
         document_.close();
         return true;
@@ -100,8 +111,7 @@ inline Result<Document> parse_json_tolerantly(std::string_view source, const Loa
 inline Result<Document> parse_json(Importer& importer, std::string_view source) {
     const LoadLimits& limits = importer.options.limits;
     const auto starts_value = [](char c) { return c == ',' || c == '[' || c == '{'; };
-    const std::int64_t values =
-        min_of<std::int64_t>(std::count_if(source.begin(), source.end(), starts_value), limits.max_items);
+    const std::int64_t values = min_of<std::int64_t>(count_where(source, starts_value), limits.max_items);
     // The document's lists hold their old and their new storage at once while they grow.
     const std::int64_t working = 2 * values * LoadBudget::bytes_per_item + 4 * std::ssize(source);
     if (const Result<void> allowed = importer.validate_memory(working); !allowed) return allowed.error();

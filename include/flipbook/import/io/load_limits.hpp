@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "../../core/base/config.hpp"
 #include "../../core/base/numbers.hpp"
 #include "../../core/base/result.hpp"
 
@@ -50,7 +51,7 @@ public:
     }
 
     /// Tests whether there is room for a working copy of `bytes`, which is freed before anything else is charged.
-    Result<void> validate_memory(std::int64_t bytes) const {
+    FLIPBOOK_DETAIL_NOINLINE Result<void> validate_memory(std::int64_t bytes) const {
         return validate_sum(memory_, bytes, limits_.max_memory, " bytes of memory (max_memory)");
     }
 
@@ -72,7 +73,7 @@ public:
     }
 
     /// Counts values, steps, markers, boxes or points, and their memory.
-    Result<void> charge_items(std::int64_t count) {
+    FLIPBOOK_DETAIL_NOINLINE Result<void> charge_items(std::int64_t count) {
         Result<void> allowed = validate_sum(items_, count, limits_.max_items, " values, steps and boxes (max_items)");
         if (!allowed) return allowed;
         items_ += count;

@@ -1,11 +1,11 @@
 // From XML text to a Document. This is the only header that knows pugixml.
 #pragma once
-#include <algorithm>
 #include <cstddef>
 #include <iterator>
 #include <pugixml.hpp>
 #include <string_view>
 
+#include "../../containers/algorithms.hpp"
 #include "../../core/base/result.hpp"
 #include "../../files/encoding.hpp"
 #include "document.hpp"
@@ -32,7 +32,7 @@ inline bool add_element(Document& document, const pugi::xml_node& element) {
 /// Charges the text to the budget and parses it into `tree`, which then has exactly one root element.
 /// Entities that a file declares are not expanded, and nothing external is read.
 inline Result<void> load_xml_tree(Importer& importer, std::string_view source, pugi::xml_document& tree) {
-    const auto values = std::count_if(source.begin(), source.end(), [](char c) { return c == '<' || c == '='; });
+    const auto values = count_where(source, [](char c) { return c == '<' || c == '='; });
     Result<void> allowed = importer.charge_items(values);
     // pugixml's tree, and the document's list while it grows, take about three times what the document keeps.
     if (allowed) allowed = importer.validate_memory(3 * values * LoadBudget::bytes_per_item + 3 * std::ssize(source));

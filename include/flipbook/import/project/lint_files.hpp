@@ -2,14 +2,14 @@
 #pragma once
 #include <cstdint>
 #include <filesystem>
-#include <map>
 #include <optional>
-#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
+#include "../../containers/sorted_map.hpp"
+#include "../../core/base/vector.hpp"
 #include "../../files/file.hpp"
 #include "../../lint/lint.hpp"
 #include "../../lint/text_index.hpp"
@@ -43,7 +43,7 @@ public:
 
     [[nodiscard]] Result<std::vector<Finding>> finish() && {
         if (!errors_.empty()) return Error{std::move(errors_)};
-        std::set<std::string_view> animations;
+        SortedSet<std::string_view> animations;
         for (const auto& [name, count] : animations_) animations.insert(name);
         if (const Result<void> valid = validate_lint_options(options_, animations); !valid)
             return fail("lint: ", printable(valid.error().message, 800));
@@ -75,7 +75,7 @@ private:
     /// Adds each finding at the first of `files` that has its place, which may be a base that the sprite extends.
     void add_graph_findings(const std::vector<GraphFinding>& found, const std::filesystem::path& sprite_file,
                             const std::vector<std::filesystem::path>& files) {
-        std::vector<TextIndex<>> indices; // of the first of `files`, as far as they have been needed
+        Vector<TextIndex<>> indices; // of the first of `files`, as far as they have been needed
         for (const GraphFinding& finding : found) {
             if (!is_rule_on(options_, finding.rule, finding.name)) continue;
             const std::filesystem::path* file = &sprite_file;
@@ -106,7 +106,7 @@ private:
         constexpr std::int64_t largest_file = std::int64_t{16} << 20;
         const Result<std::vector<std::uint8_t>> bytes = read_file(file, largest_file);
         if (!bytes) return TextIndex<>("");
-        return TextIndex<>(std::string_view(reinterpret_cast<const char*>(bytes->data()), bytes->size()));
+        return TextIndex<>(view_as_text(*bytes));
     }
 
     const LintOptions& options_;
@@ -114,8 +114,8 @@ private:
     const std::vector<Format>& formats_;
     std::vector<Finding> findings_;
     /// How often each finding, and each animation's name, has been met.
-    std::map<std::string, int> occurrences_;
-    std::map<std::string, int> animations_;
+    SortedMap<std::string, int> occurrences_;
+    SortedMap<std::string, int> animations_;
     std::string errors_;
 };
 
@@ -125,7 +125,7 @@ template <int>
 Result<std::vector<Finding>> lint_files(const std::vector<std::filesystem::path>& paths, const LintOptions& options,
                                         const ProjectOptions& opening, const std::vector<Format>& formats) {
     // The options are checked before any work. Their animations are known only afterwards.
-    std::set<std::string_view> named;
+    detail::SortedSet<std::string_view> named;
     for (const GroundSpeed& speed : options.ground_speeds) named.insert(speed.animation);
     if (const Result<void> valid = detail::validate_lint_options(options, named); !valid)
         return detail::fail("lint: ", detail::printable(valid.error().message, 800));

@@ -1,6 +1,5 @@
 // Loads the art of a part's options, and lines it up with the body.
 #pragma once
-#include <algorithm>
 #include <cstddef>
 #include <filesystem>
 #include <glm/vec2.hpp>
@@ -10,6 +9,8 @@
 #include <vector>
 
 #include "../../asset/facing_ids.hpp"
+#include "../../containers/algorithms.hpp"
+#include "../../core/base/vector.hpp"
 #include "../formats/flipbook_character.hpp"
 #include "../io/image_reading.hpp"
 #include "loaded_sprite.hpp"
@@ -28,7 +29,7 @@ struct BodySource {
 /// Holds what the options of a sprite need to know about its body.
 struct Body {
     const Asset& asset;
-    const std::vector<BodySource>& sources;
+    const Vector<BodySource>& sources;
     const CharacterData& file;
     /// The options that `open_project` was given, which no file has changed.
     const LoadOptions& callers_options;
@@ -59,7 +60,7 @@ private:
         const Result<std::shared_ptr<const LoadedSource>> source = cache_.load(query, dependencies_);
         if (!source) return source.error();
         const LoadedSource& loaded = *sprite_.sources.emplace_back(*source);
-        sprite_.frames.back().insert(sprite_.frames.back().end(), loaded.frames.begin(), loaded.frames.end());
+        sprite_.frames.back().append(loaded.frames);
         return &loaded.asset;
     }
 
@@ -67,7 +68,7 @@ private:
     Result<ArtDescription> load_layers(const OptionSource& option) {
         bool has_layers = false;
         for (const BodySource& source : body_.sources) {
-            std::vector<StoredFrame>& frames = sprite_.frames.back();
+            Vector<StoredFrame>& frames = sprite_.frames.back();
             const std::size_t end = frames.size() + static_cast<std::size_t>(source.frame_count);
             if (source.is_aseprite) {
                 SourceQuery query{source.query.file, source.query.options};
@@ -142,7 +143,7 @@ private:
                 return other.id == plain && other.animation.facing == entry.animation.facing;
             };
             const bool body_has_only_plain = body_.asset.find(plain) && !body_.asset.find(entry.id);
-            if (body_has_only_plain && std::none_of(animations.begin(), animations.end(), is_plain)) entry.id = plain;
+            if (body_has_only_plain && !any_of(animations, is_plain)) entry.id = plain;
         }
     }
 

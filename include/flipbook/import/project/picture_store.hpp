@@ -5,14 +5,15 @@
 #include <cstring>
 #include <functional>
 #include <glm/vec2.hpp>
-#include <iterator>
 #include <memory>
 #include <string_view>
-#include <unordered_map>
 #include <utility>
 #include <vector>
 
 #include "../../asset/asset.hpp"
+#include "../../containers/algorithms.hpp"
+#include "../../containers/sorted_map.hpp"
+#include "../../core/base/vector.hpp"
 #include "../../image/pack.hpp"
 #include "../../project/project_data.hpp"
 
@@ -58,7 +59,7 @@ public:
         : options_(options), side_limit_(side_limit), pages_(pages) {}
 
     /// Stores the picture of each of an asset's frames, and frees the asset's images.
-    Result<std::vector<StoredFrame>> take_pixels(Asset& asset) {
+    Result<Vector<StoredFrame>> take_pixels(Asset& asset) {
         const std::vector<int> firsts = first_frames_with_same_rect(asset.sheet);
         Result<void> valid = validate_pages({asset.sheet, asset.images});
         if (valid) valid = validate_overlap(asset.sheet, firsts, options_.max_pixels);
@@ -68,7 +69,7 @@ public:
             if (at(asset.page_sources, page).premultiplied)
                 for (Rgba& pixel : at(asset.images, page).pixels) pixel = unpremultiply(pixel);
 
-        std::vector<StoredFrame> frames;
+        Vector<StoredFrame> frames;
         for (int index = 0; index < asset.sheet.size(); ++index) {
             const Frame& frame = asset.sheet[index];
             const int first = at(firsts, index);
@@ -84,11 +85,14 @@ public:
 
     /// Frees the pictures that only the store still holds.
     void drop_unused() {
-        for (auto entry = by_hash_.begin(); entry != by_hash_.end();) {
-            const bool is_used = entry->second.use_count() > 1;
-            if (!is_used) held_pixels_ -= area_of(entry->second->size);
-            entry = is_used ? std::next(entry) : by_hash_.erase(entry);
-        }
+        by_hash_.erase_if([&](std::size_t, Vector<std::shared_ptr<Picture>>& pictures) {
+            erase_where(pictures, [&](const std::shared_ptr<Picture>& picture) {
+                const bool is_unused = picture.use_count() == 1;
+                if (is_unused) held_pixels_ -= area_of(picture->size);
+                return is_unused;
+            });
+            return pictures.empty();
+        });
     }
 
 private:
@@ -110,13 +114,14 @@ private:
     std::shared_ptr<Picture> find_or_add(Image art) {
         const std::string_view bytes(reinterpret_cast<const char*>(art.pixels.data()),
                                      art.pixels.size() * sizeof(Rgba));
-        const std::size_t hash = std::hash<std::string_view>()(bytes);
+        Vector<std::shared_ptr<Picture>>& same_hash = by_hash_[std::hash<std::string_view>()(bytes)];
         if (options_.merge_duplicates)
-            for (auto [entry, end] = by_hash_.equal_range(hash); entry != end; ++entry)
-                if (is_equal(*entry->second, art)) return entry->second;
+            for (const std::shared_ptr<Picture>& picture : same_hash)
+                if (is_equal(*picture, art)) return picture;
         held_pixels_ += area_of(art.size);
         const glm::ivec2 size = art.size;
-        return by_hash_.emplace(hash, std::make_shared<Picture>(Picture{size, std::move(art)}))->second;
+        same_hash.push_back(std::make_shared<Picture>(Picture{size, std::move(art)}));
+        return same_hash.back();
     }
 
     [[nodiscard]] bool is_equal(const Picture& picture, const Image& art) const noexcept {
@@ -129,7 +134,7 @@ private:
     PackOptions options_;
     int side_limit_;
     const std::vector<Page>& pages_;
-    std::unordered_multimap<std::size_t, std::shared_ptr<Picture>> by_hash_;
+    SortedMap<std::size_t, Vector<std::shared_ptr<Picture>>> by_hash_;
     std::int64_t held_pixels_ = 0;
 };
 

@@ -2,11 +2,13 @@
 #pragma once
 #include <cstdint>
 #include <filesystem>
-#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "../../containers/algorithms.hpp"
+#include "../../containers/sorted_map.hpp"
+#include "../../core/base/vector.hpp"
 #include "../folder/file_kinds.hpp"
 #include "loaded_sprite.hpp"
 #include "sprite_loader.hpp"
@@ -46,7 +48,7 @@ struct ProjectFile {
 };
 
 /// The files by their paths from the project's folder.
-using ProjectFiles = std::map<std::string, ProjectFile>;
+using ProjectFiles = SortedMap<std::string, ProjectFile>;
 
 /// Records which files use which, and answers whether a file is only there for another.
 template <class = void>
@@ -54,22 +56,21 @@ class FileUses {
 public:
     /// Records what a file uses. It must outlive this, and not change.
     void add(const ProjectFile& file) {
-        for (const std::string& source : file.good_dependencies.sources) users_.emplace(source, &file);
+        for (const std::string& source : file.good_dependencies.sources) users_[source].push_back(&file);
         const Dependencies& latest = file.attempt.dependencies;
-        if (file.attempt.outcome != Outcome::sprite) wanted_.insert(latest.sources.begin(), latest.sources.end());
+        if (file.attempt.outcome != Outcome::sprite) wanted_.insert_all(latest.sources);
         if (file.attempt.outcome == Outcome::faulty) names_of_faulty_.insert(file.name);
-        bases_.insert(latest.bases.begin(), latest.bases.end());
+        bases_.insert_all(latest.bases);
     }
 
     /// Tells whether a file is a source or a part of a sprite that has loaded.
     [[nodiscard]] bool is_used(const ProjectFile& file) const {
-        for (auto [entry, end] = users_.equal_range(file.identity); entry != end; ++entry) {
-            // The files of a multi-page atlas name each other, and the first of them stands for all.
-            const ProjectFile& user = *entry->second;
-            const bool is_first_of_group = file.uses(user) && file.path < user.path;
-            if (user.identity != file.identity && !is_first_of_group) return true;
-        }
-        return false;
+        const Vector<const ProjectFile*>* users = users_.value_of(file.identity);
+        return users && any_of(*users, [&](const ProjectFile* user) {
+                   // The files of a multi-page atlas name each other, and the first of them stands for all.
+                   const bool is_first_of_group = file.uses(*user) && file.path < user->path;
+                   return user->identity != file.identity && !is_first_of_group;
+               });
     }
 
     /// Tells whether a file would be used or outranked if a faulty file loaded. That never takes a sprite away.
@@ -80,7 +81,7 @@ public:
     [[nodiscard]] bool is_extended(const ProjectFile& file) const { return bases_.contains(file.identity); }
 
 private:
-    std::multimap<std::string, const ProjectFile*> users_;
+    SortedMap<std::string, Vector<const ProjectFile*>> users_;
     PathSet wanted_;
     PathSet names_of_faulty_;
     PathSet bases_;
@@ -90,7 +91,7 @@ private:
 template <class = void>
 struct Selection {
     /// The file of each sprite, by the sprite's name.
-    std::map<std::string, ProjectFile*> sprites{};
+    SortedMap<std::string, ProjectFile*> sprites{};
     std::vector<std::string> warnings{};
     std::vector<Error> errors{};
 

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <filesystem>
 #include <functional>
-#include <iterator>
 #include <string>
 #include <system_error>
 #include <utility>
 #include <vector>
 
+#include "../../core/base/vector.hpp"
 #include "../../project/compile_sprite.hpp"
 #include "../../project/project_data.hpp"
 #include "project_files.hpp"
@@ -78,8 +78,8 @@ private:
     void list_files() {
         listing_ = ProjectLister<>(path_, options_, watched_).run();
         // A folder that cannot be read may be back soon, so its sprites stay.
-        for (auto file = files_.begin(); file != files_.end() && listing_.errors.empty();)
-            file = listing_.files.contains(file->first) ? std::next(file) : files_.erase(file);
+        if (listing_.errors.empty())
+            files_.erase_if([&](const std::string& way, const ProjectFile&) { return !listing_.files.contains(way); });
         for (const std::string& way : listing_.files)
             if (!files_.contains(way)) add_file(way, (path_ / path_from_utf8(way)).lexically_normal());
     }
@@ -150,8 +150,8 @@ private:
         for (auto& [way, file] : files_)
             if (file.attempt.outcome != Outcome::unread && !uses.is_used(file)) selection_.add(file, uses);
         for (auto& [way, file] : files_) {
-            const auto chosen = selection_.sprites.find(file.name);
-            if (chosen != selection_.sprites.end() && chosen->second == &file)
+            ProjectFile* const* chosen = selection_.sprites.value_of(file.name);
+            if (chosen && *chosen == &file)
                 selection_.warnings.insert(selection_.warnings.end(), file.sprite->warnings.begin(),
                                            file.sprite->warnings.end());
             else
@@ -163,9 +163,9 @@ private:
 
     /// Puts the sprites' pictures on the pages, and gives the project each sprite that is new or has moved.
     bool publish(ProjectData& project) {
-        std::vector<const std::vector<StoredFrame>*> sheets;
+        Vector<const Vector<StoredFrame>*> sheets;
         for (const auto& [name, file] : selection_.sprites)
-            for (const std::vector<StoredFrame>& frames : file->sprite->frames) sheets.push_back(&frames);
+            for (const Vector<StoredFrame>& frames : file->sprite->frames) sheets.push_back(&frames);
         const Result<bool> moved = pages_.arrange(sheets);
         if (!moved) {
             selection_.errors.push_back(fail(printable_path(path_), ": ", moved.error().message));
@@ -189,7 +189,7 @@ private:
 
     Result<void> publish_sprite(ProjectFile& file, ProjectData& project) const {
         SpriteDescription description = file.sprite->description;
-        const std::vector<Sheet*> sheets = sheets_of(description);
+        const Vector<Sheet*> sheets = sheets_of(description);
         for (int index = 0; index < count_of(sheets); ++index) {
             Result<Sheet> placed = pages_.sheet_on_pages(*at(sheets, index), at(file.sprite->frames, index));
             if (!placed) return placed.error();
@@ -208,8 +208,8 @@ private:
         const auto is_same = [](const Sheet* one, const Sheet* other) {
             return one->frames() == other->frames() && one->pages() == other->pages();
         };
-        const std::vector<const Sheet*> first = sheets_of(a);
-        const std::vector<const Sheet*> second = sheets_of(b);
+        const Vector<const Sheet*> first = sheets_of(a);
+        const Vector<const Sheet*> second = sheets_of(b);
         return std::equal(first.begin(), first.end(), second.begin(), second.end(), is_same);
     }
 

@@ -61,7 +61,7 @@ public:
         while (!waiting_.empty() || !links_.empty()) {
             PathSet& next = waiting_.empty() ? links_ : waiting_;
             const std::string inner = *next.begin();
-            next.erase(next.begin());
+            next.erase(inner);
             list(inner);
         }
         return std::move(listing_);
@@ -72,7 +72,7 @@ private:
         const std::string identity = identity_of(path) + "/";
         if (top_.empty()) top_ = identity;
         const bool leads_up = identity != top_ && top_.starts_with(identity);
-        if (leads_up || !visited_.insert(identity).second) {
+        if (leads_up || !visited_.insert(identity)) {
             listing_.warnings.push_back(printable_path(path) + ": passed over a link to a folder that is already read");
             return false;
         }

@@ -10,6 +10,7 @@
 #include <utility>
 #include <vector>
 
+#include "../../core/base/vector.hpp"
 #include "../../image/packer.hpp"
 #include "../../image/page_layout.hpp"
 #include "../../project/project_data.hpp"
@@ -27,7 +28,7 @@ public:
 
     /// Makes the pages hold exactly the pictures of these lists of frames. It is true if any picture may have moved.
     /// After an error, nothing has changed.
-    Result<bool> arrange(const std::vector<const std::vector<StoredFrame>*>& sheets) {
+    Result<bool> arrange(const Vector<const Vector<StoredFrame>*>& sheets) {
         Pictures pictures = distinct_pictures(sheets);
         if (pictures == pictures_ && !pages_.empty()) return false;
         const Result<PageLayout> layout = plan(pictures);
@@ -43,7 +44,7 @@ public:
     }
 
     /// Makes a sheet like `original`, whose frames are where their pictures lie on the pages.
-    [[nodiscard]] Result<Sheet> sheet_on_pages(const Sheet& original, const std::vector<StoredFrame>& stored) const {
+    [[nodiscard]] Result<Sheet> sheet_on_pages(const Sheet& original, const Vector<StoredFrame>& stored) const {
         std::vector<Frame> frames;
         for (int index = 0; index < original.size(); ++index) {
             const auto& [picture, offset] = at(stored, index);
@@ -60,11 +61,11 @@ public:
     }
 
 private:
-    using Pictures = std::vector<std::shared_ptr<Picture>>;
+    using Pictures = Vector<std::shared_ptr<Picture>>;
 
-    [[nodiscard]] static Pictures distinct_pictures(const std::vector<const std::vector<StoredFrame>*>& sheets) {
+    [[nodiscard]] static Pictures distinct_pictures(const Vector<const Vector<StoredFrame>*>& sheets) {
         Pictures pictures;
-        for (const std::vector<StoredFrame>* frames : sheets)
+        for (const Vector<StoredFrame>* frames : sheets)
             for (const StoredFrame& frame : *frames)
                 if (frame.picture && !std::exchange(frame.picture->is_listed, true)) pictures.push_back(frame.picture);
         for (const auto& picture : pictures) picture->is_listed = false;
@@ -117,7 +118,7 @@ private:
 
     /// Makes the new pages. It frees each loose picture once it is drawn, and takes the unchanged pages from `pages_`.
     [[nodiscard]] std::vector<Page> draw_pages(const Pictures& pictures, const PageLayout& layout) {
-        std::vector<std::vector<int>> members(layout.pages.size());
+        Vector<std::vector<int>> members(layout.pages.size());
         for (int index = 0; index < count_of(pictures); ++index)
             at(members, at(layout.positions, index).page).push_back(index);
 

@@ -4,14 +4,14 @@
 #include <array>
 #include <filesystem>
 #include <glm/vec2.hpp>
-#include <iterator>
-#include <map>
 #include <memory>
 #include <string>
 #include <system_error>
 #include <utility>
 #include <vector>
 
+#include "../../containers/sorted_map.hpp"
+#include "../../core/base/vector.hpp"
 #include "../formats/flipbook_character.hpp"
 #include "../io/decimal.hpp"
 #include "../io/importer.hpp"
@@ -34,7 +34,7 @@ struct SourceQuery {
 /// A source that has been read. Its asset has no images, since the pixels are in `frames`.
 struct LoadedSource {
     Asset asset{};
-    std::vector<StoredFrame> frames{};
+    Vector<StoredFrame> frames{};
     Dependencies dependencies{};
 };
 
@@ -71,9 +71,9 @@ public:
     /// Gives a source, and adds the files that it depends on to `dependencies`, even if it fails.
     Result<std::shared_ptr<const LoadedSource>> load(const SourceQuery& query, Dependencies& dependencies) {
         const std::string key = key_of(query);
-        if (const auto known = sources_.find(key); known != sources_.end()) {
-            dependencies.add(known->second->dependencies);
-            return known->second;
+        if (const auto* known = sources_.value_of(key)) {
+            dependencies.add((*known)->dependencies);
+            return *known;
         }
         Importer importer(query.options, formats_, nullptr);
         importer.project.layers_of_parts = query.layers_of_parts;
@@ -85,7 +85,7 @@ public:
         if (!asset) return asset.error();
         if (const Result<void> cut = query.body ? cut_like_body(*asset, query) : Result<void>(); !cut)
             return cut.error();
-        Result<std::vector<StoredFrame>> frames = pictures_.take_pixels(*asset);
+        Result<Vector<StoredFrame>> frames = pictures_.take_pixels(*asset);
         if (!frames) return fail(printable(query.file.name), ": ", frames.error().message);
         asset->warnings = importer.take_warnings();
         asset->files = importer.files.files_read();
@@ -95,14 +95,13 @@ public:
 
     /// Forgets the sources that were read from any of the `changed` paths.
     void forget(const PathSet& changed) {
-        for (auto source = sources_.begin(); source != sources_.end();)
-            source = source->second->dependencies.watches_any_of(changed) ? sources_.erase(source) : std::next(source);
+        sources_.erase_if(
+            [&](const std::string&, const auto& source) { return source->dependencies.watches_any_of(changed); });
     }
 
     /// Forgets the sources that no sprite holds.
     void drop_unused() {
-        for (auto source = sources_.begin(); source != sources_.end();)
-            source = source->second.use_count() == 1 ? sources_.erase(source) : std::next(source);
+        sources_.erase_if([](const std::string&, const auto& source) { return source.use_count() == 1; });
     }
 
 private:
@@ -148,7 +147,7 @@ private:
     const std::vector<Format>& formats_;
     PictureStore<>& pictures_;
     WatchList<>& watched_;
-    std::map<std::string, std::shared_ptr<const LoadedSource>> sources_;
+    SortedMap<std::string, std::shared_ptr<const LoadedSource>> sources_;
 };
 
 } // namespace flipbook::detail

@@ -1,15 +1,15 @@
 // Reads one file of a project, with its sources and parts, and says what kind of file it turned out to be.
 #pragma once
-#include <algorithm>
 #include <cstdint>
 #include <filesystem>
 #include <memory>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
+#include "../../containers/algorithms.hpp"
+#include "../../core/base/vector.hpp"
 #include "../../project/compile_sprite.hpp"
 #include "../folder/file_kinds.hpp"
 #include "../formats/flipbook_character.hpp"
@@ -100,18 +100,18 @@ private:
             return has_aseprite_extension(utf8_of(file));
         };
         const std::vector<std::filesystem::path>& files = loaded.asset.files;
-        body_sources_.push_back({query, count_of(loaded.frames), std::any_of(files.begin(), files.end(), is_aseprite)});
-        body_frames_.insert(body_frames_.end(), loaded.frames.begin(), loaded.frames.end());
+        body_sources_.push_back({query, count_of(loaded.frames), any_of(files, is_aseprite)});
+        body_frames_.append(loaded.frames);
         Asset asset = loaded.asset;
         asset.warnings.clear(); // `complete` takes them from the sources
         return asset;
     }
 
     Result<void> take_pixels(Asset& asset) override {
-        const Result<std::vector<StoredFrame>> frames = services_.pictures.take_pixels(asset);
+        const Result<Vector<StoredFrame>> frames = services_.pictures.take_pixels(asset);
         if (!frames) return frames.error();
         body_sources_.push_back({.frame_count = count_of(*frames)});
-        body_frames_.insert(body_frames_.end(), frames->begin(), frames->end());
+        body_frames_.append(*frames);
         return {};
     }
 
@@ -197,8 +197,8 @@ private:
     std::string name_;
     Attempt attempt_;
     LoadedSprite sprite_;
-    std::vector<BodySource> body_sources_;
-    std::vector<StoredFrame> body_frames_;
+    Vector<BodySource> body_sources_;
+    Vector<StoredFrame> body_frames_;
 };
 
 } // namespace flipbook::detail

@@ -1,17 +1,16 @@
 // The files and folders that a project depends on. Each is looked at once a poll, however many sprites use it.
 #pragma once
-#include <algorithm>
 #include <cstddef>
 #include <filesystem>
 #include <functional>
-#include <iterator>
-#include <map>
 #include <optional>
-#include <set>
 #include <string>
 #include <system_error>
+#include <utility>
 #include <vector>
 
+#include "../../containers/algorithms.hpp"
+#include "../../containers/sorted_map.hpp"
 #include "../../files/file.hpp"
 #include "../io/file_stamp.hpp"
 #include "../io/importer.hpp"
@@ -19,7 +18,7 @@
 namespace flipbook::detail {
 
 /// A set of paths in UTF-8.
-using PathSet = std::set<std::string>;
+using PathSet = SortedSet<std::string>;
 
 /// Gives the same text for every path that leads to one file, through `..` or through a link.
 [[nodiscard]] inline std::string identity_of(const std::filesystem::path& path) {
@@ -39,14 +38,14 @@ struct Dependencies {
 
     template <class = void>
     void add(const Dependencies& other) {
-        watched.insert(other.watched.begin(), other.watched.end());
-        sources.insert(other.sources.begin(), other.sources.end());
-        bases.insert(other.bases.begin(), other.bases.end());
+        watched.insert_all(other.watched);
+        sources.insert_all(other.sources);
+        bases.insert_all(other.bases);
     }
 
     template <class = void>
     [[nodiscard]] bool watches_any_of(const PathSet& keys) const {
-        return std::any_of(watched.begin(), watched.end(), [&](const std::string& key) { return keys.contains(key); });
+        return any_of(watched, [&](const std::string& key) { return keys.contains(key); });
     }
 };
 
@@ -58,7 +57,7 @@ public:
     /// because something was made from the file as it was then.
     std::string add(const FileStamp& stamp) {
         std::string key = utf8_of(stamp.path());
-        if (!paths_.contains(key)) paths_.emplace(key, Watched{stamp, hash_of_listing(stamp.path())});
+        if (!paths_.contains(key)) paths_.try_emplace(key, Watched{stamp, hash_of_listing(stamp.path())});
         return key;
     }
 
@@ -89,16 +88,12 @@ public:
 
     /// Stops watching the paths that no call to `mark` has named since the last call to this.
     void drop_unmarked() {
-        for (auto path = paths_.begin(); path != paths_.end();) {
-            const bool is_needed = path->second.is_marked;
-            path->second.is_marked = false;
-            path = is_needed ? std::next(path) : paths_.erase(path);
-        }
+        paths_.erase_if([](const std::string&, Watched& path) { return !std::exchange(path.is_marked, false); });
     }
 
     void mark(const Dependencies& needed) {
         for (const std::string& key : needed.watched)
-            if (const auto path = paths_.find(key); path != paths_.end()) path->second.is_marked = true;
+            if (Watched* path = paths_.value_of(key)) path->is_marked = true;
     }
 
     /// Appends the watched paths that exist to the two lists, in order.
@@ -126,7 +121,7 @@ private:
         return problem ? std::nullopt : std::optional(sum);
     }
 
-    std::map<std::string, Watched> paths_;
+    SortedMap<std::string, Watched> paths_;
 };
 
 } // namespace flipbook::detail

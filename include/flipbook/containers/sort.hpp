@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "numbers.hpp"
+#include "../core/base/numbers.hpp"
 
 namespace flipbook::detail {
 

@@ -1,0 +1,1 @@
+flipbook_add_tests(containers)
