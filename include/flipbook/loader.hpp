@@ -5,6 +5,9 @@
 // needs stb, nlohmann/json and pugixml. Each function does what the one of the same name in import.hpp does, and its
 // whole contract is written there. A program, and even one file, may use both headers.
 //
+// It also declares `open_project` and `lint_files`, which are on the reference page of import_base.hpp with the types
+// that these functions take.
+//
 // The functions are templates only so that they can share their names with the inline ones. Never give the argument.
 #pragma once
 #include <cstdint>
