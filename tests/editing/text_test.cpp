@@ -29,8 +29,9 @@ TEST_CASE("retiming a step changes one line, in any layout") {
             const std::string before = laid_out(json, layout);
             const std::string after = text_after(before, {set_duration(target, {1, 1}, fb::ms(45))});
             INFO(after);
-            if (target.facing && (layout == 2 || layout == 3)) continue; // its only member gains a comma
-            CHECK(changed_lines(before, after) == 1);
+            // Where each member has a line, JSON makes the facing's only member gain a comma as well.
+            const bool needs_comma = target.facing && (layout == 2 || layout == 3);
+            CHECK(changed_lines(before, after) == (needs_comma ? 2 : 1));
         }
     }
     CHECK(text_after(json, {set_duration({"a"}, {0, 0}, fb::ms(45))}) == with(json, "80", "45"));
