@@ -4,7 +4,7 @@
 
 #if __has_include(<raylib.h>)
 // Xlib and raylib both declare a `Font`, so a host that has both must rename one.
-#define Font RaylibFont
+#define Font RaylibFont // NOLINT(readability-identifier-naming)
 #include <raylib.h>
 #undef Font
 #else

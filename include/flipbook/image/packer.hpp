@@ -117,7 +117,7 @@ public:
         for (const Image& picture : pictures_) sizes.push_back(extruded(picture.size));
         const PageRules rules = page_rules_for(options_, *limit, sizes);
         PageLayout layout = PagePlanner(std::move(sizes), rules).plan();
-        if (layout.pages.empty()) layout.pages.push_back({1, 1});
+        if (layout.pages.empty()) layout.pages.emplace_back(1, 1);
 
         std::int64_t total = 0;
         std::int64_t largest = 0;

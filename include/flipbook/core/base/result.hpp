@@ -37,7 +37,10 @@ public:
         : error_(std::move(other.error_)) {
         if (other.has_value_) emplace(static_cast<T&&>(other.value_));
     }
-    Result& operator=(const Result& other) requires std::is_copy_constructible_v<T> { return *this = Result(other); }
+    Result& operator=(const Result& other) requires std::is_copy_constructible_v<T> {
+        if (this != &other) *this = Result(other);
+        return *this;
+    }
     Result& operator=(Result&& other) noexcept(std::is_nothrow_move_constructible_v<T>) {
         if (this == &other) return *this;
         if (has_value_) value_.~T();
@@ -93,7 +96,7 @@ private:
 
     // A `std::optional` would add about thirty functions to compile for each kind of result.
     union {
-        std::remove_const_t<T> value_;
+        std::remove_const_t<T> value_; // NOLINT(readability-identifier-naming): private, as its union is
     };
     Error error_;
     bool has_value_ = false;

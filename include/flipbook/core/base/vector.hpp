@@ -108,7 +108,7 @@ public:
     FLIPBOOK_DETAIL_ACCESSOR void reserve(std::size_t count) {
         static_assert(alignof(T) <= __STDCPP_DEFAULT_NEW_ALIGNMENT__);
         if constexpr (std::is_trivially_copyable_v<T>)
-            make_room(count, sizeof(T), nullptr);
+            make_room(count, sizeof(T), nullptr); // NOLINT(bugprone-sizeof-expression): an item may be a pointer
         else
             make_room(count, sizeof(T), relocate);
     }

@@ -69,10 +69,9 @@ private:
 #if NLOHMANN_JSON_VERSION_MAJOR == 3 && NLOHMANN_JSON_VERSION_MINOR >= 11 && NLOHMANN_JSON_VERSION_MINOR <= 12
         // `sax_parse` does just this, but also compiles readers of five binary formats, which take seconds. The class
         // is private to the library, so it is used only in the versions that we test.
-        auto input = nlohmann::detail::input_adapter(first, last);
-        return nlohmann::detail::parser<nlohmann::json, decltype(input)>(std::move(input), nullptr, true,
-                                                                         allow_comments)
-            .sax_parse(this, true);
+        using nlohmann::detail::input_adapter;
+        using Parser = nlohmann::detail::parser<nlohmann::json, decltype(input_adapter(first, last))>;
+        return Parser(input_adapter(first, last), nullptr, true, allow_comments).sax_parse(this, true);
 #else
         return nlohmann::json::sax_parse(first, last, this, nlohmann::json::input_format_t::json, true, allow_comments);
 #endif

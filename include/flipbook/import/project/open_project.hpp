@@ -18,7 +18,7 @@ Result<Project> open_project(const std::filesystem::path& path, const ProjectOpt
                              const std::vector<Format>& formats) {
     const Result<int> side_limit = detail::longest_page_side(options.pack);
     if (!side_limit) {
-        const Error error = detail::fail("pack: ", side_limit.error().message);
+        Error error = detail::fail("pack: ", side_limit.error().message);
         if (options.report) *options.report = {.errors = {error}};
         return error;
     }
