@@ -1,3 +1,4 @@
+#include <cstdint>
 #include <flipbook/containers/algorithms.hpp>
 #include <memory>
 #include <random>
@@ -38,6 +39,18 @@ TEST_CASE("a Vector holds what a std::vector does after the same edits") {
     check_random_edits<int>([](int number) { return number; });
     check_random_edits<std::string>(
         [](int number) { return std::to_string(number) + " is too long to be held inline"; });
+}
+
+TEST_CASE("a Vector aligns items that need more than a plain `new` gives") {
+    struct alignas(256) Wide {
+        int number;
+    };
+    fb::detail::Vector<Wide> items;
+    for (int number = 0; number < 100; ++number) {
+        items.push_back({number});
+        REQUIRE(reinterpret_cast<std::uintptr_t>(items.data()) % alignof(Wide) == 0);
+    }
+    CHECK(items[37].number == 37);
 }
 
 TEST_CASE("a Vector destroys each item once, and moving it leaves its items where they are") {

@@ -11,7 +11,7 @@
 namespace flipbook::detail {
 
 /// Holds items one after another. Each member does what `std::vector`'s does, and the iterators are pointers. Moving an
-/// item must not fail, and it must need no more alignment than `new` gives.
+/// item must not fail.
 ///
 /// Each kind of `std::vector` makes the compiler generate about seventy functions, and each kind of this about five. So
 /// a list of one of our private types is a `Vector`. Lists that users see, and lists of types that those already hold,
@@ -36,6 +36,7 @@ public:
 
     FLIPBOOK_DETAIL_ACCESSOR ~Vector() {
         if constexpr (!std::is_trivially_destructible_v<T>) clear();
+        free_memory(alignof(T));
     }
 
     [[nodiscard]] FLIPBOOK_DETAIL_ACCESSOR T* data() noexcept { return static_cast<T*>(memory_); }
@@ -106,11 +107,11 @@ public:
     }
 
     FLIPBOOK_DETAIL_ACCESSOR void reserve(std::size_t count) {
-        static_assert(alignof(T) <= __STDCPP_DEFAULT_NEW_ALIGNMENT__);
+        constexpr std::size_t item_size = sizeof(T); // NOLINT(bugprone-sizeof-expression): an item may be a pointer
         if constexpr (std::is_trivially_copyable_v<T>)
-            make_room(count, sizeof(T), nullptr); // NOLINT(bugprone-sizeof-expression): an item may be a pointer
+            make_room(count, item_size, alignof(T), nullptr);
         else
-            make_room(count, sizeof(T), relocate);
+            make_room(count, item_size, alignof(T), relocate);
     }
 
     [[nodiscard]] bool operator==(const Vector& other) const {

@@ -9,7 +9,7 @@
 
 namespace flipbook::detail {
 
-/// Owns the memory of a `Vector`, and counts the items in it. It neither makes nor destroys them.
+/// Allocates the memory of a `Vector`, and counts the items in it. It neither makes nor destroys them.
 class VectorStorage {
 public:
     /// Moves `count` items to other memory, and destroys the old ones.
@@ -22,7 +22,7 @@ public:
 protected:
     VectorStorage() noexcept = default;
     VectorStorage(VectorStorage&& other) noexcept { swap(other); }
-    ~VectorStorage() { ::operator delete(memory_); }
+    ~VectorStorage() = default; // only `Vector` knows the alignment that `free_memory` needs
 
     void swap(VectorStorage& other) noexcept {
         void* const memory = memory_;
@@ -38,18 +38,34 @@ protected:
 
     /// Makes room for at least `count` items. It at least doubles their room, so that growing in small steps takes
     /// linear time. If `relocate` is null, the items are copied as bytes.
-    FLIPBOOK_DETAIL_NOINLINE void make_room(std::size_t count, std::size_t item_size, Relocate relocate) {
+    FLIPBOOK_DETAIL_NOINLINE void make_room(std::size_t count, std::size_t item_size, std::size_t alignment,
+                                            Relocate relocate) {
         if (count <= capacity_) return;
         const std::size_t capacity = count > 2 * size_ ? count : 2 * size_;
         // A count whose bytes would overflow asks for more than any memory, and fails as that does.
-        void* const memory = ::operator new(capacity > PTRDIFF_MAX / item_size ? PTRDIFF_MAX : capacity * item_size);
+        const std::size_t bytes = capacity > PTRDIFF_MAX / item_size ? PTRDIFF_MAX : capacity * item_size;
+        void* const memory =
+            is_over_aligned(alignment) ? ::operator new (bytes, std::align_val_t{alignment}) : ::operator new(bytes);
         if (relocate)
             relocate(memory_, memory, size_);
         else if (size_ > 0)
             std::memcpy(memory, memory_, size_ * item_size);
-        ::operator delete(memory_);
+        free_memory(alignment);
         memory_ = memory;
         capacity_ = capacity;
+    }
+
+    /// Frees what `make_room` allocated with the same alignment.
+    void free_memory(std::size_t alignment) noexcept {
+        if (is_over_aligned(alignment))
+            ::operator delete (memory_, std::align_val_t{alignment});
+        else
+            ::operator delete(memory_);
+    }
+
+    /// Whether an item needs more alignment than a plain `new` gives, which is only 8 on some 32-bit platforms.
+    static constexpr bool is_over_aligned(std::size_t alignment) noexcept {
+        return alignment > __STDCPP_DEFAULT_NEW_ALIGNMENT__;
     }
 
     void* memory_ = nullptr;
