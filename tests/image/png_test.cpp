@@ -82,6 +82,18 @@ TEST_CASE("lenient decoding accepts a PNG that ends anywhere after its pixels, a
     CHECK_FALSE(fb::detail::is_png_without_end(png));
 }
 
+TEST_CASE("a PNG's first chunk of pixels may be empty, but not all of them") {
+    const fb::Image image = encoding::noise({5, 4});
+    const Bytes png = encoded(image, "png");
+    const auto after_header = png.begin() + 8 + 25; // the signature and the IHDR chunk
+    const auto with_empty_chunk_before = [&](const Bytes& rest) {
+        return support::ByteWriter().add(Bytes(png.begin(), after_header)).add(png_chunk("IDAT", {})).add(rest).bytes;
+    };
+    CHECK(fb::decode_image(with_empty_chunk_before(Bytes(after_header, png.end()))).value() == image);
+    CHECK(fb::decode_image(with_empty_chunk_before(png_chunk("IEND", {}))).error().message ==
+          "expected a PNG's pixels, found no IDAT chunk that has any");
+}
+
 TEST_CASE("an animated PNG is recognised, and decodes as its still image") {
     const fb::Image image = encoding::noise({2, 2});
     const auto with_frames = [&](std::uint8_t count) {

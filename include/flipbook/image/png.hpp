@@ -139,9 +139,12 @@ inline Result<Image> decode_png(Bytes png, glm::ivec2 size, std::int64_t max_pix
     const PngChunks chunks = read_png_chunks(png);
     if (chunks.cut_off && !allow_missing_end) return *chunks.cut_off;
     std::vector<std::uint8_t> stream = png_stream(chunks);
+    if (stream.empty())
+        return chunks.cut_off.value_or(fail("expected a PNG's pixels, found no IDAT chunk that has any"));
     if (const Result<void> valid = validate_png_stream(chunks, stream, size, max_pixels); !valid)
         return chunks.cut_off.value_or(valid.error());
-    if (!chunks.is_apple && !chunks.cut_off) {
+    // The format allows an empty first chunk of pixels, but stb would copy it to a null pointer.
+    if (!chunks.is_apple && !chunks.cut_off && !chunks.data.front().empty()) {
         stream = std::vector<std::uint8_t>(); // frees it before stb makes its own copy
         return stb_decode(png, size, png.size());
     }
