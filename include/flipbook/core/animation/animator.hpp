@@ -171,7 +171,8 @@ public:
 
     /// Every box of this step, as a range of `PlacedBox`. They are placed and mirrored exactly as `quad` is, so with
     /// the default placement they are relative to the pivot.
-    [[nodiscard]] detail::PlacedBoxes boxes(const Placement& placement = {}) const noexcept {
+    [[nodiscard]] FLIPBOOK_DETAIL_NO_DANGLING detail::PlacedBoxes
+    boxes(const Placement& placement = {}) const noexcept {
         return {playhead_, placement};
     }
 

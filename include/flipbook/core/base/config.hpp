@@ -67,3 +67,10 @@ namespace flipbook::detail {
 #else
 #define FLIPBOOK_DETAIL_LIFETIMEBOUND
 #endif
+
+// Tells the compiler that a result does not point into the object, so that it does not warn when that is a temporary.
+#if __has_cpp_attribute(gnu::no_dangling)
+#define FLIPBOOK_DETAIL_NO_DANGLING [[gnu::no_dangling]]
+#else
+#define FLIPBOOK_DETAIL_NO_DANGLING
+#endif
