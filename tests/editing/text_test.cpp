@@ -19,7 +19,7 @@ int changed_lines(const std::string& before, const std::string& after) {
     return static_cast<int>(std::max(a.size(), b.size())) - static_cast<int>(same);
 }
 
-TEST_CASE("retiming a step changes one line, in any layout") {
+TEST_CASE("retiming a step changes one line, and a second only for a comma that JSON needs") {
     const std::string json = grid_file(R"({"name": "a", "row": 0, "ms": [80, 5e1, 100.0, 70]},
     {"name": "b", "row": 1, "fps": 12},
     {"name": "c", "row": 2},

@@ -143,7 +143,7 @@ inline Result<Image> decode_png(Bytes png, glm::ivec2 size, std::int64_t max_pix
         return chunks.cut_off.value_or(fail("expected a PNG's pixels, found no IDAT chunk that has any"));
     if (const Result<void> valid = validate_png_stream(chunks, stream, size, max_pixels); !valid)
         return chunks.cut_off.value_or(valid.error());
-    // The format allows an empty first chunk of pixels, but stb would copy it to a null pointer.
+    // The format allows an empty first IDAT chunk, but stb would copy it to a null pointer, so that file is rewritten.
     if (!chunks.is_apple && !chunks.cut_off && !chunks.data.front().empty()) {
         stream = std::vector<std::uint8_t>(); // frees it before stb makes its own copy
         return stb_decode(png, size, png.size());

@@ -115,7 +115,7 @@ template <int X, int Y, int Z, int W>
     __asm__("sqrtps %1, %1; divps {%1, %0|%0, %1}" : "+x"(result), "+x"(v));
 #endif
 #elif !defined(FLIPBOOK_DETAIL_VECTOR_EXTENSIONS) && defined(__FAST_MATH__)
-    // They have no such estimate for a double.
+    // Under -ffast-math, compilers estimate this for a float, which gives 0.99999994, but not for a double.
     const auto inverse = [&](int lane) { return static_cast<float>(1 / std::sqrt(double{v[lane]})); };
     result = Float4{inverse(0), inverse(1), inverse(2), inverse(3)};
 #else
